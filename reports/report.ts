@@ -1,0 +1,104 @@
+import type { Revision } from "../schemas/revisions.js";
+
+export type { Revision };
+
+export const FORMAT_VERSION = 1;
+
+/** Strongest first. */
+export const LEVELS = ["MUST", "SHOULD", "COMPAT"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type Status = "pass" | "fail" | "skip" | "blocked";
+export type Transport = "stdio" | "streamable-http" | "http+sse";
+
+/** The one result that fails the gate at every `--fail-on` level: a revision named in `--spec` is not spoken. */
+export const REVISION_SPOKEN = "lifecycle/revision-spoken";
+
+/** Everything that one run learned. Gates, formats and comparison are pure functions of it. */
+export interface Report {
+  formatVersion: typeof FORMAT_VERSION;
+  checker: { name: string; version: string };
+  /** The command line or URL that was checked, with secrets masked. */
+  target: string;
+  server: ServerProfile;
+  /** The revisions whose rules ran, oldest first. */
+  judged: Revision[];
+  /** One per rule and revision. */
+  results: Result[];
+  /** Why the server could not be judged, or not to the end. */
+  diagnosis?: Diagnosis;
+  run: { durationMs: number; launches: number };
+}
+
+export interface ServerProfile {
+  name: string | null;
+  version: string | null;
+  transport: Transport;
+  /** Null when no opening succeeded. */
+  era: "legacy" | "modern" | "dual" | null;
+  /** The revisions that it was seen to accept, oldest first. */
+  revisions: Revision[];
+  /** The revisions that `--spec` left unasked, so that it may or may not speak them. */
+  unasked: Revision[];
+  ceiling: Revision | null;
+  /** This and the four lists are as the server gave them under the newest revision run, so they may be invalid. */
+  capabilities: Record<string, unknown>;
+  tools: Record<string, unknown>[];
+  prompts: Record<string, unknown>[];
+  resources: Record<string, unknown>[];
+  resourceTemplates: Record<string, unknown>[];
+  /** Behaviour that is legal but worth knowing, one sentence each. */
+  observations: string[];
+}
+
+export interface Result {
+  /** `<topic>/<name>` */
+  rule: string;
+  title: string;
+  revision: Revision;
+  level: Level;
+  status: Status;
+  /** The first finding and how many follow, the reason for a skip or a block, or the title for a pass. */
+  message: string;
+  spec: string;
+  /** The exchange behind the first finding. */
+  evidence: Evidence[];
+  /** Present on failures. */
+  fix?: string;
+  /** Present on failures: one per subject. */
+  findings?: Finding[];
+}
+
+export interface Finding {
+  /** What is at fault, such as `tool "read_file"`. It is the same from run to run, and empty for the whole server. */
+  subject: string;
+  /** A full statement, which names the subject itself. */
+  message: string;
+  evidence: Evidence[];
+}
+
+export interface Evidence {
+  /** `sent` is from the checker, `received` from the server, and `event` neither: an exit or a timeout. */
+  kind: "sent" | "received" | "event";
+  /** Cut to a bounded length. */
+  text: string;
+}
+
+export interface Diagnosis {
+  cause:
+    | "not-started"
+    | "exited"
+    | "silent"
+    | "answers-after-eof"
+    | "not-mcp"
+    | "refused"
+    | "no-common-revision"
+    | "limit";
+  message: string;
+  fix: string;
+  evidence: Evidence[];
+  /** How the process ended, when it did so by itself. */
+  exit?: { code: number | null; signal: string | null };
+  /** The tail of its stderr. */
+  stderr?: string;
+}
