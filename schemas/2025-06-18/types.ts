@@ -1,0 +1,791 @@
+// MCP 2025-06-18. Generated from schemas/model by `npm run generate`; do not edit.
+
+export type Role = "user" | "assistant";
+export type ContentBlock = TextContent | ImageContent | AudioContent | ResourceLink | EmbeddedResource;
+export type RequestId = string | number;
+export type ClientNotification =
+  InitializedNotification | CancelledNotification | ProgressNotification | RootsListChangedNotification;
+export type ProgressToken = string | number;
+export type ClientRequest =
+  | InitializeRequest
+  | PingRequest
+  | SetLevelRequest
+  | CompleteRequest
+  | ListToolsRequest
+  | CallToolRequest
+  | ListPromptsRequest
+  | GetPromptRequest
+  | ListResourcesRequest
+  | ListResourceTemplatesRequest
+  | ReadResourceRequest
+  | SubscribeRequest
+  | UnsubscribeRequest;
+export type LoggingLevel = "debug" | "info" | "notice" | "warning" | "error" | "critical" | "alert" | "emergency";
+export type ClientResult = Result | ListRootsResult | CreateMessageResult | ElicitResult;
+export type Cursor = string;
+export type PrimitiveSchemaDefinition = StringSchema | NumberSchema | BooleanSchema | EnumSchema;
+export type JSONRPCMessage = (JSONRPCRequest | JSONRPCNotification) | (JSONRPCResponse | JSONRPCError);
+export type ServerNotification =
+  | CancelledNotification
+  | ProgressNotification
+  | LoggingMessageNotification
+  | ToolListChangedNotification
+  | PromptListChangedNotification
+  | ResourceListChangedNotification
+  | ResourceUpdatedNotification;
+export type ServerRequest = PingRequest | ListRootsRequest | CreateMessageRequest | ElicitRequest;
+export type ServerResult =
+  | Result
+  | InitializeResult
+  | CompleteResult
+  | ListToolsResult
+  | CallToolResult
+  | ListPromptsResult
+  | GetPromptResult
+  | ListResourcesResult
+  | ListResourceTemplatesResult
+  | ReadResourceResult;
+
+export interface Definitions {
+  [k: string]: unknown;
+}
+export interface Annotations {
+  audience?: Role[];
+  priority?: number;
+  lastModified?: string;
+  [k: string]: unknown;
+}
+export interface AudioContent {
+  type: "audio";
+  data: string;
+  mimeType: string;
+  annotations?: Annotations;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface BaseMetadata {
+  name: string;
+  title?: string;
+  [k: string]: unknown;
+}
+export interface BlobResourceContents {
+  uri: string;
+  mimeType?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  blob: string;
+  [k: string]: unknown;
+}
+export interface BooleanSchema {
+  type: "boolean";
+  title?: string;
+  description?: string;
+  default?: boolean;
+  [k: string]: unknown;
+}
+export interface CallToolRequest {
+  method: "tools/call";
+  params: {
+    name: string;
+    arguments?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface CallToolResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  content: ContentBlock[];
+  structuredContent?: {
+    [k: string]: unknown;
+  };
+  isError?: boolean;
+  [k: string]: unknown;
+}
+export interface TextContent {
+  type: "text";
+  text: string;
+  annotations?: Annotations;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ImageContent {
+  type: "image";
+  data: string;
+  mimeType: string;
+  annotations?: Annotations;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ResourceLink {
+  type: "resource_link";
+  uri: string;
+  name: string;
+  title?: string;
+  description?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  mimeType?: string;
+  size?: number;
+  annotations?: Annotations;
+  [k: string]: unknown;
+}
+export interface EmbeddedResource {
+  type: "resource";
+  resource: TextResourceContents | BlobResourceContents;
+  annotations?: Annotations;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface TextResourceContents {
+  uri: string;
+  mimeType?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  text: string;
+  [k: string]: unknown;
+}
+export interface CancelledNotification {
+  method: "notifications/cancelled";
+  params: {
+    requestId: RequestId;
+    reason?: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ClientCapabilities {
+  roots?: {
+    listChanged?: boolean;
+    [k: string]: unknown;
+  };
+  sampling?: {
+    [k: string]: unknown;
+  };
+  elicitation?: {
+    [k: string]: unknown;
+  };
+  experimental?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  [k: string]: unknown;
+}
+export interface InitializedNotification {
+  method: "notifications/initialized";
+  params?: {
+    _meta?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ProgressNotification {
+  method: "notifications/progress";
+  params: {
+    progressToken: ProgressToken;
+    progress: number;
+    total?: number;
+    message?: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface RootsListChangedNotification {
+  method: "notifications/roots/list_changed";
+  params?: {
+    _meta?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface InitializeRequest {
+  method: "initialize";
+  params: {
+    protocolVersion: string;
+    capabilities: ClientCapabilities;
+    clientInfo: Implementation;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface Implementation {
+  name: string;
+  title?: string;
+  version: string;
+  [k: string]: unknown;
+}
+export interface PingRequest {
+  method: "ping";
+  params?: {
+    _meta?: {
+      progressToken?: ProgressToken;
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface SetLevelRequest {
+  method: "logging/setLevel";
+  params: {
+    level: LoggingLevel;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface CompleteRequest {
+  method: "completion/complete";
+  params: {
+    ref: PromptReference | ResourceTemplateReference;
+    argument: {
+      name: string;
+      value: string;
+      [k: string]: unknown;
+    };
+    context?: {
+      arguments?: {
+        [k: string]: string;
+      };
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface PromptReference {
+  type: "ref/prompt";
+  name: string;
+  title?: string;
+  [k: string]: unknown;
+}
+export interface ResourceTemplateReference {
+  type: "ref/resource";
+  uri: string;
+  [k: string]: unknown;
+}
+export interface ListToolsRequest {
+  method: "tools/list";
+  params?: {
+    cursor?: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ListPromptsRequest {
+  method: "prompts/list";
+  params?: {
+    cursor?: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface GetPromptRequest {
+  method: "prompts/get";
+  params: {
+    name: string;
+    arguments?: {
+      [k: string]: string;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ListResourcesRequest {
+  method: "resources/list";
+  params?: {
+    cursor?: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ListResourceTemplatesRequest {
+  method: "resources/templates/list";
+  params?: {
+    cursor?: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ReadResourceRequest {
+  method: "resources/read";
+  params: {
+    uri: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface SubscribeRequest {
+  method: "resources/subscribe";
+  params: {
+    uri: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface UnsubscribeRequest {
+  method: "resources/unsubscribe";
+  params: {
+    uri: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface Result {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ListRootsResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  roots: Root[];
+  [k: string]: unknown;
+}
+export interface Root {
+  uri: string;
+  name?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface CreateMessageResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  role: Role;
+  content: TextContent | ImageContent | AudioContent;
+  model: string;
+  stopReason?: string;
+  [k: string]: unknown;
+}
+export interface ElicitResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  action: "accept" | "decline" | "cancel";
+  content?: {
+    [k: string]: string | number | boolean;
+  };
+  [k: string]: unknown;
+}
+export interface CompleteResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  completion: {
+    values: string[];
+    total?: number;
+    hasMore?: boolean;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface CreateMessageRequest {
+  method: "sampling/createMessage";
+  params: {
+    messages: SamplingMessage[];
+    maxTokens: number;
+    systemPrompt?: string;
+    includeContext?: "none" | "thisServer" | "allServers";
+    modelPreferences?: ModelPreferences;
+    temperature?: number;
+    stopSequences?: string[];
+    metadata?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface SamplingMessage {
+  role: Role;
+  content: TextContent | ImageContent | AudioContent;
+  [k: string]: unknown;
+}
+export interface ModelPreferences {
+  hints?: ModelHint[];
+  costPriority?: number;
+  speedPriority?: number;
+  intelligencePriority?: number;
+  [k: string]: unknown;
+}
+export interface ModelHint {
+  name?: string;
+  [k: string]: unknown;
+}
+export interface ElicitRequest {
+  method: "elicitation/create";
+  params: {
+    message: string;
+    requestedSchema: {
+      type: "object";
+      properties: {
+        [k: string]: PrimitiveSchemaDefinition;
+      };
+      required?: string[];
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface StringSchema {
+  type: "string";
+  title?: string;
+  description?: string;
+  minLength?: number;
+  maxLength?: number;
+  format?: "email" | "uri" | "date" | "date-time";
+  [k: string]: unknown;
+}
+export interface NumberSchema {
+  type: "number" | "integer";
+  title?: string;
+  description?: string;
+  minimum?: number;
+  maximum?: number;
+  [k: string]: unknown;
+}
+export interface EnumSchema {
+  type: "string";
+  title?: string;
+  description?: string;
+  enum: string[];
+  enumNames?: string[];
+  [k: string]: unknown;
+}
+export interface GetPromptResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  description?: string;
+  messages: PromptMessage[];
+  [k: string]: unknown;
+}
+export interface PromptMessage {
+  role: Role;
+  content: ContentBlock;
+  [k: string]: unknown;
+}
+export interface InitializeResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  protocolVersion: string;
+  serverInfo: Implementation;
+  capabilities: ServerCapabilities;
+  instructions?: string;
+  [k: string]: unknown;
+}
+export interface ServerCapabilities {
+  tools?: {
+    listChanged?: boolean;
+    [k: string]: unknown;
+  };
+  prompts?: {
+    listChanged?: boolean;
+    [k: string]: unknown;
+  };
+  resources?: {
+    listChanged?: boolean;
+    subscribe?: boolean;
+    [k: string]: unknown;
+  };
+  logging?: {
+    [k: string]: unknown;
+  };
+  completions?: {
+    [k: string]: unknown;
+  };
+  experimental?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  [k: string]: unknown;
+}
+export interface JSONRPCError {
+  jsonrpc: "2.0";
+  id: RequestId;
+  error: {
+    code: number;
+    message: string;
+    data?: unknown;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface JSONRPCRequest {
+  jsonrpc: "2.0";
+  id: RequestId;
+  method: string;
+  params?: {
+    _meta?: {
+      progressToken?: ProgressToken;
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface JSONRPCNotification {
+  jsonrpc: "2.0";
+  method: string;
+  params?: {
+    _meta?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface JSONRPCResponse {
+  jsonrpc: "2.0";
+  id: RequestId;
+  result: Result;
+  [k: string]: unknown;
+}
+export interface ListPromptsResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  prompts: Prompt[];
+  nextCursor?: string;
+  [k: string]: unknown;
+}
+export interface Prompt {
+  name: string;
+  title?: string;
+  description?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  arguments?: PromptArgument[];
+  [k: string]: unknown;
+}
+export interface PromptArgument {
+  name: string;
+  title?: string;
+  description?: string;
+  required?: boolean;
+  [k: string]: unknown;
+}
+export interface ListResourceTemplatesResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  resourceTemplates: ResourceTemplate[];
+  nextCursor?: string;
+  [k: string]: unknown;
+}
+export interface ResourceTemplate {
+  uriTemplate: string;
+  name: string;
+  title?: string;
+  description?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  mimeType?: string;
+  annotations?: Annotations;
+  [k: string]: unknown;
+}
+export interface ListResourcesResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  resources: Resource[];
+  nextCursor?: string;
+  [k: string]: unknown;
+}
+export interface Resource {
+  uri: string;
+  name: string;
+  title?: string;
+  description?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  mimeType?: string;
+  size?: number;
+  annotations?: Annotations;
+  [k: string]: unknown;
+}
+export interface ListRootsRequest {
+  method: "roots/list";
+  params?: {
+    _meta?: {
+      progressToken?: ProgressToken;
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ListToolsResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  tools: Tool[];
+  nextCursor?: string;
+  [k: string]: unknown;
+}
+export interface Tool {
+  name: string;
+  title?: string;
+  description?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  inputSchema: {
+    type: "object";
+    properties?: {
+      [k: string]: {
+        [k: string]: unknown;
+      };
+    };
+    required?: string[];
+    [k: string]: unknown;
+  };
+  outputSchema?: {
+    type: "object";
+    properties?: {
+      [k: string]: {
+        [k: string]: unknown;
+      };
+    };
+    required?: string[];
+    [k: string]: unknown;
+  };
+  annotations?: ToolAnnotations;
+  [k: string]: unknown;
+}
+export interface ToolAnnotations {
+  title?: string;
+  readOnlyHint?: boolean;
+  destructiveHint?: boolean;
+  idempotentHint?: boolean;
+  openWorldHint?: boolean;
+  [k: string]: unknown;
+}
+export interface LoggingMessageNotification {
+  method: "notifications/message";
+  params: {
+    level: LoggingLevel;
+    logger?: string;
+    data: unknown;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface Notification {
+  method: string;
+  params?: {
+    _meta?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface PaginatedRequest {
+  method: string;
+  params?: {
+    cursor?: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface PaginatedResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  nextCursor?: string;
+  [k: string]: unknown;
+}
+export interface PromptListChangedNotification {
+  method: "notifications/prompts/list_changed";
+  params?: {
+    _meta?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ReadResourceResult {
+  _meta?: {
+    [k: string]: unknown;
+  };
+  contents: (TextResourceContents | BlobResourceContents)[];
+  [k: string]: unknown;
+}
+export interface Request {
+  method: string;
+  params?: {
+    _meta?: {
+      progressToken?: ProgressToken;
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ResourceContents {
+  uri: string;
+  mimeType?: string;
+  _meta?: {
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ResourceListChangedNotification {
+  method: "notifications/resources/list_changed";
+  params?: {
+    _meta?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ResourceUpdatedNotification {
+  method: "notifications/resources/updated";
+  params: {
+    uri: string;
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}
+export interface ToolListChangedNotification {
+  method: "notifications/tools/list_changed";
+  params?: {
+    _meta?: {
+      [k: string]: unknown;
+    };
+    [k: string]: unknown;
+  };
+  [k: string]: unknown;
+}

@@ -1,0 +1,45 @@
+import { Ajv } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import { transform } from "esbuild";
+import type { Definitions } from "./json-schema.js";
+import { steerDefinitions } from "./steer.js";
+
+/** Ajv copies its whole error list for each failing reference, which is quadratic in the number of faults. */
+const COPY_ERRORS = /vErrors\.concat\(/g;
+const APPEND_ERRORS = "function append(list, more) { for (const error of more) list.push(error); return list; }";
+
+/** Parts of Ajv's error objects that nothing reads, and that would be a third of the output. */
+const UNUSED_ERROR_FIELDS = /schemaPath:"[^"]*",|(?<=,)schema:[^{}]*?,(?=parentSchema:)/g;
+
+/** An ES module with no imports, whose default export maps each of the names to its validator. */
+export async function standaloneModule(definitions: Definitions, names = Object.keys(definitions)): Promise<string> {
+  const ajv = new Ajv({
+    allErrors: true,
+    verbose: true,
+    messages: false,
+    inlineRefs: false,
+    meta: false,
+    validateSchema: false,
+    strict: false,
+    validateFormats: false,
+    code: { source: true, esm: true },
+  });
+  // A reference is compiled only under the container that it names, which depends on the revision.
+  const steered = JSON.stringify({ definitions: steerDefinitions(definitions) }).replaceAll(
+    "#/$defs/",
+    "#/definitions/",
+  );
+  ajv.addSchema(JSON.parse(steered) as object, "root");
+
+  const exports = Object.fromEntries(names.map((name) => [`is${name}`, `root#/definitions/${name}`]));
+  const validators = standalone
+    .default(ajv, exports)
+    .replaceAll("export const ", "const ")
+    .replaceAll(COPY_ERRORS, "append(vErrors,")
+    .replaceAll(UNUSED_ERROR_FIELDS, "");
+  if (validators.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
+
+  const table = `export default { ${names.map((name) => `${name}: is${name}`).join()} };`;
+  const { code } = await transform([validators, APPEND_ERRORS, table].join("\n"), { format: "esm", minify: true });
+  return code;
+}
