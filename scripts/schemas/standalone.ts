@@ -8,8 +8,13 @@ import { steerDefinitions } from "./steer.js";
 const COPY_ERRORS = /vErrors\.concat\(/g;
 const APPEND_ERRORS = "function append(list, more) { for (const error of more) list.push(error); return list; }";
 
-/** Parts of Ajv's error objects that nothing reads, and that would be a third of the output. */
-const UNUSED_ERROR_FIELDS = /schemaPath:"[^"]*",|(?<=,)schema:[^{}]*?,(?=parentSchema:)/g;
+/** Parts of Ajv's errors and call contexts that nothing reads. */
+const UNUSED_CODE = [
+  /schemaPath:"[^"]*",/g,
+  /(?<=,)schema:[^{}]*?,(?=parentSchema:)/g,
+  /(?<=params:\{)(?:type|allowedValues?|failingKeyword): ?[^{}]*/g,
+  /, ?parentData\b[^{}]*?rootData(?:=data)?/g,
+];
 
 /** An ES module with no imports, whose default export maps each of the names to its validator. */
 export async function standaloneModule(definitions: Definitions, names = Object.keys(definitions)): Promise<string> {
@@ -36,7 +41,7 @@ export async function standaloneModule(definitions: Definitions, names = Object.
     .default(ajv, exports)
     .replaceAll("export const ", "const ")
     .replaceAll(COPY_ERRORS, "append(vErrors,")
-    .replaceAll(UNUSED_ERROR_FIELDS, "");
+    .replaceAll(new RegExp(UNUSED_CODE.map(({ source }) => source).join("|"), "g"), "");
   if (validators.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
 
   const table = `export default { ${names.map((name) => `${name}: is${name}`).join()} };`;

@@ -23,6 +23,7 @@ export function steerDefinitions(definitions: Definitions): Definitions {
   function steer(schema: JsonSchema): JsonSchema {
     const target = resolve(schema);
     const expected = describeSchema(schema, definitions);
+    if (expected === undefined) return {};
     if (target.anyOf) {
       const type = [...new Set(membersOf(schema, definitions).flatMap(typesOf))];
       if (schema.$ref) return { type, expected, $ref: schema.$ref };
@@ -36,7 +37,7 @@ export function steerDefinitions(definitions: Definitions): Definitions {
     for (const [name, field] of Object.entries(steered.properties ?? {})) {
       if (!target.required?.includes(name)) field.optional = true;
     }
-    return { ...without(steered, "format"), ...(expected && { expected }) };
+    return { ...without(steered, "format"), expected };
   }
 
   function byJsonType(members: JsonSchema[], tagSpans: unknown): JsonSchema[] {
