@@ -20,6 +20,8 @@ const UNCHECKED = ["$comment", "default", "deprecated", "format", "propertyNames
 function localize(schema: JsonSchema | true): JsonSchema {
   if (schema === true) return {};
   if (schema.$ref === "#" || "$dynamicRef" in schema || "$recursiveRef" in schema) return SUBSCHEMA;
+  // `$id` refers to a string definition and narrows it.
+  if (schema.$ref && schema.pattern) return { type: "string", pattern: schema.pattern };
   if (schema.$ref) return { $ref: `#/definitions/${nameIn(schema.$ref)}` };
   // The only `allOf` in these files pairs a reference with a default.
   if (schema.allOf?.[0]) return localize(schema.allOf[0]);
@@ -38,9 +40,9 @@ function merge(parts: MetaSchema[], amendments: Definitions = {}): Definitions {
   };
 }
 
-function draft(number: "06" | "07", amendments: Definitions = {}): Definitions {
+function draft(number: "06" | "07"): Definitions {
   // The standard only advises against an empty enum or a repeated value; the bundled files forbid them.
-  return merge([load(join(bundled, `json-schema-draft-${number}.json`))], { enum: { type: "array" }, ...amendments });
+  return merge([load(join(bundled, `json-schema-draft-${number}.json`))], { enum: { type: "array" } });
 }
 
 function withVocabularies(dialect: "2019-09" | "2020-12"): Definitions {
@@ -79,7 +81,7 @@ export function metaSchemas(): Record<Dialect, Definitions> {
   return {
     "draft-04": draft04(),
     "draft-06": draft("06"),
-    "draft-07": draft("07", { writeOnly: { type: "boolean" } }),
+    "draft-07": draft("07"),
     "2019-09": withVocabularies("2019-09"),
     "2020-12": withVocabularies("2020-12"),
   };

@@ -43,7 +43,7 @@ export async function verifySchemas(specRoot: string): Promise<{ problems: strin
 
 async function compareDefinitions(revision: Revision, file: string): Promise<Outcome> {
   if (!existsSync(file)) return { checked: 0, problems: [`has no official schema at ${file}`] };
-  const document: OfficialDocument = JSON.parse(await readFile(file, "utf8"));
+  const document = JSON.parse(await readFile(file, "utf8")) as OfficialDocument;
   const { dialect, container } = documentLayout(revision);
   const official = { ...document[container] };
   const ours = new Projection(revision).definitions;
