@@ -45,7 +45,7 @@ export function defaultPrompts(): Prompt[] {
 }
 
 export function listPrompts(call: Call): Fields {
-  const prompts = call.server.prompts.map(({ suggestions: _, ...prompt }) => ({
+  const prompts = call.server.prompts.map(({ suggestions: _suggestions, ...prompt }) => ({
     ...shape("item", prompt, call.revision),
     ...(Array.isArray(prompt.arguments) && {
       arguments: prompt.arguments.map((argument) => shape("item", argument, call.revision)),

@@ -82,7 +82,9 @@ export function listResources(call: Call): Fields {
 }
 
 export function listTemplates(call: Call): Fields {
-  const listed = call.server.resourceTemplates.map(({ suggestions: _, ...rest }) => shape("item", rest, call.revision));
+  const listed = call.server.resourceTemplates.map(({ suggestions: _suggestions, ...rest }) =>
+    shape("item", rest, call.revision),
+  );
   return page(call, "resourceTemplates", listed);
 }
 
