@@ -1,0 +1,29 @@
+import { LEVELS, REVISION_SPOKEN, type Level, type Report, type Result } from "./report.js";
+
+export const FAIL_ON = ["must", "should", "compat", "never"] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+export const EXIT = { passed: 0, failed: 1, unjudged: 2 } as const;
+
+export interface Verdict {
+  readonly outcome: keyof typeof EXIT;
+  /** The failures that count against the gate. */
+  readonly failures: readonly Result[];
+}
+
+export function gate({ results, diagnosis }: Report, failOn: FailOn): Verdict {
+  const failures = results.filter(
+    ({ status, rule, level }) => status === "fail" && (rule === REVISION_SPOKEN || counts(level, failOn)),
+  );
+  if (failures.length > 0) return { outcome: "failed", failures };
+  return { outcome: diagnosis || !results.some(isJudgement) ? "unjudged" : "passed", failures };
+}
+
+function counts(level: Level, failOn: FailOn): boolean {
+  return LEVELS.indexOf(level) <= LEVELS.findIndex((weakest) => weakest.toLowerCase() === failOn);
+}
+
+/** The rule that always runs is left out, or a selection that judged nothing would pass on its account. */
+function isJudgement({ status, rule }: Result): boolean {
+  return (status === "pass" || status === "fail") && rule !== REVISION_SPOKEN;
+}

@@ -1,0 +1,23 @@
+import { REVISIONS } from "../schemas/revisions.js";
+import type { Level, Revision } from "./report.js";
+import { groupBy } from "./summary.js";
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** Oldest first, with three or more in a row as a range. */
+export function revisionList(revisions: readonly Revision[]): string {
+  const present = REVISIONS.filter((revision) => revisions.includes(revision));
+  // Within a run, each revision is the same distance from its place in the full list.
+  const runs = groupBy(present, (revision) => REVISIONS.indexOf(revision) - present.indexOf(revision));
+  return [...runs.values()].map((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.join(", "))).join(", ");
+}
+
+/** Each level with the revisions where it holds, in the order given. */
+export function levelSpans(entries: readonly { level: Level; revision: Revision }[]): [Level, string][] {
+  return [...groupBy(entries, ({ level }) => level)].map(([level, group]) => [
+    level,
+    revisionList(group.map(({ revision }) => revision)),
+  ]);
+}

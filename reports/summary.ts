@@ -1,0 +1,76 @@
+import { LEVELS, type Finding, type Level, type Result, type Revision, type Status } from "./report.js";
+
+/** One rule's failures, across revisions. */
+export interface Failure {
+  /** The result at the strongest level, and of those the newest. */
+  readonly lead: Result;
+  readonly results: readonly Result[];
+  /** Each distinct finding once, the lead's first. */
+  readonly findings: readonly RecurringFinding[];
+}
+
+export interface RecurringFinding extends Finding {
+  readonly revisions: readonly Revision[];
+}
+
+/** Why some rules were skipped or blocked. */
+export interface Reason {
+  readonly message: string;
+  readonly rules: readonly string[];
+}
+
+export function topicOf(ruleId: string): string {
+  return ruleId.replace(/\/.*/, "");
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The failed rules, strongest level first. */
+export function failuresOf(results: readonly Result[]): Failure[] {
+  const failed = results
+    .filter(({ status }) => status === "fail")
+    .sort((a, b) => rank(a.level) - rank(b.level) || b.revision.localeCompare(a.revision));
+  return [...groupBy(failed, ({ rule }) => rule).values()]
+    .map((group) => ({ lead: group[0], results: group, findings: distinctFindings(group) }))
+    .sort((a, b) => rank(a.lead.level) - rank(b.lead.level) || a.lead.rule.localeCompare(b.lead.rule));
+}
+
+/** The commonest first. */
+export function reasonsOf(results: readonly Result[], status: Status): Reason[] {
+  const matching = results.filter((result) => result.status === status);
+  return [...groupBy(matching, ({ message }) => message)]
+    .map(([message, group]) => ({ message, rules: rulesOf(group) }))
+    .sort((a, b) => b.rules.length - a.rules.length);
+}
+
+export function rulesOf(results: readonly Result[]): string[] {
+  return [...new Set(results.map(({ rule }) => rule))];
+}
+
+function rank(level: Level): number {
+  return LEVELS.indexOf(level);
+}
+
+function distinctFindings(results: readonly Result[]): RecurringFinding[] {
+  const all = results.flatMap(({ revision, findings, message, evidence }) =>
+    (findings ?? [{ subject: "", message, evidence }]).map((finding) => ({ revision, finding })),
+  );
+  // Messages that differ only in naming their own revision say the same thing.
+  const groups = groupBy(all, ({ revision, finding }) =>
+    JSON.stringify([finding.subject, finding.message.replaceAll(revision, "")]),
+  );
+  return [...groups.values()].map((group) => ({
+    ...group[0].finding,
+    revisions: [...new Set(group.map(({ revision }) => revision))].sort(),
+  }));
+}

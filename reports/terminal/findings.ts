@@ -1,0 +1,59 @@
+import { stripVTControlCharacters } from "node:util";
+import { levelSpans, revisionList } from "../phrases.js";
+import type { Diagnosis, Evidence } from "../report.js";
+import type { Failure, RecurringFinding } from "../summary.js";
+import { indent, type Page } from "./page.js";
+
+const FINDINGS_SHOWN = 8;
+const EVIDENCE_SHOWN = 6;
+const STDERR_LINES_SHOWN = 20;
+const LONGEST_LINE = 240;
+
+/** One rule's failure, however many revisions and subjects it has. */
+export function failureBlock(page: Page, { lead, results, findings }: Failure): string[] {
+  const { bold, dim } = page.colors;
+  const spans = levelSpans(results).map(([level, list]) => (level === lead.level ? list : `${level} in ${list}`));
+  const badge = page.paintLevel(lead.level)(bold(`${lead.level === "MUST" ? "✗" : "!"} ${lead.level}`));
+  const describe = (finding: RecurringFinding): string[] => {
+    const scope = finding.revisions.length < results.length ? ` (${revisionList(finding.revisions)})` : "";
+    const statement = findings.length > 1 ? page.bullet(finding.message + scope) : page.prose(finding.message, 2);
+    return page.verbose ? [...statement, ...evidenceLines(page, finding.evidence)] : statement;
+  };
+  return [
+    `${badge} ${bold(lead.rule)}  ${dim(spans.join("; "))}`,
+    ...indent([
+      ...page.fold(findings, FINDINGS_SHOWN, describe, "findings"),
+      ...(page.verbose ? [] : evidenceLines(page, findings[0]?.evidence ?? [])),
+      ...(lead.fix ? page.field("fix", lead.fix) : []),
+      ...page.field("spec", lead.spec),
+    ]),
+  ];
+}
+
+export function diagnosisBlock(page: Page, { message, evidence, exit, stderr, fix }: Diagnosis): string[] {
+  return [
+    page.colors.red(page.colors.bold("✗ Diagnosis")),
+    ...indent([
+      ...page.prose(message, 2),
+      ...evidenceLines(page, evidence),
+      ...(exit ? page.field("exit", exit.signal ? `signal ${exit.signal}` : `status ${exit.code}`) : []),
+      ...page.labelled("stderr", stderrLines(page, stderr ?? "")),
+      ...page.field("fix", fix),
+    ]),
+  ];
+}
+
+function evidenceLines(page: Page, evidence: readonly Evidence[]): string[] {
+  const render = ({ kind, text }: Evidence): string[] => page.labelled(kind, [page.clip(text, LONGEST_LINE)]);
+  return page.fold(evidence, EVIDENCE_SHOWN, render, "lines");
+}
+
+/** A log's own colours and layout are noise, where in a protocol message they would be the fault. */
+function stderrLines(page: Page, stderr: string): string[] {
+  const lines = stripVTControlCharacters(stderr)
+    .replaceAll("\t", "  ")
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== "");
+  const tail = page.verbose ? lines : lines.slice(-STDERR_LINES_SHOWN);
+  return tail.map((line) => `${page.colors.dim("│")} ${page.clip(line, LONGEST_LINE)}`);
+}

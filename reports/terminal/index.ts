@@ -1,0 +1,51 @@
+import type { RenderOptions } from "../formats.js";
+import { count } from "../phrases.js";
+import type { Report } from "../report.js";
+import { failuresOf, reasonsOf, type Reason } from "../summary.js";
+import { diagnosisBlock, failureBlock } from "./findings.js";
+import { matrixBlock } from "./matrix.js";
+import { indent, joinBlocks, Page } from "./page.js";
+import { profileBlock } from "./profile.js";
+import { verdictBlock } from "./verdict.js";
+
+const OBSERVATIONS_SHOWN = 5;
+const SKIPS_SHOWN = 3;
+const BLOCKS_SHOWN = 8;
+
+/** What needs acting on comes last, where a terminal leaves it in view. */
+export function renderTerminal(report: Report, options: RenderOptions): string {
+  const page = new Page(options);
+  const { results, server, diagnosis } = report;
+  const observations = page.fold(server.observations, OBSERVATIONS_SHOWN, (text) => page.bullet(text), "observations");
+  const blocked = reasonsOf(results, "blocked").map(({ message, rules }) => ({
+    message: diagnosis && message.includes(diagnosis.message) ? "See the diagnosis." : message,
+    rules,
+  }));
+  return joinBlocks([
+    profileBlock(page, report),
+    matrixBlock(page, report),
+    [
+      ...page.section("Observed", observations),
+      ...page.section("Skipped", reasonLines(page, reasonsOf(results, "skip"), SKIPS_SHOWN)),
+      ...page.section("Blocked", reasonLines(page, blocked, BLOCKS_SHOWN)),
+    ],
+    ...failuresOf(results).map((failure) => failureBlock(page, failure)),
+    diagnosis ? diagnosisBlock(page, diagnosis) : [],
+    verdictBlock(page, report, options.failOn),
+  ]);
+}
+
+/** Only why a run fell short, for stderr while a machine format has stdout. */
+export function renderShortfall(report: Report, options: RenderOptions): string {
+  const page = new Page(options);
+  const diagnosis = report.diagnosis ? diagnosisBlock(page, report.diagnosis) : [];
+  return joinBlocks([diagnosis, verdictBlock(page, report, options.failOn)]);
+}
+
+function reasonLines(page: Page, reasons: readonly Reason[], limit: number): string[] {
+  const render = ({ message, rules }: Reason): string[] => [
+    ...page.field(count(rules.length, "rule"), message),
+    ...(page.verbose ? page.labelled("", indent(rules.map(page.colors.dim))) : []),
+  ];
+  return page.fold(reasons, limit, render, "reasons");
+}
