@@ -1,0 +1,193 @@
+import { answerTo } from "./answers.js";
+import { Conversation, type Call, type Message, type Reply } from "./conversation.js";
+import type { Frame, Intent } from "./frame.js";
+import { parseJson, type JsonObject } from "./json.js";
+import type { LimitExceeded } from "./limits.js";
+import { Unanswered } from "./outcomes.js";
+import { deferred, duration } from "./time.js";
+import type { Ending, Target, Wire } from "./wire.js";
+
+export type Observer = (frame: Frame, messages: readonly Message[]) => void;
+
+/** What a connection needs from the run that it is part of. */
+export interface ConnectionHost {
+  readonly timeoutMs: number;
+  /** How long after its launch a server may stay silent, given how long a reply may take once it runs. */
+  startupAllowance(patienceMs: number): number;
+  started(afterMs: number): void;
+  received(): void;
+  overflowed(limit: LimitExceeded): void;
+  closed(): void;
+}
+
+interface Waiter {
+  readonly patienceMs: number;
+  since: number;
+  settle(outcome: Reply | Unanswered): void;
+}
+
+const WATCH_INTERVAL_MS = 25;
+const GRACE = { leastMs: 500, roundTrips: 10 } as const;
+
+/** One process or session: it sends frames, pairs replies with requests, keeps time and answers the server. */
+export class Connection {
+  /** What the checker declared on it, which decides how the server's requests are answered. */
+  clientCapabilities: JsonObject = {};
+  /** Another connection was open at some point of its life. */
+  hadCompany = false;
+  /** Why nothing more will arrive. */
+  endedBecause: string | undefined;
+  /** From the launch to the first sign of JSON-RPC, if that came before the checker began to close. */
+  startupMs: number | undefined;
+  /** A response arrived that could not be read or paired, so a request that seems unanswered may not be. */
+  garbled = false;
+  /** The traffic so far, until `observeAll` takes it over. */
+  backlog: { frame: Frame; messages: readonly Message[] }[] | undefined = [];
+  lastSent: Frame | undefined;
+
+  readonly #host: ConnectionHost;
+  readonly #wire: Wire;
+  readonly #conversation = new Conversation();
+  readonly #launchedAt = performance.now();
+  readonly #observers = new Set<Observer>();
+  readonly #waiters = new Map<Call, Waiter>();
+  readonly #replies = new WeakMap<Call, Reply>();
+  readonly #watchdog = setInterval(() => setImmediate(() => this.#expire()), WATCH_INTERVAL_MS);
+  readonly #ended = deferred();
+  #slowestRoundTripMs = 0;
+  #lastId = 0;
+  #closing: Promise<Ending> | undefined;
+
+  constructor(target: Target, host: ConnectionHost) {
+    this.#host = host;
+    this.#wire = target.open({
+      frame: (frame) => this.#receive(frame),
+      ended: (reason) => this.#end(reason),
+      overflowed: (limit) => host.overflowed(limit),
+    });
+  }
+
+  /** How long to wait for something that is probably not coming, scaled to how slow this server has been. */
+  get graceMs(): number {
+    return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#slowestRoundTripMs));
+  }
+
+  get ended(): Promise<void> {
+    return this.#ended.promise;
+  }
+
+  nextId(): number {
+    return ++this.#lastId;
+  }
+
+  /** Gives the requests and notifications that the text holds. */
+  send(text: string, intent: Intent = {}, value = parseJson(text)): Call[] {
+    const frame: Frame = { from: "client", text, value, defects: [], intent };
+    const calls = this.#record(frame).filter((message) => "method" in message);
+    if (calls.length > 0 || intent.unreadable) this.lastSent = frame;
+    this.#wire.send(frame);
+    return calls;
+  }
+
+  replyIfAny(request: Call): Reply | undefined {
+    return this.#replies.get(request);
+  }
+
+  async replyTo(request: Call, patienceMs = this.#host.timeoutMs): Promise<Reply | Unanswered> {
+    const reply = this.#replies.get(request);
+    if (reply) return reply;
+    if (this.endedBecause) return new Unanswered(request, "ended", this.endedBecause);
+    const { promise, resolve } = deferred<Reply | Unanswered>();
+    this.#waiters.set(request, { patienceMs, since: performance.now(), settle: resolve });
+    return promise.finally(() => this.#waiters.delete(request));
+  }
+
+  /** Shows the observer all traffic from now on, until the returned function is called. */
+  observe(observer: Observer): () => void {
+    this.#observers.add(observer);
+    return () => this.#observers.delete(observer);
+  }
+
+  /** Shows the observer all traffic since the launch, which is then no longer kept. */
+  observeAll(observer: Observer): void {
+    for (const { frame, messages } of this.backlog ?? []) observer(frame, messages);
+    this.backlog = undefined;
+    this.observe(observer);
+  }
+
+  close(patienceMs = this.graceMs): Promise<Ending> {
+    this.#closing ??= this.#wire.close(patienceMs).finally(() => {
+      this.#end("was shut down");
+      clearInterval(this.#watchdog);
+      this.#host.closed();
+    });
+    return this.#closing;
+  }
+
+  destroy(): void {
+    this.#end("was stopped by the checker");
+    this.#wire.destroy();
+    void this.close(0);
+  }
+
+  #record(frame: Frame): Message[] {
+    const messages = this.#conversation.add(frame);
+    this.backlog?.push({ frame, messages });
+    for (const observer of this.#observers) observer(frame, messages);
+    return messages;
+  }
+
+  #receive(frame: Frame): void {
+    this.#host.received();
+    const messages = this.#record(frame);
+    const broken = frame.value === undefined && /^\s*[{[].*jsonrpc/s.test(frame.text);
+    if (broken || messages.some((message) => message.kind === "stray" && message.cause === "unknown"))
+      this.garbled = true;
+    for (const message of messages) {
+      if (message.kind === "reply") this.#settle(message);
+      if (message.kind === "request" && message.body.id !== null && !this.#closing) {
+        this.send(JSON.stringify(answerTo(message, this.clientCapabilities)));
+      }
+    }
+    if (broken || messages.some(({ kind }) => kind === "reply" || kind === "stray")) this.#markStarted();
+  }
+
+  #markStarted(): void {
+    if (this.startupMs !== undefined || this.#closing) return;
+    const now = performance.now();
+    this.startupMs = now - this.#launchedAt;
+    for (const waiter of this.#waiters.values()) waiter.since = now;
+    this.#host.started(this.startupMs);
+  }
+
+  #settle(reply: Reply): void {
+    this.#replies.set(reply.request, reply);
+    const own = this.#waiters.get(reply.request);
+    if (!own) return;
+    const now = performance.now();
+    if (this.startupMs !== undefined) this.#slowestRoundTripMs = Math.max(this.#slowestRoundTripMs, now - own.since);
+    // A server may work through its queue one by one, so a request's time starts when those before it are done.
+    let behind = false;
+    for (const waiter of this.#waiters.values()) {
+      if (behind) waiter.since = now;
+      behind ||= waiter === own;
+    }
+    own.settle(reply);
+  }
+
+  #expire(): void {
+    const now = performance.now();
+    for (const [request, waiter] of this.#waiters) {
+      const starting = this.startupMs === undefined;
+      const allowed = starting ? this.#host.startupAllowance(waiter.patienceMs) : waiter.patienceMs;
+      if (now - (starting ? this.#launchedAt : waiter.since) < allowed) continue;
+      waiter.settle(new Unanswered(request, "silence", `sent no reply within ${duration(allowed)}`));
+    }
+  }
+
+  #end(reason: string): void {
+    const because = (this.endedBecause ??= reason);
+    this.#ended.resolve();
+    for (const [request, waiter] of this.#waiters) waiter.settle(new Unanswered(request, "ended", because));
+  }
+}

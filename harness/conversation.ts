@@ -1,0 +1,141 @@
+import type { Sender } from "../schemas/protocol.js";
+import type { Frame } from "./frame.js";
+import { dig, isObject, objectOr, type JsonObject } from "./json.js";
+
+interface MessageBase {
+  readonly from: Sender;
+  readonly frame: Frame;
+  /** The whole JSON-RPC object, as sent. */
+  readonly body: JsonObject;
+  /** It came after the checker sent unreadable input, and may be a reaction to that. */
+  readonly provoked: boolean;
+}
+
+export interface Call extends MessageBase {
+  readonly kind: "request" | "notification";
+  readonly method: string;
+  /** Empty when `params` is absent or no object. */
+  readonly params: JsonObject;
+}
+
+export interface RpcError {
+  /** Undefined when it is no integer. */
+  readonly code: number | undefined;
+  readonly message: string;
+  readonly data: unknown;
+}
+
+/** A response, read leniently so that one fault in its envelope does not fail every other rule. */
+export interface Reply extends MessageBase {
+  readonly kind: "reply";
+  readonly request: Call;
+  /** Exactly one of the two is set. A `result` that is no object reads as an empty one. */
+  readonly result: JsonObject | undefined;
+  readonly error: RpcError | undefined;
+}
+
+/** A response that answers no open request. */
+export interface Stray extends MessageBase {
+  readonly kind: "stray";
+  readonly cause: "repeated" | "notification" | "unreadable-input" | "unknown";
+  /** The request that was already answered, or the notification that it seems to answer. */
+  readonly trigger: Call | undefined;
+}
+
+export type Message = Call | Reply | Stray;
+
+const REMEMBERED_ANSWERS = 1000;
+
+/** One side's calls, and what the other side has made of them so far. */
+class Calls {
+  readonly open = new Map<string, Call>();
+  readonly answered = new Map<string, Reply>();
+  /** Notifications that no later request's reply has overtaken, each with the requests that were open before it. */
+  recent: { notification: Call; before: ReadonlySet<Call> }[] = [];
+}
+
+/** Turns frames into messages, and pairs each response with its request. Its memory does not grow with the traffic. */
+export class Conversation {
+  readonly #calls = { client: new Calls(), server: new Calls() };
+  #provoked = false;
+
+  add(frame: Frame): Message[] {
+    if (frame.intent?.unreadable) this.#provoked = true;
+    const bodies: unknown[] = Array.isArray(frame.value) ? frame.value : [frame.value];
+    return bodies.filter(isObject).flatMap((body) => this.#read(frame, body) ?? []);
+  }
+
+  #read(frame: Frame, body: JsonObject): Message | undefined {
+    const base = { from: frame.from, frame, body, provoked: this.#provoked };
+    const isCall = "method" in body && !("result" in body || "error" in body);
+    if (!isCall) return this.#response(base);
+    return frame.defects.includes("behind-noise") ? undefined : this.#call(base);
+  }
+
+  #call(base: MessageBase): Call {
+    const { body, from } = base;
+    const kind = "id" in body ? "request" : "notification";
+    const method = typeof body.method === "string" ? body.method : "";
+    const call: Call = { ...base, kind, method, params: objectOr(body.params) };
+    const calls = this.#calls[from];
+    if (kind === "request") calls.open.set(JSON.stringify(body.id), call);
+    else if (from === "client")
+      calls.recent = [...calls.recent.slice(-9), { notification: call, before: new Set(calls.open.values()) }];
+    return call;
+  }
+
+  #response(base: MessageBase): Reply | Stray | undefined {
+    const calls = this.#calls[base.from === "server" ? "client" : "server"];
+    const key = spellingsOf(base.body.id).find((spelling) => calls.open.has(spelling));
+    const request = key === undefined ? undefined : calls.open.get(key);
+    if (key === undefined || !request) return this.#stray(base, calls);
+
+    calls.open.delete(key);
+    calls.recent = calls.recent.filter(({ before }) => before.has(request));
+    const error = errorIn(base.body);
+    const reply: Reply = {
+      ...base,
+      kind: "reply",
+      request,
+      error,
+      result: error ? undefined : objectOr(base.body.result),
+    };
+    calls.answered.set(key, { ...reply, body: {}, result: undefined, frame: { ...base.frame, value: undefined } });
+    for (const oldest of calls.answered.keys()) {
+      if (calls.answered.size <= REMEMBERED_ANSWERS) break;
+      calls.answered.delete(oldest);
+    }
+    return reply;
+  }
+
+  #stray(base: MessageBase, calls: Calls): Stray | undefined {
+    const { id } = base.body;
+    const earlier = calls.answered.get(JSON.stringify(id));
+    if ([base.frame, earlier?.frame].some((frame) => frame?.defects.includes("behind-noise"))) return undefined;
+    const stray = { ...base, kind: "stray", trigger: undefined } as const;
+    if (earlier) return { ...stray, cause: "repeated", trigger: earlier.request };
+    // Typed languages fill in the missing id of a notification or of unreadable input with 0 or "".
+    if (id) return { ...stray, cause: "unknown" };
+    const foreign = [...calls.open.values()].some(({ frame }) => frame.intent?.probesEra);
+    if ((base.provoked || foreign) && errorIn(base.body)) return { ...stray, cause: "unreadable-input" };
+    const notification = calls.recent.shift()?.notification;
+    return notification ? { ...stray, cause: "notification", trigger: notification } : { ...stray, cause: "unknown" };
+  }
+}
+
+/** The id as it is, then as its other type: a reply that turned "1" into 1 is faulty, but plainly the reply. */
+function spellingsOf(id: unknown): string[] {
+  if (typeof id === "number") return [String(id), `"${id}"`];
+  return typeof id === "string" ? [JSON.stringify(id), id] : [];
+}
+
+function errorIn({ error, result }: JsonObject): RpcError | undefined {
+  // Some serialisers write the unused member as null or as an empty value.
+  if (!error || (isObject(result) && !dig(error, "code"))) return undefined;
+  const { code, message, data } = isObject(error) ? error : { code: undefined, message: error, data: undefined };
+  return {
+    code: typeof code === "number" && Number.isInteger(code) ? code : undefined,
+    message: typeof message === "string" ? message : "",
+    data,
+  };
+}

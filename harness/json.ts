@@ -1,0 +1,42 @@
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Reads a nested field of something that a server sent, where any step may be missing or of the wrong type. */
+export function dig(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((at, key) => (isObject(at) && Object.hasOwn(at, key) ? at[key] : undefined), value);
+}
+
+export function objectOr(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function listOr(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** The objects of a list. Anything else in it is the schema rules' business. */
+export function objectsIn(value: unknown): JsonObject[] {
+  return listOr(value).filter(isObject);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The one way to shorten a server's text: masking knows a secret that was cut by the ellipsis after it. */
+export function cut(text: string, length: number): string {
+  // The round trip through bytes frees the long original, which a slice would keep alive.
+  return text.length <= length ? text : `${Buffer.from(text.slice(0, length)).toString()}…`;
+}
+
+/** A value as it reads in a message. */
+export function quote(value: unknown, length = 80): string {
+  return value === undefined ? "nothing" : cut(JSON.stringify(value), length);
+}

@@ -1,0 +1,61 @@
+import type { Era } from "../schemas/revisions.js";
+import type { Observer } from "./connection.js";
+import type { Message } from "./conversation.js";
+import { isObject } from "./json.js";
+import type { Listeners, Monitor, MonitorContext, ResultReply } from "./rule.js";
+import type { Score } from "./scorecard.js";
+
+export interface Monitoring {
+  readonly observe: Observer;
+  /** Resolves once the listeners that work asynchronously have caught up. */
+  settled(): Promise<void>;
+}
+
+/** Runs monitors over one connection's traffic. */
+export function startMonitors(
+  scores: readonly Score<Monitor>[],
+  era: Era,
+  capabilities: MonitorContext<never>["capabilities"],
+): Monitoring {
+  const unfinished = new Set<Promise<void>>();
+  const watching = scores.map((score) => ({
+    score,
+    listeners: score.rule.watch({ ...score.judge, pass: score.pass, capabilities }),
+  }));
+
+  const tell = (call: (listeners: Listeners) => void | Promise<void>): void => {
+    for (const { score, listeners } of watching) {
+      try {
+        const work = call(listeners);
+        if (!work) continue;
+        const tracked: Promise<void> = work.catch(score.absorb).finally(() => unfinished.delete(tracked));
+        unfinished.add(tracked);
+      } catch (thrown) {
+        score.absorb(thrown);
+      }
+    }
+  };
+
+  return {
+    observe(frame, messages) {
+      if (frame.from === "server") tell((listeners) => listeners.frame?.(frame));
+      for (const message of messages) {
+        if (era === "legacy" && probesEra(message)) continue;
+        if (message.from === "client") tell((listeners) => listeners.clientMessage?.(message));
+        else tell((listeners) => listeners.message?.(message));
+        if (isServerResult(message)) tell((listeners) => listeners.result?.(message));
+      }
+    },
+    async settled() {
+      await Promise.all(unfinished);
+    },
+  };
+}
+
+function probesEra(message: Message): boolean {
+  return Boolean((message.kind === "reply" ? message.request : message).frame.intent?.probesEra);
+}
+
+function isServerResult(message: Message): message is ResultReply {
+  return message.from === "server" && message.kind === "reply" && !message.error && isObject(message.body.result);
+}

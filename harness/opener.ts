@@ -1,0 +1,210 @@
+import type { Revision } from "../schemas/revisions.js";
+import { hostCapabilities } from "./capabilities.js";
+import type { Client } from "./client.js";
+import type { Connection } from "./connection.js";
+import { ERROR } from "./expect.js";
+import { LISTS } from "./lists.js";
+import type { JsonObject } from "./json.js";
+import {
+  ask,
+  discover,
+  finishHandshake,
+  initialize,
+  knockWithContentLength,
+  MODERN_REVISION,
+  modernClient,
+  negotiated,
+  provesModern,
+} from "./opening.js";
+import { Unanswered } from "./outcomes.js";
+import type { Pool } from "./pool.js";
+import { errorIn, IMPOSSIBLE_VERSION, resultIn, type Answer, type Handshake, type Survey } from "./survey.js";
+import type { Ending } from "./wire.js";
+
+export interface FailedOpening {
+  readonly connection: Connection;
+  readonly handshake: Handshake;
+  readonly ending: Ending;
+}
+
+export interface LegacyOpening {
+  readonly connection: Connection;
+  readonly handshake: Handshake;
+}
+
+/** Gets connections opened, and makes sure that a failure is the server's own before it counts. */
+export class Opener {
+  /** The last is the most telling: it may have had the server to itself. */
+  readonly failures: FailedOpening[] = [];
+
+  readonly #pool: Pool;
+  readonly #survey: Survey;
+  #retries: Promise<unknown> = Promise.resolve();
+  #aloneHelps = true;
+  #pingFirst = true;
+
+  constructor(pool: Pool, survey: Survey) {
+    this.#pool = pool;
+    this.#survey = survey;
+  }
+
+  /** Sends `initialize` on a fresh connection, which stays open only if the answer is a result. */
+  async handshake(asked: string, capabilities: JsonObject, alone = false): Promise<LegacyOpening> {
+    const attempt = async (solo: boolean): Promise<LegacyOpening> => {
+      const connection = await this.#pool.connect(solo);
+      const handshake = await this.#initializeOrPlain(connection, asked, capabilities);
+      if (!resultIn(handshake.answer)) await this.#bury(connection, handshake);
+      return { connection, handshake };
+    };
+    const first = await attempt(alone);
+    if (!this.#mayBeCrowding(first.connection, first.handshake.answer)) return first;
+    return this.#oneRetryAtATime(async () => {
+      if (!this.#aloneHelps) return first;
+      const second = await attempt(true);
+      const { answer } = second.handshake;
+      if (resultIn(answer)) this.#noteCrowding();
+      else if (!this.#pool.everStarted || (answer instanceof Unanswered && answer.kind === "silence"))
+        this.#aloneHelps = false;
+      return second;
+    });
+  }
+
+  /** Opens a legacy revision as a real host would. */
+  async legacy(revision: Revision, alone = false): Promise<LegacyOpening> {
+    const survey = this.#survey;
+    const plain = survey.refusedHostCapabilities.has(revision);
+    const opening = await this.handshake(revision, plain ? {} : hostCapabilities(revision), alone);
+    const { answer } = opening.handshake;
+    if (plain || !(answer instanceof Unanswered) || !this.#pool.everStarted || !this.#aloneHelps) return opening;
+    const retry = await this.handshake(revision, {}, alone);
+    if (!resultIn(retry.handshake.answer)) return opening;
+    survey.refusedHostCapabilities.set(revision, answer);
+    return retry;
+  }
+
+  /** Turns a successful handshake into a client, on a new process if the early ping ends this one. */
+  async client(
+    { connection, handshake }: LegacyOpening,
+    relaunch: () => Promise<LegacyOpening>,
+  ): Promise<Client | undefined> {
+    const revision = negotiated(handshake);
+    if (!revision || handshake.answer instanceof Unanswered) {
+      await connection.close();
+      return undefined;
+    }
+    const client = await finishHandshake(connection, revision, handshake.answer, this.#pingFirst);
+    if (!(client instanceof Unanswered)) return client;
+    this.#pingFirst = false;
+    await connection.close();
+    return this.client(await relaunch(), relaunch);
+  }
+
+  /**
+   * Asks a fresh process for an impossible modern version, then, if `needsClient` or that settled nothing, for a
+   * real one. The connection stays open unless the server died.
+   */
+  async scoutModern(needsClient: boolean): Promise<Connection> {
+    const { discovery } = this.#survey;
+    const attempt = async (alone: boolean, impossibleFirst: boolean): Promise<Connection> => {
+      const connection = await this.#connectModern(alone);
+      if (impossibleFirst) discovery.unsupported = await discover(connection, IMPOSSIBLE_VERSION.future);
+      const unsettled = !impossibleFirst || needsClient || !provesModern(discovery.unsupported);
+      const dead =
+        connection.endedBecause !== undefined || (connection.startupMs === undefined && !this.#pool.everStarted);
+      if (unsettled && !dead) discovery.supported = await this.#discoverOrPlain(connection);
+      if (dead || connection.endedBecause) await connection.close();
+      return connection;
+    };
+    let connection = await attempt(false, true);
+    if (this.#mayBeCrowding(connection, discovery.unsupported) && connection.endedBecause) {
+      connection = await this.#oneRetryAtATime(() => attempt(true, true));
+    }
+    // It may be a modern server that only the impossible version upsets.
+    const { unsupported, supported } = discovery;
+    const killed = unsupported instanceof Unanswered && unsupported.kind === "ended";
+    const confused = supported !== undefined && provesModern(unsupported) && !resultIn(supported);
+    if (!killed && !confused) return connection;
+    await connection.close();
+    return attempt(false, false);
+  }
+
+  async modern(alone: boolean): Promise<Client> {
+    const connection = await this.#connectModern(alone);
+    return modernClient(connection, await ask(connection, MODERN_REVISION, { method: "server/discover" }));
+  }
+
+  /** The last resort: a server that takes no `initialize` and lacks `server/discover` may still serve modern lists. */
+  async modernWithoutDiscovery(answer: Answer): Promise<Client | undefined> {
+    const connection = await this.#connectModern(false);
+    const capabilities: JsonObject = {};
+    for (const { method, capability } of [LISTS.tools, LISTS.prompts, LISTS.resources]) {
+      const listed = await ask(connection, MODERN_REVISION, { method }, { patienceMs: connection.graceMs });
+      if (resultIn(listed)?.resultType) capabilities[capability] = {};
+    }
+    if (Object.keys(capabilities).length > 0) return modernClient(connection, answer, capabilities);
+    await connection.close();
+    return undefined;
+  }
+
+  async #connectModern(alone: boolean): Promise<Connection> {
+    const connection = await this.#pool.connect(alone);
+    const plain = this.#survey.refusedHostCapabilities.has(MODERN_REVISION);
+    connection.clientCapabilities = plain ? {} : hostCapabilities(MODERN_REVISION);
+    return connection;
+  }
+
+  async #discoverOrPlain(connection: Connection): Promise<Answer> {
+    const answer = await discover(connection, MODERN_REVISION);
+    const error = errorIn(answer);
+    if (!error || error.code === ERROR.methodNotFound) return answer;
+    const declared = connection.clientCapabilities;
+    connection.clientCapabilities = {};
+    const plain = await discover(connection, MODERN_REVISION);
+    if (resultIn(plain)) this.#survey.refusedHostCapabilities.set(MODERN_REVISION, answer);
+    else connection.clientCapabilities = declared;
+    return resultIn(plain) ? plain : answer;
+  }
+
+  async #initializeOrPlain(connection: Connection, asked: string, capabilities: JsonObject): Promise<Handshake> {
+    const handshake = await initialize(connection, asked, capabilities);
+    if (!errorIn(handshake.answer) || Object.keys(capabilities).length === 0) return handshake;
+    const plain = await initialize(connection, asked, {});
+    const revision = negotiated(plain);
+    if (!revision) return handshake;
+    this.#survey.refusedHostCapabilities.set(revision, handshake.answer);
+    return plain;
+  }
+
+  async #bury(connection: Connection, handshake: Handshake): Promise<void> {
+    const { answer } = handshake;
+    if (answer instanceof Unanswered && answer.kind === "silence" && !this.#pool.everStarted) {
+      // Launches still to come would each wait as long, to learn the same.
+      this.#pool.dropQueue();
+      this.#aloneHelps = false;
+      await knockWithContentLength(connection);
+    }
+    this.failures.push({ connection, handshake, ending: await connection.close() });
+  }
+
+  /** Whether the failure could come from another launch holding a port or a lock. */
+  #mayBeCrowding(connection: Connection, answer: Answer | undefined): boolean {
+    if (!connection.hadCompany || !answer) return false;
+    if (answer instanceof Unanswered) return answer.kind === "ended" || this.#pool.everStarted;
+    const { error } = answer;
+    const aboutTheRequest: unknown[] = [ERROR.methodNotFound, ERROR.invalidParams, ERROR.unsupportedVersion];
+    return error !== undefined && !aboutTheRequest.includes(error.code) && !/version|_meta/i.test(error.message);
+  }
+
+  #oneRetryAtATime<T>(retry: () => Promise<T>): Promise<T> {
+    const turn = this.#retries.then(retry);
+    this.#retries = turn.catch(() => {});
+    return turn;
+  }
+
+  #noteCrowding(): void {
+    this.#pool.goOneAtATime();
+    this.#survey.observations.add(
+      "It does not open while another connection to it is in use, so it was checked one at a time.",
+    );
+  }
+}

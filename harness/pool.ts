@@ -1,0 +1,110 @@
+import { Connection } from "./connection.js";
+import { LimitExceeded, LIMITS } from "./limits.js";
+import type { RunSettings } from "./options.js";
+import type { Target } from "./wire.js";
+
+/** Ends whatever was waiting for a connection once the run is over. */
+export class Stopped extends Error {}
+
+/** Hands out connections in order, at most `--jobs` at once, and can end them all. */
+export class Pool {
+  launches = 0;
+  /** Why the run was cut short: a limit, or the caller's reason for aborting. */
+  stoppedBy: { reason: unknown } | undefined;
+
+  readonly #target: Target;
+  readonly #settings: RunSettings;
+  readonly #open = new Map<Connection, { alone: boolean }>();
+  readonly #queue: { alone: boolean; grant(connection: Connection): void; refuse(error: Stopped): void }[] = [];
+  #jobs: number;
+  #lastStartupMs: number | undefined;
+  #frames = 0;
+
+  constructor(target: Target, settings: RunSettings) {
+    this.#target = target;
+    this.#settings = settings;
+    this.#jobs = settings.jobs;
+  }
+
+  /** Whether any launch has shown a sign of JSON-RPC. */
+  get everStarted(): boolean {
+    return this.#lastStartupMs !== undefined;
+  }
+
+  /** With `alone`, it waits until every other connection is closed, and keeps new ones out. */
+  connect(alone = false): Promise<Connection> {
+    return new Promise((grant, refuse) => {
+      this.#queue.push({ alone, grant, refuse });
+      this.#admit();
+    });
+  }
+
+  /** For a server that holds a port or a lock. */
+  goOneAtATime(): void {
+    this.#jobs = 1;
+  }
+
+  /** Gives up the launches that have not begun. */
+  dropQueue(): void {
+    for (const waiting of this.#queue.splice(0)) waiting.refuse(new Stopped());
+  }
+
+  stop(reason: unknown): void {
+    this.stoppedBy ??= { reason };
+    for (const connection of this.#open.keys()) connection.destroy();
+    this.#admit();
+  }
+
+  async closeAll(): Promise<void> {
+    await Promise.all([...this.#open.keys()].map((connection) => connection.close(0)));
+  }
+
+  #admit(): void {
+    for (let next = this.#queue[0]; next; next = this.#queue[0]) {
+      if (!this.stoppedBy && !this.#hasRoom(next.alone)) return;
+      this.#queue.shift();
+      if (this.stoppedBy) next.refuse(new Stopped());
+      else next.grant(this.#launch(next.alone));
+    }
+  }
+
+  #hasRoom(alone: boolean): boolean {
+    const warmingUp = this.#target.needsWarmUp && !this.everStarted && this.launches === 1;
+    const exclusive = alone || warmingUp || [...this.#open.values()].some((holder) => holder.alone);
+    return this.#open.size < (exclusive ? 1 : this.#jobs);
+  }
+
+  #launch(alone: boolean): Connection {
+    this.launches++;
+    const { timeoutMs, startupTimeoutMs } = this.#settings;
+    const connection: Connection = new Connection(this.#target, {
+      timeoutMs,
+      // Once one launch has answered, a much longer silence is no longer start-up.
+      startupAllowance: (patienceMs) => {
+        if (patienceMs === Infinity) return patienceMs;
+        const usual = this.#lastStartupMs ?? Infinity;
+        return Math.min(startupTimeoutMs, usual + Math.min(usual, patienceMs * 4) + patienceMs);
+      },
+      started: (afterMs) => {
+        this.#lastStartupMs = afterMs;
+        this.#admit();
+      },
+      received: () => {
+        if (++this.#frames !== LIMITS.framesPerRun) return;
+        this.stop(
+          new LimitExceeded(
+            `The server sent ${LIMITS.framesPerRun.toLocaleString("en")} messages or lines in one run.`,
+          ),
+        );
+      },
+      overflowed: (limit) => this.stop(limit),
+      closed: () => {
+        this.#open.delete(connection);
+        this.#admit();
+      },
+    });
+    this.#open.set(connection, { alone });
+    if (this.#open.size > 1) for (const open of this.#open.keys()) open.hadCompany = true;
+    return connection;
+  }
+}

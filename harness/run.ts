@@ -1,0 +1,116 @@
+import { FORMAT_VERSION, REVISION_SPOKEN, type Diagnosis, type Report, type Result } from "../reports/report.js";
+import { REVISIONS, type Revision } from "../schemas/revisions.js";
+import { diagnoseCounterOffer, diagnoseLimit, diagnoseOpening } from "./diagnose.js";
+import { LimitExceeded } from "./limits.js";
+import { startMonitors } from "./monitoring.js";
+import type { FailedOpening } from "./opener.js";
+import { legacyRevision } from "./opening.js";
+import type { RunSettings } from "./options.js";
+import { Pool } from "./pool.js";
+import { profileOf } from "./profile.js";
+import type { Rule } from "./rule.js";
+import { Scheduler } from "./scheduler.js";
+import { maskReport } from "./secrets.js";
+import { errorIn } from "./survey.js";
+import { NAME, VERSION } from "./version.js";
+import type { Target } from "./wire.js";
+
+/** Surveys and judges one server. A server that cannot be judged gives a report with a diagnosis, not a rejection. */
+export async function runCheck(target: Target, rules: readonly Rule[], settings: RunSettings): Promise<Report> {
+  const startedAt = performance.now();
+  const pool = new Pool(target, settings);
+  const scheduler = new Scheduler(pool, target.transport, rules, settings);
+  const limit = await runToTheEnd(scheduler, pool, settings);
+
+  const judged = REVISIONS.filter((revision) => scheduler.sessions.has(revision));
+  const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler);
+  const newest = judged.map((revision) => scheduler.sessions.get(revision)).at(-1);
+  const report: Report = {
+    formatVersion: FORMAT_VERSION,
+    checker: { name: NAME, version: VERSION },
+    target: target.label,
+    server: profileOf(scheduler.survey, newest, target.transport),
+    judged,
+    results,
+    ...(diagnosis && { diagnosis }),
+    run: { durationMs: Math.round(performance.now() - startedAt), launches: pool.launches },
+  };
+  maskReport(report, target.secrets);
+  return report;
+}
+
+/** Leaves nothing running, and gives the limit that cut the run short, if one did. */
+async function runToTheEnd(
+  scheduler: Scheduler,
+  pool: Pool,
+  { signal, onProgress }: RunSettings,
+): Promise<LimitExceeded | undefined> {
+  signal?.throwIfAborted();
+  const abort = (): void => pool.stop(signal?.reason);
+  signal?.addEventListener("abort", abort);
+  try {
+    onProgress?.({ message: "Waiting for the server" });
+    await scheduler.run();
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    await pool.closeAll();
+  }
+  if (!pool.stoppedBy) return undefined;
+  if (pool.stoppedBy.reason instanceof LimitExceeded) return pool.stoppedBy.reason;
+  throw pool.stoppedBy.reason;
+}
+
+interface Conclusion {
+  results: Result[];
+  diagnosis?: Diagnosis | undefined;
+}
+
+async function conclude(scheduler: Scheduler): Promise<Conclusion> {
+  const { survey, sessions, opener } = scheduler;
+  const refusesNamed =
+    survey.named.length > 0 && survey.realHandshakes.some(({ answer, offered }) => offered ?? errorIn(answer));
+  const answersNamed = survey.named.length > 0 && survey.revisions.length > 0;
+  if (sessions.size > 0 || refusesNamed || answersNamed) {
+    const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler)));
+    return { results: results.flat() };
+  }
+  const counterOffer = survey.realHandshakes.find(({ asked, offered }) => offered !== undefined && offered !== asked);
+  if (counterOffer) return { results: [], diagnosis: diagnoseCounterOffer(counterOffer) };
+  const failure =
+    opener.failures.findLast(({ handshake }) => legacyRevision(handshake.asked)) ?? opener.failures.at(-1);
+  if (!failure) throw new Error("no opening was tried");
+  return { results: await faultsIn(failure, scheduler), diagnosis: diagnoseOpening(failure) };
+}
+
+async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<Result[]> {
+  const { survey, sessions } = scheduler;
+  const session = sessions.get(revision);
+  const named = survey.named.includes(revision);
+  if (!session && !named) return [];
+  const card = await scheduler.card(revision);
+  const record = session?.record ?? { unanswered: [], endings: [] };
+  for (const score of card.of("review")) {
+    if (score.applies({}, true)) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
+  }
+  for (const [score, verdict] of session?.lateVerdicts ?? []) score.settle(() => verdict(survey));
+  const reported = card.scores.filter(({ rule }) => (rule.id === REVISION_SPOKEN ? named : session));
+  return reported.map((score) => score.result(session?.stoppedBy));
+}
+
+/** An opening that failed can still show a broken rule, if the server was trying to speak JSON-RPC. */
+async function faultsIn({ connection, handshake }: FailedOpening, scheduler: Scheduler): Promise<Result[]> {
+  const revision = legacyRevision(handshake.asked);
+  if (!revision || connection.startupMs === undefined) return [];
+  const scores = (await scheduler.card(revision)).of("monitor").filter((score) => score.applies({}, true));
+  const monitoring = startMonitors(scores, "legacy", { server: {}, client: connection.clientCapabilities });
+  for (const { frame, messages } of connection.backlog ?? []) monitoring.observe(frame, messages);
+  await monitoring.settled();
+  return scores.map((score) => score.result()).filter(({ status }) => status === "fail");
+}
+
+/** What the monitors saw stands. Probes lost their replies to the checker's own stop, so they count for nothing. */
+function cutShort({ sessions }: Scheduler, limit: LimitExceeded): Conclusion {
+  const monitors = REVISIONS.flatMap((revision) => sessions.get(revision)?.card.of("monitor") ?? []);
+  const results = monitors.map((score) => score.result()).filter(({ status }) => status === "fail");
+  return { results, diagnosis: diagnoseLimit(limit) };
+}

@@ -1,0 +1,54 @@
+import type { Client } from "./client.js";
+import type { Reply } from "./conversation.js";
+import { objectsIn, type JsonObject } from "./json.js";
+import { LIMITS } from "./limits.js";
+
+export interface Sample {
+  readonly item: JsonObject;
+  /** An error here may be legal: the server's code ran, and may have lacked a database or disliked an argument. */
+  readonly reply: Reply;
+}
+
+/** Reads a bounded sample of the listed resources, once for all rules. */
+export function sampleResources(client: Client): Promise<Sample[]> {
+  return client.once("sample resources", async () => {
+    const { items } = await client.list("resources");
+    const readable = items.filter(({ uri }) => typeof uri === "string");
+    return fetchEach(spread(readable, "mimeType"), ({ uri }) => client.request("resources/read", { uri }));
+  });
+}
+
+/** Gets a bounded sample of the listed prompts, once for all rules. */
+export function samplePrompts(client: Client): Promise<Sample[]> {
+  return client.once("sample prompts", async () => {
+    const { items } = await client.list("prompts");
+    const named = items.filter(({ name }) => typeof name === "string");
+    return fetchEach(spread(named), (prompt) =>
+      client.request("prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
+    );
+  });
+}
+
+/** A value for each required argument. "1" reads as a text, a number and an id alike. */
+export function requiredArguments(prompt: JsonObject): Record<string, string> {
+  const required = objectsIn(prompt.arguments).filter((argument) => argument.required === true);
+  return Object.fromEntries(required.flatMap(({ name }) => (typeof name === "string" ? [[name, "1"]] : [])));
+}
+
+/** One at a time, since these run the server's own code and their answers can be large. */
+async function fetchEach(items: JsonObject[], fetch: (item: JsonObject) => Promise<Reply>): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  for (const item of items) samples.push({ item, reply: await fetch(item) });
+  return samples;
+}
+
+/** The same items on every run: one of each variety first, then evenly from the first to the last. */
+function spread(items: JsonObject[], variety?: string): JsonObject[] {
+  if (items.length <= LIMITS.samples) return items;
+  const varieties = variety ? [...new Map(items.map((item) => [item[variety], item])).values()] : [];
+  const chosen = varieties.slice(0, LIMITS.samples / 2);
+  const rest = items.filter((item) => !chosen.includes(item));
+  const room = LIMITS.samples - chosen.length;
+  const step = (rest.length - 1) / (room - 1);
+  return [...chosen, ...Array.from({ length: room }, (_, index) => rest[Math.round(index * step)] ?? []).flat()];
+}

@@ -1,0 +1,214 @@
+import type { Transport } from "../reports/report.js";
+import { loadProtocol } from "../schemas/protocol.js";
+import { REVISIONS, type Revision } from "../schemas/revisions.js";
+import type { Client } from "./client.js";
+import type { Connection } from "./connection.js";
+import { dig, listOr } from "./json.js";
+import { Opener, type LegacyOpening } from "./opener.js";
+import {
+  initialize,
+  LEGACY_REVISIONS,
+  MODERN_REVISION,
+  modernClient,
+  negotiated,
+  NEWEST_LEGACY,
+  provesModern,
+} from "./opening.js";
+import type { RunSettings } from "./options.js";
+import { Unanswered } from "./outcomes.js";
+import { Stopped, type Pool } from "./pool.js";
+import type { Rule } from "./rule.js";
+import { Scorecard } from "./scorecard.js";
+import { Session, watch } from "./session.js";
+import { tourSteps } from "./steps.js";
+import { errorIn, IMPOSSIBLE_VERSION, resultIn, Survey, type Answer } from "./survey.js";
+
+/**
+ * Decides which processes to launch. Each revision gets one, which is also its survey. The one that tries the modern
+ * opening goes on to try a future legacy version if it is refused, and one more tries an ancient version.
+ */
+export class Scheduler {
+  readonly survey: Survey;
+  readonly opener: Opener;
+  readonly sessions = new Map<Revision, Session>();
+
+  readonly #pool: Pool;
+  readonly #settings: RunSettings;
+  readonly #wanted: readonly Revision[];
+  readonly #newCard: (revision: Revision) => Promise<Scorecard>;
+  readonly #cards = new Map<Revision, Promise<Scorecard>>();
+  readonly #work: Promise<void>[] = [];
+
+  constructor(pool: Pool, transport: Transport, rules: readonly Rule[], settings: RunSettings) {
+    const { spec } = settings;
+    this.#pool = pool;
+    this.#settings = settings;
+    this.#wanted = typeof spec === "string" ? REVISIONS : spec;
+    this.survey = new Survey(typeof spec === "string" ? [] : spec);
+    this.opener = new Opener(pool, this.survey);
+    this.#newCard = async (revision) => new Scorecard(rules, await loadProtocol(revision), transport);
+  }
+
+  card(revision: Revision): Promise<Scorecard> {
+    const card = this.#cards.get(revision) ?? this.#newCard(revision);
+    this.#cards.set(revision, card);
+    return card;
+  }
+
+  async run(): Promise<void> {
+    // 2025-03-26 goes first, so that its wait for a batch that is usually ignored overlaps the other launches.
+    const legacy = LEGACY_REVISIONS.filter((revision) => this.#wanted.includes(revision)).sort(
+      (a, b) => Number(b === "2025-03-26") - Number(a === "2025-03-26"),
+    );
+    const oneLegacy = this.#settings.spec === "latest" || legacy.length === 0;
+    const openings = oneLegacy ? [this.#openNewestLegacy()] : legacy.map((revision) => this.#openLegacy(revision));
+    const legacyOpened = Promise.all(openings.map((opening) => this.#track(opening)));
+    const scouted = this.#track(this.#scoutModern(legacy.length > 0, legacyOpened));
+    if (!oneLegacy && legacy.length > 1) void this.#track(this.#scoutVersion(IMPOSSIBLE_VERSION.ancient));
+    void this.#track(Promise.all([legacyOpened, scouted]).then(() => this.#lastResort()));
+    // The list grows as openings lead to sessions.
+    for (const work of this.#work) await work;
+  }
+
+  /** A bug in one strand stops them all, so that none is left waiting. */
+  #track(strand: Promise<unknown>): Promise<void> {
+    const tracked = strand.then(
+      () => {},
+      (thrown: unknown) => (thrown instanceof Stopped ? undefined : this.#pool.stop(thrown)),
+    );
+    this.#work.push(tracked);
+    return tracked;
+  }
+
+  async #openLegacy(asked: Revision, takeCounterOffer = false): Promise<Answer> {
+    const opening = await this.opener.legacy(asked);
+    this.survey.handshakes.push(opening.handshake);
+    const revision = negotiated(opening.handshake);
+    const usable = revision === asked || takeCounterOffer ? revision : undefined;
+    if (usable) this.survey.accepted.add(usable);
+    if (usable && this.#wanted.includes(usable)) {
+      const reopen = async (alone: boolean, first?: LegacyOpening): Promise<Client | undefined> => {
+        const launch = (): Promise<LegacyOpening> => this.opener.legacy(usable, alone);
+        return this.opener.client(first ?? (await launch()), launch);
+      };
+      void this.#track(reopen(false, opening).then((client) => this.#judge(client, reopen)));
+    } else {
+      void this.#track(opening.connection.close());
+    }
+    return opening.handshake.answer;
+  }
+
+  async #openNewestLegacy(): Promise<void> {
+    let candidates = LEGACY_REVISIONS;
+    for (let [next] = candidates; next; [next] = candidates) {
+      const answer = await this.#openLegacy(next, true);
+      if (resultIn(answer) || !this.#pool.everStarted || this.#settings.spec !== "latest") return;
+      const supported = listOr(dig(errorIn(answer)?.data, "supported"));
+      candidates = candidates.slice(1).filter((revision) => supported.length === 0 || supported.includes(revision));
+    }
+  }
+
+  async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>): Promise<void> {
+    const judgesModern = this.#wanted.includes(MODERN_REVISION);
+    const connection = await this.opener.scoutModern(judgesModern);
+    const { unsupported, supported } = this.survey.discovery;
+    const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
+    if (modern) this.survey.accepted.add(MODERN_REVISION);
+
+    let trouble: Answer | undefined;
+    if (modern && judgesModern && supported) {
+      void this.#track(this.#judgeModern(await modernClient(connection, supported)));
+    } else if (connection.endedBecause || !judgesLegacy) {
+      trouble = [unsupported, supported].findLast((answer) => answer instanceof Unanswered && answer.kind === "ended");
+      await connection.close();
+    } else {
+      // This is also how a dual-era client falls back.
+      const handshake = await initialize(connection, IMPOSSIBLE_VERSION.future, {});
+      if (this.#discoveryCameLate(connection)) return this.#restartAsModern(connection, legacyOpened);
+      const working = await this.#workingHandshake({ connection, handshake });
+      if (working) {
+        this.survey.handshakes.push(handshake);
+        return this.#visit(working);
+      }
+      trouble = handshake.answer;
+    }
+    await legacyOpened;
+    if (!judgesLegacy || !LEGACY_REVISIONS.some((revision) => this.survey.accepted.has(revision))) return;
+    const freshOneWorks = await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
+    const diedOnDiscovery = trouble instanceof Unanswered && trouble.request.method !== "initialize";
+    if (!modern && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
+  }
+
+  /** A slow start can look like a legacy server's silence. */
+  #discoveryCameLate(connection: Connection): boolean {
+    const { discovery } = this.survey;
+    const late = (answer: Answer | undefined): Answer | undefined =>
+      answer instanceof Unanswered ? connection.replyIfAny(answer.request) : undefined;
+    const [unsupported, supported] = [late(discovery.unsupported), late(discovery.supported)];
+    if (unsupported) discovery.unsupported = unsupported;
+    if (supported) discovery.supported = supported;
+    return provesModern(supported);
+  }
+
+  async #restartAsModern(connection: Connection, legacyOpened: Promise<unknown>): Promise<void> {
+    this.survey.accepted.add(MODERN_REVISION);
+    await connection.close();
+    if (this.#wanted.includes(MODERN_REVISION)) await this.#judgeModern(await this.opener.modern(false));
+    await legacyOpened;
+    await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
+  }
+
+  /** Whether the process could be opened. */
+  async #scoutVersion(version: string): Promise<boolean> {
+    const opening = await this.opener.handshake(version, {});
+    this.survey.handshakes.push(opening.handshake);
+    if (resultIn(opening.handshake.answer)) await this.#visit(opening);
+    return resultIn(opening.handshake.answer) !== undefined;
+  }
+
+  /** When an impossible version is refused, a real one shows whether the process is still fit for use. */
+  async #workingHandshake({ connection, handshake }: LegacyOpening): Promise<LegacyOpening | undefined> {
+    const real = LEGACY_REVISIONS.find((revision) => this.survey.accepted.has(revision)) ?? NEWEST_LEGACY;
+    const last = errorIn(handshake.answer) ? await initialize(connection, real, {}) : handshake;
+    if (resultIn(last.answer)) return { connection, handshake: last };
+    await connection.close();
+    return undefined;
+  }
+
+  /** A scout declared no client capabilities, so its traffic shows whether the server keeps within them. */
+  async #visit(opening: LegacyOpening): Promise<void> {
+    const revision = negotiated(opening.handshake);
+    if (!revision || !this.#wanted.includes(revision)) {
+      await opening.connection.close();
+      return undefined;
+    }
+    const client = await this.opener.client(opening, () => this.opener.handshake(revision, {}));
+    if (!client) return;
+    const monitoring = watch(await this.card(revision), client, this.#settings);
+    // What goes wrong here goes wrong in the revision's own session too, and is judged there.
+    await Promise.allSettled(tourSteps(client, { ...this.#settings, read: false }).map((step) => step.run(client)));
+    await client.connection.close();
+    await monitoring.settled();
+  }
+
+  async #lastResort(): Promise<void> {
+    const { accepted, discovery } = this.survey;
+    const refused = this.survey.realHandshakes.every(({ answer }) => errorIn(answer));
+    if (accepted.size > 0 || !refused || !discovery.supported || !this.#wanted.includes(MODERN_REVISION)) return;
+    const client = await this.opener.modernWithoutDiscovery(discovery.supported);
+    if (client) accepted.add(MODERN_REVISION);
+    await this.#judgeModern(client);
+  }
+
+  #judgeModern(client: Client | undefined): Promise<void> {
+    return this.#judge(client, (alone) => this.opener.modern(alone));
+  }
+
+  async #judge(client: Client | undefined, reopen: (alone: boolean) => Promise<Client | undefined>): Promise<void> {
+    if (!client) return;
+    this.#settings.onProgress?.({ message: `Checking ${client.revision}` });
+    const session = new Session(await this.card(client.revision), client, this.#settings, reopen);
+    this.sessions.set(client.revision, session);
+    await session.run();
+  }
+}

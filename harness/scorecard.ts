@@ -1,0 +1,109 @@
+import type { Finding, Result, Transport } from "../reports/report.js";
+import type { Protocol } from "../schemas/protocol.js";
+import type { Revision } from "../schemas/revisions.js";
+import { declares } from "./capabilities.js";
+import { clauseFor, specUrl, type Clause } from "./clause.js";
+import type { JsonObject } from "./json.js";
+import { Blocked, evidenceOf, Failure, Skip, type Exhibit } from "./outcomes.js";
+import type { Judge, Rule } from "./rule.js";
+
+/** Starts the message of a result whose rule threw: a bug in the checker, and never held against the server. */
+export const CHECKER_BUG = "a bug in mcp-conformance stopped this rule";
+
+/** Gathers what one rule found under one revision, over any number of connections. */
+export class Score<R extends Rule = Rule> {
+  readonly rule: R;
+  readonly judge: Judge<Clause>;
+  readonly #findings = new Map<string, Finding>();
+  #passed = false;
+  #skipped: string | undefined;
+  #blocked: string | undefined;
+
+  constructor(rule: R, clause: Clause, protocol: Protocol, transport: Transport) {
+    this.rule = rule;
+    const fail = (subject: string, message: string, ...exhibits: Exhibit[]): void => {
+      if (this.#findings.has(subject)) return;
+      this.#findings.set(subject, { subject, message, evidence: exhibits.flatMap(evidenceOf) });
+    };
+    this.judge = { clause, protocol, transport, revision: protocol.revision, fail };
+  }
+
+  readonly pass = (): void => {
+    this.#passed = true;
+  };
+
+  /** Records what ended a check early. */
+  readonly absorb = (thrown: unknown): void => {
+    if (thrown instanceof Failure) this.judge.fail("", thrown.message, ...thrown.exhibits);
+    else if (thrown instanceof Skip) this.#skipped ??= thrown.message;
+    else if (thrown instanceof Blocked) this.#blocked ??= thrown.message;
+    else this.#blocked = `${CHECKER_BUG}: ${thrown instanceof Error ? thrown.message : String(thrown)}`;
+  };
+
+  /** Runs a check that passes by returning. */
+  settle(check: () => void): void {
+    try {
+      check();
+      this.pass();
+    } catch (thrown) {
+      this.absorb(thrown);
+    }
+  }
+
+  /** Whether the rule's needs are met. If not, it is skipped with the reason. */
+  applies(capabilities: JsonObject, mayRead: boolean): boolean {
+    const reason = unmetNeed(this.rule, this.judge.transport, capabilities, mayRead);
+    if (reason) this.absorb(new Skip(reason));
+    return !reason;
+  }
+
+  /** `stoppedBy` says why the revision's checks did not all run, if they did not. */
+  result(stoppedBy?: string): Result {
+    const { id, title, fix } = this.rule;
+    const { clause, revision } = this.judge;
+    const common = { rule: id, title, revision, level: clause.level };
+    const spec = specUrl(revision, clause);
+    const findings = [...this.#findings.values()].sort((a, b) => (a.subject < b.subject ? -1 : 1));
+    const [first] = findings;
+    if (first) {
+      const message = findings.length > 1 ? `${first.message} (and ${findings.length - 1} more)` : first.message;
+      return { ...common, status: "fail", message, spec, evidence: first.evidence, fix, findings };
+    }
+    return { ...common, ...this.#withoutFindings(stoppedBy), spec, evidence: [] };
+  }
+
+  #withoutFindings(stoppedBy: string | undefined): Pick<Result, "status" | "message"> {
+    if (this.#blocked) return { status: "blocked", message: this.#blocked };
+    if (this.#passed) return { status: "pass", message: this.rule.title };
+    if (this.#skipped) return { status: "skip", message: this.#skipped };
+    if (stoppedBy) return { status: "blocked", message: stoppedBy };
+    const idle = this.rule.kind === "monitor" ? this.rule.idle : undefined;
+    return { status: "skip", message: idle ?? "the server sent nothing that the rule applies to" };
+  }
+}
+
+function unmetNeed(rule: Rule, transport: Transport, capabilities: JsonObject, mayRead: boolean): string | undefined {
+  if (rule.needs?.transports?.includes(transport) === false) return "the rule is for another transport";
+  if (rule.kind === "review") return undefined;
+  const { capability, read } = rule.needs ?? {};
+  if (capability && !declares(capabilities, capability)) return `${capability} is not declared`;
+  return read && !mayRead ? "--no-read is set" : undefined;
+}
+
+/** The scores of the rules that exist in one revision. */
+export class Scorecard {
+  readonly revision: Revision;
+  readonly scores: readonly Score[];
+
+  constructor(rules: readonly Rule[], protocol: Protocol, transport: Transport) {
+    this.revision = protocol.revision;
+    this.scores = rules.flatMap((rule) => {
+      const clause = clauseFor(rule, protocol.revision);
+      return clause ? new Score(rule, clause, protocol, transport) : [];
+    });
+  }
+
+  of<K extends Rule["kind"]>(kind: K): Score<Extract<Rule, { kind: K }>>[] {
+    return this.scores.filter((score): score is Score<Extract<Rule, { kind: K }>> => score.rule.kind === kind);
+  }
+}

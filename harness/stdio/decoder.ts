@@ -1,0 +1,137 @@
+import { isUtf8 } from "node:buffer";
+import type { Sender } from "../../schemas/protocol.js";
+import type { Frame, FrameDefect } from "../frame.js";
+import { cut, isObject, parseJson } from "../json.js";
+import { JsonScanner } from "../json-scanner.js";
+import { LimitExceeded, LIMITS, megabytes } from "../limits.js";
+
+const [NEWLINE, OPEN_BRACE, OPEN_BRACKET] = Buffer.from("\n{[");
+const BLANKS = new Set(Buffer.from(" \t\r"));
+
+/**
+ * Cuts a byte stream into frames, the same ones however it is chunked. It follows the JSON instead of splitting at
+ * newlines, so that a server with broken framing gets that one finding and is still judged on everything else.
+ */
+export class StdioDecoder {
+  readonly #from: Sender;
+  readonly #emit: (frame: Frame) => void;
+  /** The bytes since the last frame, but for those of the chunk being read. */
+  #held: Buffer[] = [];
+  #heldLength = 0;
+  /** The JSON value being followed, and where among those bytes it began. */
+  #json: { scanner: JsonScanner; start: number; behindNoise: boolean; spansLines: boolean } | undefined;
+  #lineHasNoise = false;
+  #lineHasMessage = false;
+  #atLineStart = true;
+
+  constructor(from: Sender, emit: (frame: Frame) => void) {
+    this.#from = from;
+    this.#emit = emit;
+  }
+
+  /** @throws {LimitExceeded} */
+  push(chunk: Buffer): void {
+    let start = 0;
+    const take = (end: number): Buffer => this.#take(chunk.subarray(start, (start = end)));
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index] ?? 0;
+      const atLineStart = this.#atLineStart;
+      this.#atLineStart = byte === NEWLINE;
+      if (this.#json && atLineStart && byte === OPEN_BRACE) this.#endNoise(take(index));
+
+      if (byte === NEWLINE) {
+        if (this.#json && !this.#json.behindNoise && !this.#json.scanner.inString) this.#json.spansLines = true;
+        else this.#endNoise(take(index + 1));
+      } else if (this.#json) {
+        if (this.#json.scanner.closesAt(byte)) this.#endValue(take(index + 1));
+      } else if (byte === OPEN_BRACE || (byte === OPEN_BRACKET && !this.#lineHasNoise)) {
+        const position = this.#heldLength + index - start;
+        this.#json = {
+          scanner: new JsonScanner(),
+          start: position,
+          behindNoise: this.#lineHasNoise,
+          spansLines: false,
+        };
+        this.#json.scanner.closesAt(byte);
+      } else if (!BLANKS.has(byte)) {
+        this.#lineHasNoise = true;
+      }
+    }
+    this.#hold(chunk.subarray(start));
+  }
+
+  /** The stream ended by itself, so what is left over is the sender's doing. */
+  end(): void {
+    if (this.#lineHasMessage && !this.#json && !this.#lineHasNoise) {
+      this.#emit({ from: this.#from, text: "", value: undefined, defects: ["missing-newline"] });
+    } else if (this.#heldLength > 0) {
+      this.#endNoise(this.#take(Buffer.alloc(0)));
+    }
+  }
+
+  /** The sender was killed, perhaps in mid-message: only plain text that is left over counts. */
+  interrupt(): void {
+    if (this.#lineHasNoise || this.#json?.spansLines) this.end();
+  }
+
+  #hold(bytes: Buffer): void {
+    this.#held.push(bytes);
+    this.#heldLength += bytes.length;
+    if (this.#heldLength > LIMITS.messageBytes) {
+      throw new LimitExceeded(
+        `The server wrote more than ${megabytes(LIMITS.messageBytes)} without ending the message.`,
+      );
+    }
+  }
+
+  #take(last: Buffer): Buffer {
+    this.#hold(last);
+    const bytes = this.#held.length === 1 ? last : Buffer.concat(this.#held);
+    this.#held = [];
+    this.#heldLength = 0;
+    return bytes;
+  }
+
+  #endNoise(bytes: Buffer): void {
+    if (this.#json || this.#lineHasNoise || !this.#lineHasMessage) this.#emitNoise(bytes);
+    this.#json = undefined;
+    this.#lineHasNoise = this.#lineHasMessage = false;
+  }
+
+  #emitNoise(bytes: Buffer): void {
+    const text = cut(bytes.toString(), LIMITS.evidenceChars).replace(/\r?\n$/, "");
+    this.#emit({ from: this.#from, text, value: undefined, defects: ["not-a-message"] });
+  }
+
+  #endValue(bytes: Buffer): void {
+    const { start = 0, behindNoise, spansLines } = this.#json ?? {};
+    this.#json = undefined;
+    const own = bytes.subarray(start);
+    const text = own.toString();
+    const value = parseJson(text);
+    if (!looksLikeJsonRpc(value)) {
+      // The whole line is noise; past the evidence's length, its text is of no use.
+      this.#hold(bytes.subarray(0, LIMITS.evidenceChars * 4));
+      this.#lineHasNoise = true;
+      return;
+    }
+    const defects: FrameDefect[] = [];
+    if (behindNoise) {
+      this.#emitNoise(bytes);
+      defects.push("behind-noise");
+    } else if (this.#lineHasMessage) defects.push("missing-newline");
+    if (spansLines) defects.push("embedded-newline");
+    if (!isUtf8(own)) defects.push("invalid-utf8");
+    this.#lineHasNoise = false;
+    this.#lineHasMessage = true;
+    this.#emit({ from: this.#from, text: cut(text, LIMITS.evidenceChars), value, defects });
+  }
+}
+
+/** Tells an attempt at JSON-RPC, however faulty, from a structured log line. */
+function looksLikeJsonRpc(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0 && value.every((item) => isObject(item) && looksLikeJsonRpc(item));
+  if (!isObject(value)) return false;
+  if ("jsonrpc" in value || ("id" in value && ("result" in value || "error" in value))) return true;
+  return typeof value.method === "string" && (value.method.includes("/") || value.method === "ping");
+}

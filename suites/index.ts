@@ -1,0 +1,33 @@
+import type { Rule } from "../harness/rule.js";
+import caching from "./caching/index.js";
+import capabilities from "./capabilities/index.js";
+import completion from "./completion/index.js";
+import discover from "./discover/index.js";
+import errors from "./errors/index.js";
+import jsonrpc from "./jsonrpc/index.js";
+import lifecycle from "./lifecycle/index.js";
+import logging from "./logging/index.js";
+import meta from "./meta/index.js";
+import pagination from "./pagination/index.js";
+import prompts from "./prompts/index.js";
+import resources from "./resources/index.js";
+import stdio from "./stdio/index.js";
+import tools from "./tools/index.js";
+
+/** Topics in the order that reports show them: from the wire up to the features. */
+export const RULES: readonly Rule[] = [
+  stdio,
+  jsonrpc,
+  lifecycle,
+  capabilities,
+  discover,
+  meta,
+  caching,
+  errors,
+  tools,
+  resources,
+  prompts,
+  completion,
+  logging,
+  pagination,
+].flat();

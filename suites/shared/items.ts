@@ -1,0 +1,34 @@
+import { objectsIn, type JsonObject } from "../../harness/json.js";
+import { LISTS, subjectOf, type ListKind } from "../../harness/lists.js";
+import type { Clause } from "../../harness/clause.js";
+import type { Listeners, MonitorContext, ResultReply } from "../../harness/rule.js";
+import { itemExhibits } from "./shape.js";
+
+/** Reports a fault of the item. The text reads on after its name: `has no description`. */
+export type Complain = (predicate: string) => void;
+
+/** Listeners that show each listed item to `inspect`, and name the item in what it finds. */
+export function watchItems(
+  { pass, fail }: MonitorContext<Clause>,
+  kind: ListKind,
+  inspect: (item: JsonObject, complain: Complain, reply: ResultReply) => void | Promise<void>,
+): Listeners {
+  return {
+    async result(reply) {
+      if (reply.request.method !== LISTS[kind].method) return;
+      for (const item of objectsIn(reply.result[kind])) {
+        pass();
+        const complain: Complain = (predicate) => {
+          const subject = subjectOf(kind, item);
+          fail(
+            subject,
+            `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${predicate}.`,
+            ...itemExhibits(reply, item),
+          );
+        };
+        const work = inspect(item, complain, reply);
+        if (work) await work;
+      }
+    },
+  };
+}

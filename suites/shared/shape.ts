@@ -1,0 +1,60 @@
+import type { Reply } from "../../harness/conversation.js";
+import { isObject, listOr, quote } from "../../harness/json.js";
+import { LIST_KINDS, LISTS, subjectOf } from "../../harness/lists.js";
+import type { Exhibit } from "../../harness/outcomes.js";
+import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import type { Clause } from "../../harness/clause.js";
+import { LIMITS } from "../../harness/limits.js";
+import { formatPath, type Violation } from "../../schemas/protocol.js";
+
+/** Fields of every result that have rules of their own, so that one cause stays one finding. */
+const JUDGED_ELSEWHERE = new Set<unknown>(["resultType", "ttlMs", "cacheScope", "_meta"]);
+
+/** Listeners that hold the results of some methods to the revision's schema. */
+export function watchResultShape(
+  { protocol, pass, fail }: MonitorContext<Clause>,
+  methods: readonly string[],
+  judgedElsewhere: (violation: Violation, reply: Reply) => boolean = () => false,
+): Listeners {
+  return {
+    result(reply) {
+      if (!methods.includes(reply.request.method)) return;
+      pass();
+      for (const violation of protocol.checkResult(reply.request, reply.result)) {
+        if (JUDGED_ELSEWHERE.has(violation.path[0]) || judgedElsewhere(violation, reply)) continue;
+        const { subject, path, exhibits } = locate(reply, violation.path);
+        // List positions are left out of the subject, which must be the same from run to run.
+        const field = formatPath(path.filter((step) => typeof step === "string"));
+        fail(
+          `${subject} ${field}`.trim(),
+          `In ${subject}, ${formatPath(path) || "the value"} ${violation.message}.`,
+          ...exhibits,
+        );
+      }
+    },
+  };
+}
+
+/** Names the item that a path into a result falls in, and gives the path from there. */
+export function locate(
+  reply: Reply,
+  path: Violation["path"],
+): { subject: string; path: Violation["path"]; exhibits: Exhibit[] } {
+  const { method, params } = reply.request;
+  const [field, index, ...rest] = path;
+  const kind = LIST_KINDS.find((candidate) => candidate === field && LISTS[candidate].method === method);
+  const item = kind && typeof index === "number" ? listOr(reply.result?.[kind])[index] : undefined;
+  if (kind && isObject(item))
+    return { subject: subjectOf(kind, item), path: rest, exhibits: itemExhibits(reply, item) };
+  const named = params.name ?? params.uri;
+  return {
+    subject: `the ${method} result${named === undefined ? "" : ` for ${quote(named, 200)}`}`,
+    path,
+    exhibits: [reply],
+  };
+}
+
+/** The request, and the one item out of a reply that may be far too long to show. */
+export function itemExhibits(reply: Reply, item: unknown): Exhibit[] {
+  return [reply.request, { kind: "received", text: `… ${quote(item, LIMITS.evidenceChars)}` }];
+}

@@ -1,0 +1,11 @@
+import { monitor } from "../../harness/rule.js";
+import { watchResultShape } from "../shared/shape.js";
+
+export default monitor({
+  id: "tools/list-shape",
+  title: "Tool lists and definitions fit the revision's schema",
+  fix: "Correct the named field. Leave an optional field out instead of sending null.",
+  needs: { capability: "tools" },
+  clauses: [{ level: "MUST", at: "server/tools#listing-tools" }],
+  watch: (context) => watchResultShape(context, ["tools/list"]),
+});

@@ -1,0 +1,22 @@
+import { NO_REPLY, onRequest } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+export default cases({
+  fails: {
+    "silence on one method": {
+      plant: onRequest("prompts/get", () => NO_REPLY),
+      says: /no reply within 1.5 s on prompts\/get/,
+    },
+    "a crash on one method": {
+      plant: onRequest("resources/read", (_request, peer) => peer.exit(3)),
+      says: /exited with code 3 on resources\/read\.$/,
+    },
+    "a hang on one method": {
+      plant: onRequest("prompts/list", (_request, peer) => {
+        peer.hang();
+        return NO_REPLY;
+      }),
+      says: /no reply .* on prompts\/list\.$/,
+    },
+  },
+});

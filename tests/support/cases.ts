@@ -1,0 +1,30 @@
+import type { RunSettings } from "../../harness/options.js";
+import type { Revision, Span } from "../../schemas/revisions.js";
+import type { Plant } from "../reference/index.js";
+
+interface Case {
+  plant?: Plant | Plant[];
+  settings?: Partial<RunSettings>;
+}
+
+export interface FailingCase extends Case {
+  /** What the rule's message must match. */
+  says: RegExp;
+  /** Where it fails. The default is every revision that the rule has. */
+  under?: Span | Revision[];
+  /** Other rules that the same fault truly breaks. No rule beyond these may fail. */
+  also?: Record<string, Span | Revision[]>;
+}
+
+export interface RuleCases {
+  /** A setup in which the rule passes, for one that the plain reference server does not trigger. */
+  passes?: Case;
+  /** Legal behaviours that come close to the fault. No rule at all may fail on them. */
+  legal?: Record<string, Case>;
+  fails: Record<string, FailingCase>;
+}
+
+/** The default export of `tests/rules/<rule id>.ts`. */
+export function cases(ruleCases: RuleCases): RuleCases {
+  return ruleCases;
+}
