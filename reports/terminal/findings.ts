@@ -7,7 +7,8 @@ import { indent, type Page } from "./page.js";
 const FINDINGS_SHOWN = 8;
 const EVIDENCE_SHOWN = 6;
 const STDERR_LINES_SHOWN = 20;
-const LONGEST_LINE = 240;
+/** Above what the harness keeps, since it has already cut each message down to the part at fault. */
+const LONGEST_LINE = 640;
 
 /** One rule's failure, however many revisions and subjects it has. */
 export function failureBlock(page: Page, { lead, results, findings }: Failure): string[] {
@@ -16,14 +17,14 @@ export function failureBlock(page: Page, { lead, results, findings }: Failure): 
   const badge = page.paintLevel(lead.level)(bold(`${lead.level === "MUST" ? "✗" : "!"} ${lead.level}`));
   const describe = (finding: RecurringFinding): string[] => {
     const scope = finding.revisions.length < results.length ? ` (${revisionList(finding.revisions)})` : "";
-    const statement = findings.length > 1 ? page.bullet(finding.message + scope) : page.prose(finding.message, 2);
-    return page.verbose ? [...statement, ...evidenceLines(page, finding.evidence)] : statement;
+    const exchange = page.verbose || finding === findings[0] ? evidenceLines(page, finding.evidence) : [];
+    if (findings.length === 1) return [...page.prose(finding.message + scope, 2), ...exchange];
+    return [...page.bullet(finding.message + scope), ...indent(exchange)];
   };
   return [
     `${badge} ${bold(lead.rule)}  ${dim(spans.join("; "))}`,
     ...indent([
       ...page.fold(findings, FINDINGS_SHOWN, describe, "findings"),
-      ...(page.verbose ? [] : evidenceLines(page, findings[0]?.evidence ?? [])),
       ...(lead.fix ? page.field("fix", lead.fix) : []),
       ...page.field("spec", lead.spec),
     ]),

@@ -63,7 +63,9 @@ test("a finding under only some of a rule's revisions names them", () => {
     failure("tools/list", { revision: C, findings: [everywhere, finding("y", "Y is wrong.")] }),
     failure("tools/list", { revision: D, findings: [everywhere] }),
   ];
-  expect(terminal(report(results))).toContain("  • X is wrong.\n  • Y is wrong. (2025-06-18)\n");
+  expect(terminal(report(results))).toMatch(
+    /• X is wrong\.\n +sent .*\n +received .*\n +• Y is wrong\. \(2025-06-18\)\n/,
+  );
 });
 
 test("many subjects are folded, unless verbose", () => {

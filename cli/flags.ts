@@ -1,0 +1,69 @@
+import { Option, type Command } from "commander";
+import { DEFAULT_SETTINGS } from "../harness/options.js";
+import type { CheckOptions } from "../library/options.js";
+import type { Selection } from "../library/selection.js";
+import { oneOf, UsageError } from "../library/usage.js";
+
+export interface TargetFlags {
+  server?: string;
+  env?: string[];
+  cwd?: string;
+  timeout?: string;
+  startupTimeout?: string;
+}
+
+export type SelectionFlags = Selection;
+
+export interface ListingFlags {
+  format: "terminal" | "json";
+}
+
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** The flags of every command that talks to a server. */
+export function addTargetFlags(command: Command): Command {
+  const { timeoutMs, startupTimeoutMs } = DEFAULT_SETTINGS;
+  return command
+    .optionsGroup("Server:")
+    .option("--server <command>", "the command that starts it, run by the shell")
+    .option("--env <name=value>", "add to its environment; repeatable", repeatable)
+    .option("--cwd <dir>", "its working directory")
+    .option("--timeout <duration>", `the wait for each reply (default: ${timeoutMs / 1000}s)`)
+    .option("--startup-timeout <duration>", `the wait for its first reply (default: ${startupTimeoutMs / 1000}s)`);
+}
+
+export function addSelectionFlags(command: Command): Command {
+  return command
+    .option("--rule <glob>", "only these rules or topics; repeatable", repeatable)
+    .option("--skip <glob>", "not these rules or topics; repeatable", repeatable);
+}
+
+/** `--format` for a command whose output is not a report. */
+export function listingFormat(): Option {
+  return new Option("--format <name>", "terminal or json")
+    .default("terminal", "terminal")
+    .argParser((name) => oneOf("format", name, ["terminal", "json"]));
+}
+
+/** `launch` is what followed `--`, if that was there. */
+export function targetOptions(flags: TargetFlags, launch: readonly string[] | undefined): CheckOptions {
+  const { cwd, timeout, startupTimeout, env = [] } = flags;
+  if (flags.server !== undefined && launch?.length) {
+    throw new UsageError("Give the server once: with --server or after --, not both.");
+  }
+  const server = flags.server ?? launch;
+  if (server === undefined) {
+    throw new UsageError('Name the server to check: --server "node server.js", or -- node server.js. See --help.');
+  }
+  return { server, cwd, timeout, startupTimeout, env: Object.fromEntries(env.map(variableOf)) };
+}
+
+function variableOf(assignment: string): [string, string] {
+  const [name = "", value] = assignment.split(/=(.*)/s);
+  // What was typed is not repeated, since it may be a secret.
+  if (value === undefined)
+    throw new UsageError("--env takes NAME=value. The server already inherits your environment.");
+  return [name, value];
+}

@@ -1,0 +1,72 @@
+import { access, constants, realpath, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { oneOf, UsageError } from "../library/usage.js";
+import { FORMAT_NAMES, FORMATS, type FormatName, type RenderOptions } from "../reports/formats.js";
+import { gate } from "../reports/gate.js";
+import type { Report } from "../reports/report.js";
+import { appearanceOf, PLAIN, print } from "./streams.js";
+
+export interface Outputs {
+  readonly stdout: FormatName;
+  readonly files: readonly { format: FormatName; path: string }[];
+}
+
+/** Reads the `--format` flags, and proves each file writable so that a run is never wasted. */
+export async function planOutputs(flags: readonly string[]): Promise<Outputs> {
+  const outputs = [...new Set(flags)].map(parseFormat);
+  const [first, second] = outputs.filter(({ path }) => path === "-").map(({ format }) => format);
+  if (second) {
+    throw new UsageError(`Only one format can go to stdout. Send the other to a file: --format ${second}=<file>.`);
+  }
+  const files = outputs.filter(({ path }) => path !== "-");
+  const taken = new Set<string>();
+  for (const { path } of files) {
+    if (taken.has(resolve(path))) throw new UsageError(`Two formats would be written to "${path}".`);
+    taken.add(resolve(path));
+    await writing(path, () => tryWriting(path));
+  }
+  return { stdout: first ?? "terminal", files };
+}
+
+export async function writeOutputs(
+  report: Report,
+  { stdout, files }: Outputs,
+  options: Pick<RenderOptions, "failOn" | "verbose">,
+): Promise<void> {
+  const render = async (format: FormatName, appearance = PLAIN): Promise<string> =>
+    (await FORMATS[format]())(report, { ...options, ...appearance });
+  // One output that fails does not cost the others.
+  const writes = await Promise.allSettled([
+    render(stdout, appearanceOf(process.stdout)).then(print),
+    ...files.map(({ format, path }) => render(format).then((text) => writing(path, () => writeFile(path, text)))),
+  ]);
+  if (stdout !== "terminal" && (report.diagnosis || gate(report, options.failOn).outcome === "unjudged")) {
+    const { renderShortfall } = await import("../reports/terminal/index.js");
+    process.stderr.write(renderShortfall(report, { ...options, ...appearanceOf(process.stderr) }));
+  }
+  for (const write of writes) if (write.status === "rejected") throw write.reason;
+}
+
+function parseFormat(flag: string): { format: FormatName; path: string } {
+  const [name = "", path = "-"] = flag.split(/=(.*)/s);
+  const format = oneOf("format", name, FORMAT_NAMES);
+  if (path === "") throw new UsageError(`--format ${format}= names no file.`);
+  return { format, path };
+}
+
+/** Leaves an earlier report as it is, and no empty file behind. */
+async function tryWriting(path: string): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  if (existing?.isDirectory()) throw new Error("it is a directory");
+  if (existing) return access(path, constants.W_OK);
+  await writeFile(path, "");
+  await rm(await realpath(path));
+}
+
+async function writing(path: string, action: () => Promise<void>): Promise<void> {
+  await action().catch(({ code, errno = 0, message }: NodeJS.ErrnoException) => {
+    const cause = code === "ENOENT" ? `the directory "${dirname(path)}" does not exist` : undefined;
+    throw new UsageError(`Cannot write "${path}": ${cause ?? getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  });
+}

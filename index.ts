@@ -1,0 +1,16 @@
+export type { Progress } from "./harness/options.js";
+export { check } from "./library/check.js";
+export type { CheckOptions } from "./library/options.js";
+export { UsageError } from "./library/usage.js";
+export type {
+  Diagnosis,
+  Evidence,
+  Finding,
+  Level,
+  Report,
+  Result,
+  Revision,
+  ServerProfile,
+  Status,
+  Transport,
+} from "./reports/report.js";

@@ -1,0 +1,25 @@
+import { clauseFor, specUrl, type RuleInfo } from "../harness/clause.js";
+import type { Level, Revision } from "../reports/report.js";
+import { REVISIONS } from "../schemas/revisions.js";
+import { RULES } from "../suites/index.js";
+
+/** A rule as plain data, for people and scripts to look up. */
+export interface RuleEntry {
+  id: string;
+  title: string;
+  fix: string;
+  /** One per revision in which the rule exists, oldest first. */
+  revisions: { revision: Revision; level: Level; spec: string }[];
+}
+
+export function ruleCatalog(): RuleEntry[] {
+  return RULES.map(entryOf);
+}
+
+function entryOf(rule: RuleInfo): RuleEntry {
+  const revisions = REVISIONS.flatMap((revision) => {
+    const clause = clauseFor(rule, revision);
+    return clause ? [{ revision, level: clause.level, spec: specUrl(revision, clause) }] : [];
+  });
+  return { id: rule.id, title: rule.title, fix: rule.fix, revisions };
+}

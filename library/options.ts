@@ -1,0 +1,121 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { DEFAULT_SETTINGS, type Command, type Progress, type RunSettings } from "../harness/options.js";
+import { REVISIONS } from "../schemas/revisions.js";
+import { milliseconds, type Duration } from "./duration.js";
+import { listOf, oneOf, unknownName, UsageError } from "./usage.js";
+
+/** Named as the command line's flags are. */
+export interface CheckOptions {
+  /** The server's command: a string goes through the platform's shell, and a list is a program with its arguments. */
+  server: string | readonly string[];
+  /** Revisions to judge, `"latest"` for the newest of each era that it speaks, or `"all"`, the default. */
+  spec?: string | readonly string[];
+  /** Only these rules: ids, topics or globs. */
+  rule?: string | readonly string[];
+  /** Not these rules: ids, topics or globs. */
+  skip?: string | readonly string[];
+  /** Added to the environment that the server inherits. */
+  env?: Readonly<Record<string, string>>;
+  /** The server's working directory. */
+  cwd?: string;
+  /** How long to wait for each reply. Default `"10s"`. */
+  timeout?: Duration;
+  /** How long to wait for a new process's first reply. Default `"60s"`. */
+  startupTimeout?: Duration;
+  /** The most server processes that run at once. Default 8. */
+  jobs?: number;
+  /** Whether a sample of the listed resources and prompts is fetched. Default true. */
+  read?: boolean;
+  /** Aborting ends the server's processes, and the check rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+const OPTION_NAMES = Object.keys({
+  server: true,
+  spec: true,
+  rule: true,
+  skip: true,
+  env: true,
+  cwd: true,
+  timeout: true,
+  startupTimeout: true,
+  jobs: true,
+  read: true,
+  signal: true,
+  onProgress: true,
+} satisfies Record<keyof CheckOptions, true>);
+
+/** For callers without types, whose mistyped option would otherwise be ignored. */
+export function rejectUnknownOptions(options: unknown): void {
+  if (typeof options !== "object" || options === null) {
+    throw new UsageError('The options must be an object, such as { server: "node server.js" }.');
+  }
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown !== undefined) throw unknownName("option", unknown, OPTION_NAMES);
+}
+
+export function commandOf({ server, env = {}, cwd }: CheckOptions): Command {
+  return { run: runOf(server), env: envOf(env), cwd: cwd === undefined ? undefined : directoryOf(cwd) };
+}
+
+export function settingsOf(options: CheckOptions): RunSettings {
+  const { jobs = DEFAULT_SETTINGS.jobs, read = DEFAULT_SETTINGS.read, signal, onProgress } = options;
+  if (!Number.isInteger(jobs) || jobs < 1) throw new UsageError("--jobs takes a whole number, 1 or more.");
+  if (typeof read !== "boolean") throw new UsageError("The read option takes true or false.");
+  return {
+    spec: specOf(options.spec),
+    timeoutMs: milliseconds("--timeout", options.timeout ?? DEFAULT_SETTINGS.timeoutMs),
+    startupTimeoutMs: milliseconds("--startup-timeout", options.startupTimeout ?? DEFAULT_SETTINGS.startupTimeoutMs),
+    jobs,
+    read,
+    signal,
+    onProgress,
+  };
+}
+
+function runOf(server: CheckOptions["server"]): Command["run"] {
+  const words = [server].flat();
+  if (!words.every(isSystemText)) {
+    throw new UsageError("The server must be a command line, or a list of a program and its arguments.");
+  }
+  const [program, ...args] = words;
+  if (!program?.trim()) throw new UsageError("The server's command is empty.");
+  if (/^\s*https?:\/\//i.test(program)) throw new UsageError("--server takes a command to launch, not a URL.");
+  return typeof server === "string" ? server.trim() : [program, ...args];
+}
+
+function envOf(env: Command["env"]): Command["env"] {
+  if (typeof env !== "object" || env === null || Array.isArray(env)) {
+    throw new UsageError('The env option takes an object, such as { DEBUG: "1" }.');
+  }
+  for (const [name, value] of Object.entries(env)) {
+    // Neither is repeated here unless it is surely a name, since values are often secrets.
+    if (!/^[^\s=]+$/.test(name) || !isSystemText(name)) {
+      throw new UsageError("An --env name is empty, or holds a space or an equals sign.");
+    }
+    if (!isSystemText(value)) throw new UsageError(`The value of --env ${name} must be a string.`);
+  }
+  return env;
+}
+
+function directoryOf(cwd: string): string {
+  if (!isSystemText(cwd) || cwd === "") throw new UsageError("--cwd takes the path of a directory.");
+  if (!existsSync(cwd)) throw new UsageError(`--cwd "${cwd}" does not exist.`);
+  if (!statSync(cwd).isDirectory()) throw new UsageError(`--cwd "${cwd}" is not a directory.`);
+  return resolve(cwd);
+}
+
+function specOf(spec: CheckOptions["spec"]): RunSettings["spec"] {
+  const names = new Set(listOf("--spec", spec).map((name) => oneOf("revision", name, [...REVISIONS, "latest", "all"])));
+  const keyword = (["latest", "all"] as const).find((name) => names.has(name));
+  if (keyword && names.size > 1) throw new UsageError(`--spec ${keyword} cannot be combined with another value.`);
+  if (names.size === 0) return DEFAULT_SETTINGS.spec;
+  return keyword ?? REVISIONS.filter((revision) => names.has(revision));
+}
+
+/** Whether the operating system can take it as an argument, a path or a variable. */
+function isSystemText(value: unknown): boolean {
+  return typeof value === "string" && !value.includes("\0");
+}

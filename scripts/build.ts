@@ -1,0 +1,34 @@
+import { rm, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { emitDeclarations } from "./bundle/declarations.js";
+import { thirdPartyNotices } from "./bundle/notices.js";
+import { precompileValidators } from "./schemas/precompile.js";
+
+/** Bundled CommonJS packages call `require` for Node's own modules, which an ES module lacks. */
+const REQUIRE_BANNER =
+  'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
+
+async function bundle(): Promise<void> {
+  const { metafile } = await build({
+    absWorkingDir: process.cwd(),
+    entryPoints: { cli: "cli/main.ts", index: "index.ts" },
+    outdir: "dist",
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    banner: { js: REQUIRE_BANNER },
+    legalComments: "none",
+    metafile: true,
+    logLevel: "warning",
+  });
+  await writeFile("dist/THIRD-PARTY-NOTICES.txt", await thirdPartyNotices(Object.keys(metafile.inputs)));
+}
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+await precompileValidators();
+await rm("dist", { recursive: true, force: true });
+await Promise.all([bundle(), emitDeclarations(["index.ts"], "dist/types")]);

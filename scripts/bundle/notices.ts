@@ -1,0 +1,17 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+
+/** The licence of every package that has a file among the bundle's inputs. */
+export async function thirdPartyNotices(inputs: readonly string[]): Promise<string> {
+  const directories = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const notices = await Promise.all([...directories].sort().map(noticeOf));
+  return ["This package bundles the following software.\n", ...notices].join(`\n${"-".repeat(80)}\n\n`);
+}
+
+async function noticeOf(directory: string): Promise<string> {
+  const manifest = await readFile(join(directory, "package.json"), "utf8");
+  const { name, version } = JSON.parse(manifest) as { name: string; version: string };
+  const licence = (await readdir(directory)).find((file) => /^(licen[sc]e|copying)/i.test(file));
+  if (licence === undefined) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
+  return `${name} ${version}\n\n${(await readFile(join(directory, licence), "utf8")).trim()}\n`;
+}

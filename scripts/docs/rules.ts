@@ -1,0 +1,39 @@
+import { ruleCatalog, type RuleEntry } from "../../library/catalog.js";
+import { count, revisionList } from "../../reports/phrases.js";
+import { groupBy, topicOf } from "../../reports/summary.js";
+
+const LEVELS_TABLE = `| Level | Meaning |
+|---|---|
+| MUST | A capitalised MUST, the revision's schema or JSON-RPC 2.0 binds the server |
+| SHOULD | A capitalised SHOULD binds it, or the specification's texts conflict |
+| COMPAT | Nothing binds it, but real clients are known to break |`;
+
+/** The content of `docs/rules.md`. */
+export function rulesPage(): string {
+  const rules = ruleCatalog();
+  const topics = [...groupBy(rules, ({ id }) => topicOf(id))];
+  const blocks = [
+    '<!-- Generated from suites/ by "npm run generate". -->',
+    "# Rules",
+    `${count(rules.length, "rule")} in ${count(topics.length, "topic")}. A rule's level can differ between revisions. ` +
+      "Each link leads to the clause in the newest revision of its range.",
+    LEVELS_TABLE,
+    topics.map(([topic, inTopic]) => `[${topic}](#${topic}) (${inTopic.length})`).join(" · "),
+    ...topics.flatMap(([topic, inTopic]) => [`## ${topic}`, ...inTopic.flatMap(ruleBlocks)]),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function ruleBlocks({ id, title, fix, revisions }: RuleEntry): string[] {
+  const clauses = groupBy(revisions, ({ revision, level, spec }) => level + spec.replace(revision, ""));
+  const links = [...clauses.values()].map((clause) => {
+    const { level, spec } = clause.at(-1) ?? clause[0];
+    return `- **${level}** in [${revisionList(clause.map(({ revision }) => revision))}](${spec})`;
+  });
+  return [`### \`${id}\``, markdown(title), [...links, `- Fix: ${markdown(fix)}`].join("\n")];
+}
+
+/** Rule texts are plain but for their code spans. */
+function markdown(text: string): string {
+  return text.replace(/(`[^`]*`)|[\\*_<[]/g, (match, code?: string) => code ?? `\\${match}`);
+}

@@ -1,0 +1,27 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { generatedSchemaFiles } from "./schemas/emit.js";
+
+const { values } = parseArgs({ options: { check: { type: "boolean" } } });
+
+async function sync(files: Iterable<[path: string, content: string]>): Promise<void> {
+  for (const [path, content] of files) {
+    if (content === (await readFile(path, "utf8").catch(() => undefined))) continue;
+    if (values.check) {
+      console.error(`${path} is stale. Run "npm run generate".`);
+      process.exitCode = 1;
+    } else {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, content);
+      console.log(`Wrote ${path}`);
+    }
+  }
+}
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+await sync(await generatedSchemaFiles());
+// The rules import the schemas, so they are loaded only once those are current.
+const { rulesPage } = await import("./docs/rules.js");
+await sync([["docs/rules.md", rulesPage()]]);

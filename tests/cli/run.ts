@@ -1,0 +1,37 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { onTestFinished } from "vitest";
+import { referenceCommand } from "../reference/index.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const CLI = join(ROOT, "dist/cli.js");
+
+/** Runs the built command line, which `npm test` builds first. */
+export function cli(args, { env, ...options } = {}) {
+  return execa(process.execPath, [CLI, ...args], {
+    reject: false,
+    env: { NO_COLOR: undefined, FORCE_COLOR: undefined, ...env },
+    ...options,
+  });
+}
+
+/** A program and its arguments that run this script. */
+export function script(source) {
+  return [process.execPath, "-e", source];
+}
+
+export function scratchDirectory() {
+  const directory = realpathSync(mkdtempSync(join(tmpdir(), "mcp-conformance-test-")));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+/** The reference server as a command, for the length of one test. */
+export async function reference(...plants) {
+  const server = await referenceCommand(...plants);
+  onTestFinished(() => server.close());
+  return server;
+}
