@@ -1,0 +1,49 @@
+import type { Clause } from "../../harness/clause.js";
+import type { Reply } from "../../harness/conversation.js";
+import { describeReply, ERROR } from "../../harness/expect.js";
+import { LISTS, type ListKind } from "../../harness/lists.js";
+import { Blocked, Failure } from "../../harness/outcomes.js";
+import { probe, type Probe } from "../../harness/rule.js";
+import { LEGACY, MODERN } from "../../schemas/revisions.js";
+
+const SAYS_UNROUTED = /^(?:method not (?:found|supported|implemented)|(?:unknown|unsupported) method)\b/i;
+
+/** Whether an error says that the method has no handler, by its code or, under a catch-all code, by its words. */
+export function isUnrouted({ error }: Reply): boolean {
+  return error !== undefined && (error.code === ERROR.methodNotFound || SAYS_UNROUTED.test(error.message));
+}
+
+/** Only the modern pages oblige a server to answer. Hosts have always listed whatever is declared. */
+function clausesFor(capability: string): Clause[] {
+  const at = `server/${capability}#capabilities`;
+  return [
+    { ...LEGACY, level: "COMPAT", at },
+    { ...MODERN, level: "MUST", at },
+  ];
+}
+
+/** The rule that a declared capability's list method is routed. Later pages are the pagination rules' business. */
+export function listServed(id: string, kind: ListKind, clauses = clausesFor(LISTS[kind].capability)): Probe {
+  const { method, capability } = LISTS[kind];
+  return probe({
+    id,
+    title: `A server that declares ${capability} answers ${method}`,
+    fix: `Answer ${method}, with or without params, if only with an empty list. Or stop declaring ${capability}.`,
+    needs: { capability },
+    clauses,
+    async check({ client }) {
+      const [first] = (await client.list(kind)).pages;
+      if (!first?.error) return;
+      const refusal = `${method} got ${describeReply(first)}`;
+      if (isUnrouted(first)) throw new Failure(`The server declares ${capability}, but ${refusal}.`, first);
+
+      // The second bare request tells a dislike of it from a server that was not ready yet.
+      if (!("params" in first.request.body) && (await client.request(method, {})).result) {
+        const again = await client.request(method);
+        if (again.error) throw new Failure(`Without params, which are optional, ${refusal}.`, again);
+      }
+      // It may lack a database or credentials, which is legal and shows nothing.
+      throw new Blocked(refusal);
+    },
+  });
+}
