@@ -103,7 +103,7 @@ export class Opener {
    * Asks a fresh process for an impossible modern version, then, if `needsClient` or that settled nothing, for a
    * real one. The connection stays open unless the server died.
    */
-  async scoutModern(needsClient: boolean): Promise<Connection> {
+  async scoutModern(needsClient: boolean, startsAlone: boolean): Promise<Connection> {
     const { discovery } = this.#survey;
     const attempt = async (alone: boolean, impossibleFirst: boolean): Promise<Connection> => {
       const connection = await this.#connectModern(alone);
@@ -115,7 +115,7 @@ export class Opener {
       if (dead || connection.endedBecause) await connection.close();
       return connection;
     };
-    let connection = await attempt(false, true);
+    let connection = await attempt(startsAlone, true);
     if (this.#mayBeCrowding(connection, discovery.unsupported) && connection.endedBecause) {
       connection = await this.#oneRetryAtATime(() => attempt(true, true));
     }

@@ -3,6 +3,7 @@ import { loadProtocol } from "../schemas/protocol.js";
 import { REVISIONS, type Revision } from "../schemas/revisions.js";
 import type { Client } from "./client.js";
 import type { Connection } from "./connection.js";
+import { ERROR } from "./expect.js";
 import { dig, listOr } from "./json.js";
 import { Opener, type LegacyOpening } from "./opener.js";
 import {
@@ -108,9 +109,9 @@ export class Scheduler {
     }
   }
 
-  async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>): Promise<void> {
+  async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>, alone = false): Promise<void> {
     const judgesModern = this.#wanted.includes(MODERN_REVISION);
-    const connection = await this.opener.scoutModern(judgesModern);
+    const connection = await this.opener.scoutModern(judgesModern, alone);
     const { unsupported, supported } = this.survey.discovery;
     const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
     if (modern) this.survey.accepted.add(MODERN_REVISION);
@@ -133,9 +134,14 @@ export class Scheduler {
       trouble = handshake.answer;
     }
     await legacyOpened;
-    if (!judgesLegacy || !LEGACY_REVISIONS.some((revision) => this.survey.accepted.has(revision))) return;
-    const freshOneWorks = await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
+    if (!LEGACY_REVISIONS.some((revision) => this.survey.accepted.has(revision))) return;
     const diedOnDiscovery = trouble instanceof Unanswered && trouble.request.method !== "initialize";
+    // A process that took neither opening may only have lost a lock to another launch.
+    const inDoubt = judgesLegacy ? trouble !== undefined : errorIn(supported)?.code !== ERROR.methodNotFound;
+    if (!modern && inDoubt && !diedOnDiscovery && connection.hadCompany)
+      return this.#scoutModern(judgesLegacy, legacyOpened, true);
+    if (!judgesLegacy) return;
+    const freshOneWorks = await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
     if (!modern && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
   }
 

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it } from "vitest";
+import { REVISIONS } from "../../schemas/revisions.js";
+import { configure, onEndOfInput, onInput, onReady, onRequest, onStart, rpcError, speaks } from "../reference/index.js";
+import { failuresOf, judge } from "../support/judge.js";
+
+/** A lock that one process holds until its input ends. `whenTaken` is what the others do. */
+function holdsLock(whenTaken) {
+  let holder;
+  return [
+    onStart((peer) => void (holder ??= peer)),
+    whenTaken((peer) => holder !== peer),
+    onEndOfInput((peer, next) => {
+      if (holder === peer) holder = undefined;
+      next();
+    }),
+  ];
+}
+
+describe.concurrent("a legal but awkward server passes every revision", () => {
+  it.each([
+    ["exits at start when its lock is taken", holdsLock((taken) => onStart((peer) => taken(peer) && peer.exit(1)))],
+    ["hangs at start when its lock is taken", holdsLock((taken) => onStart((peer) => taken(peer) && peer.hang()))],
+    [
+      "exits after the opening when its port is taken",
+      holdsLock((taken) => onReady((peer) => taken(peer) && peer.exit(1))),
+    ],
+    [
+      "answers with errors when its lock is taken",
+      holdsLock((taken) =>
+        onRequest("*", (_request, peer, next) =>
+          taken(peer) ? Promise.reject(rpcError(-32603, "database is locked")) : next(),
+        ),
+      ),
+    ],
+    [
+      "starts more slowly than the reply timeout",
+      onInput((_line, peer, next) => {
+        peer.state.ready = (peer.state.ready ?? sleep(1800)).then(() => next());
+      }),
+    ],
+    [
+      "works through its queue one by one, for longer than the timeout in all",
+      onInput((_line, peer, next) => {
+        peer.state.queue = Promise.resolve(peer.state.queue)
+          .then(() => sleep(80))
+          .then(() => next());
+      }),
+    ],
+    [
+      "answers out of order",
+      onRequest("*", async (_request, peer, next) => {
+        peer.state.turn = (peer.state.turn ?? 0) + 1;
+        await sleep(peer.state.turn % 2 ? 30 : 0);
+        return next();
+      }),
+    ],
+    ["declares nothing", configure((server) => void (server.capabilities = {}))],
+  ])("it %s", async (_name, plants) => {
+    const report = await judge(plants, { startupTimeoutMs: 20_000 });
+    expect(report.judged).toEqual(REVISIONS);
+    expect(failuresOf(report)).toEqual({});
+    expect(report.results.filter(({ status }) => status === "blocked")).toEqual([]);
+  });
+});
+
+describe.concurrent("the scheduler", () => {
+  it("keeps to one process at a time with --jobs 1", async () => {
+    let [running, most] = [0, 0];
+    const counts = [
+      onStart(() => void (most = Math.max(most, ++running))),
+      onEndOfInput((_peer, next) => {
+        running--;
+        next();
+      }),
+    ];
+    expect((await judge(counts, { jobs: 1 })).judged).toEqual(REVISIONS);
+    expect(most).toBe(1);
+  });
+
+  it("gives one finding for a server that dies after every handshake, and blocks the rest", async () => {
+    const report = await judge([speaks("2025-11-25"), onReady((peer) => peer.exit(7))]);
+    expect(failuresOf(report)).toEqual({ "jsonrpc/request-answered": ["2025-11-25"] });
+    const failure = report.results.find(({ status }) => status === "fail");
+    expect(failure.message).toBe("The server exited with code 7 after notifications/initialized.");
+    expect(report.results.find(({ rule }) => rule === "resources/not-found")).toMatchObject({
+      status: "blocked",
+      message: failure.message,
+    });
+  });
+
+  it("stops when asked to", async () => {
+    const controller = new AbortController();
+    const aborts = onRequest("tools/list", () => controller.abort(new Error("enough")));
+    await expect(judge(aborts, { signal: controller.signal })).rejects.toThrow("enough");
+  });
+});
