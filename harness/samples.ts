@@ -14,7 +14,10 @@ export function sampleResources(client: Client): Promise<Sample[]> {
   return client.once("sample resources", async () => {
     const { items } = await client.list("resources");
     const readable = items.filter(({ uri }) => typeof uri === "string");
-    return fetchEach(spread(readable, "mimeType"), ({ uri }) => client.request("resources/read", { uri }));
+    return fetchEach(
+      spread(readable, ({ mimeType }) => mimeType),
+      ({ uri }) => client.request("resources/read", { uri }),
+    );
   });
 }
 
@@ -23,8 +26,9 @@ export function samplePrompts(client: Client): Promise<Sample[]> {
   return client.once("sample prompts", async () => {
     const { items } = await client.list("prompts");
     const named = items.filter(({ name }) => typeof name === "string");
-    return fetchEach(spread(named), (prompt) =>
-      client.request("prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
+    return fetchEach(
+      spread(named, (prompt) => Object.keys(requiredArguments(prompt)).length > 0),
+      (prompt) => client.request("prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
     );
   });
 }
@@ -36,16 +40,16 @@ export function requiredArguments(prompt: JsonObject): Record<string, string> {
 }
 
 /** One at a time, since these run the server's own code and their answers can be large. */
-async function fetchEach(items: JsonObject[], fetch: (item: JsonObject) => Promise<Reply>): Promise<Sample[]> {
+export async function fetchEach(items: JsonObject[], fetch: (item: JsonObject) => Promise<Reply>): Promise<Sample[]> {
   const samples: Sample[] = [];
   for (const item of items) samples.push({ item, reply: await fetch(item) });
   return samples;
 }
 
 /** The same items on every run: one of each variety first, then evenly from the first to the last. */
-function spread(items: JsonObject[], variety?: string): JsonObject[] {
+export function spread(items: JsonObject[], variety?: (item: JsonObject) => unknown): JsonObject[] {
   if (items.length <= LIMITS.samples) return items;
-  const varieties = variety ? [...new Map(items.map((item) => [item[variety], item])).values()] : [];
+  const varieties = variety ? [...new Map(items.map((item) => [variety(item), item])).values()] : [];
   const chosen = varieties.slice(0, LIMITS.samples / 2);
   const rest = items.filter((item) => !chosen.includes(item));
   const room = LIMITS.samples - chosen.length;

@@ -1,6 +1,14 @@
-import { ERROR, expectError, NO_SUCH_NAME } from "../../harness/expect.js";
+import type { Reply } from "../../harness/conversation.js";
+import { ERROR, expectError } from "../../harness/expect.js";
+import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { sampleResources } from "../../harness/samples.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
+import { FOREIGN_URI, isWebUri, mayMatch, missingSibling, saysMissing } from "../shared/missing-resource.js";
+import { noneRouted, skipIfDeferred } from "../shared/routing.js";
+import { isUnrouted } from "../shared/served.js";
+
+const ASKED = "Reading a missing resource";
 
 export default probe({
   id: "resources/not-found",
@@ -11,8 +19,37 @@ export default probe({
     { ...LEGACY, level: "SHOULD", at: "server/resources#error-handling", code: ERROR.resourceNotFound },
     { ...MODERN, level: "MUST", at: "server/resources#error-handling", code: ERROR.invalidParams },
   ],
-  async check({ client, clause }) {
-    const reply = await client.request("resources/read", { uri: `mcp-conformance://missing/${NO_SUCH_NAME}` });
-    expectError("Reading a missing resource", reply, clause.code);
+  async check({ client, clause: { code }, settings }) {
+    const [resources, templates] = await Promise.all([client.list("resources"), client.list("resourceTemplates")]);
+    // A URI under the server's own scheme may reach its code, as a listed one does.
+    const sibling = settings.read ? missingSibling(resources.items, templates.items) : undefined;
+    const foreign = await client.request("resources/read", { uri: FOREIGN_URI });
+    const own = sibling === undefined ? undefined : await client.request("resources/read", { uri: sibling });
+    const samples = settings.read ? (await sampleResources(client)).filter(({ item }) => !isWebUri(item.uri)) : [];
+
+    if (isUnrouted(foreign)) {
+      if (noneRouted(samples)) throw new Blocked("resources/read is not routed: see resources/read-served");
+      if (resources.pages.every(isUnrouted)) throw new Blocked("resources are not served: see resources/list-served");
+    }
+    for (const reply of [foreign, own]) if (reply && admitsMissing(reply)) expectError(ASKED, reply, code);
+    if (foreign.error?.code === code) return;
+
+    // What is left may be the answer to something other than a missing resource.
+    skipIfDeferred(foreign);
+    if (mayMatch(templates.items, FOREIGN_URI)) throw new Skip("a resource template covers any URI");
+    if (foreign.error) {
+      if (own?.error?.code === code) return;
+      if (foreign.error.code === ERROR.invalidParams && !own?.error)
+        throw new Skip("the server refuses other URI schemes");
+      const failsAlike = samples.length > 0 && samples.every(({ reply }) => reply.error?.code === foreign.error?.code);
+      if (failsAlike) throw new Skip("listed resources fail to read in the same way");
+    }
+    expectError(ASKED, foreign, code);
   },
 });
+
+/** The server itself says that nothing is there: in an error's words, or with empty contents. */
+function admitsMissing({ request, result, error }: Reply): boolean {
+  if (error) return saysMissing(error, String(request.params.uri));
+  return Array.isArray(result?.contents) && result.contents.length === 0;
+}

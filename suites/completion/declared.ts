@@ -1,0 +1,26 @@
+import { dig, listOr } from "../../harness/json.js";
+import { Failure, keepUnanswered, Skip, Unanswered } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE } from "../shared/completions.js";
+import { isUnrouted } from "../shared/served.js";
+
+export default probe({
+  id: "completion/declared",
+  title: "A server that offers completions declares them",
+  fix: 'Add "completions": {} to the capabilities. Without it, clients never ask.',
+  needs: { read: true, turn: "harmful" },
+  clauses: [{ since: "2025-03-26", level: "MUST", at: "server/utilities/completion#capabilities" }],
+  async check({ client }) {
+    if (client.declares("completions")) return;
+    const asks = await completable(client);
+    if (asks.length === 0) throw new Skip(NOTHING_TO_COMPLETE);
+    for (const params of asks) {
+      const request = client.start(COMPLETE, params, { faulty: "a completion request without the capability" });
+      const reply = await client.replyIfAny(request).catch(keepUnanswered);
+      if (!reply || reply instanceof Unanswered || isUnrouted(reply)) return;
+      // Some SDKs answer with no values by default, which is no support.
+      if (listOr(dig(reply.result, "completion", "values")).length === 0) continue;
+      throw new Failure(`The server completes ${completedBy(reply)}, but does not declare completions.`, reply);
+    }
+  },
+});

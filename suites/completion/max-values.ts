@@ -1,0 +1,25 @@
+import { dig } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { completedBy, isCompletion, NOTHING_TO_COMPLETE, provokeCompletions } from "../shared/completions.js";
+
+const MOST_VALUES = 100;
+
+export default monitor({
+  id: "completion/max-values",
+  title: "A completion has at most 100 values",
+  fix: "Send the best 100 values, and set hasMore to true.",
+  needs: { read: true },
+  idle: NOTHING_TO_COMPLETE,
+  clauses: [{ level: "MUST", at: "server/utilities/completion#completion-results" }],
+  provoke: provokeCompletions,
+  watch: (context) => ({
+    result(reply) {
+      const values = dig(reply.result, "completion", "values");
+      if (!isCompletion(context, reply) || !Array.isArray(values)) return;
+      context.pass();
+      if (values.length <= MOST_VALUES) return;
+      const subject = completedBy(reply);
+      context.fail(subject, `Completing ${subject} gave ${values.length} values; the limit is ${MOST_VALUES}.`, reply);
+    },
+  }),
+});

@@ -1,0 +1,32 @@
+import { META } from "../../harness/compose.js";
+import { ERROR, expectError } from "../../harness/expect.js";
+import { Blocked } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { eraOf } from "../../schemas/revisions.js";
+import { askForLogs } from "../shared/logs.js";
+import { isUnrouted } from "../shared/served.js";
+
+const LEVEL = "no-such-level";
+const FAULTY = { faulty: "a request with an invalid log level" };
+
+export default probe({
+  id: "logging/invalid-level",
+  title: "An invalid log level gives error -32602",
+  fix: "Check the level against the eight that the spec names, and answer with JSON-RPC error -32602 for any other.",
+  needs: { capability: "logging", turn: "harmful" },
+  failsOnSilence: true,
+  clauses: [{ level: "SHOULD", at: "server/utilities/logging#error-handling" }],
+  async check({ client, revision }) {
+    // A server that dies of the valid request too is not to be blamed again here.
+    await askForLogs(client);
+    const modern = eraOf(revision) === "modern";
+    const reply = modern
+      ? await client.request(client.harmlessMethod, { _meta: { [META.logLevel]: LEVEL } }, FAULTY)
+      : await client.request("logging/setLevel", { level: LEVEL }, FAULTY);
+    const { method } = reply.request;
+    if (isUnrouted(reply)) {
+      throw new Blocked(`${method} is not routed${modern ? "" : ": see logging/set-level-served"}`);
+    }
+    expectError(`A ${method} with the log level "${LEVEL}"`, reply, ERROR.invalidParams);
+  },
+});

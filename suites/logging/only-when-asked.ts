@@ -1,0 +1,41 @@
+import { META } from "../../harness/compose.js";
+import type { Call } from "../../harness/conversation.js";
+import { dig } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { askForLogs, isLog } from "../shared/logs.js";
+
+export default monitor({
+  id: "logging/only-when-asked",
+  title: "Log messages are sent only for a request that carries a log level",
+  fix: "Send notifications/message only while serving a request whose _meta has io.modelcontextprotocol/logLevel, and keep no level between requests.",
+  needs: { capability: "logging", turn: "ordered" },
+  clauses: [{ ...MODERN, level: "MUST", at: "server/utilities/logging#per-request-log-level" }],
+  async provoke(client) {
+    await askForLogs(client);
+    // The first round trip lets late messages in. The second shows a level that has stuck.
+    await client.sync();
+    await client.sync();
+  },
+  watch({ pass, fail }) {
+    const asking = new Set<Call>();
+    // A message may trail the response that it belongs to, until a request sent after that response is answered.
+    let sentSinceAnswer: Set<Call> | undefined;
+    return {
+      clientMessage(message) {
+        if (message.kind !== "request") return;
+        if (dig(message.params, "_meta", META.logLevel) === undefined) sentSinceAnswer?.add(message);
+        else asking.add(message);
+      },
+      message(message) {
+        if (message.kind === "reply") {
+          pass();
+          if (asking.delete(message.request)) sentSinceAnswer = new Set();
+          else if (sentSinceAnswer?.has(message.request)) sentSinceAnswer = undefined;
+        } else if (isLog(message) && asking.size === 0 && !sentSinceAnswer) {
+          fail("", "The server sent notifications/message while no open request carried a log level.", message);
+        }
+      },
+    };
+  },
+});

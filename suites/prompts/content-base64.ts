@@ -1,0 +1,12 @@
+import { monitor } from "../../harness/rule.js";
+import { inspectBase64, watchBlocks } from "../shared/content.js";
+
+export default monitor({
+  id: "prompts/content-base64",
+  title: "Images, audio and blobs in prompts are base64",
+  fix: "Encode the bytes as standard, padded base64, with no data: prefix.",
+  needs: { capability: "prompts" },
+  idle: "no prompt held an image, audio or a resource",
+  clauses: [{ level: "MUST", at: "server/prompts#promptmessage" }],
+  watch: (context) => watchBlocks(context, "prompts/get", ["image", "audio", "resource"], inspectBase64),
+});

@@ -1,0 +1,11 @@
+import { monitor } from "../../harness/rule.js";
+import { watchResultShape } from "../shared/shape.js";
+
+export default monitor({
+  id: "prompts/list-shape",
+  title: "Prompt lists fit the revision's schema",
+  fix: "Correct the named field. Leave an optional field out instead of sending null.",
+  needs: { capability: "prompts" },
+  clauses: [{ level: "MUST", at: "server/prompts#listing-prompts" }],
+  watch: (context) => watchResultShape(context, ["prompts/list"]),
+});

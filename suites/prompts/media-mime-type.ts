@@ -1,0 +1,16 @@
+import { monitor } from "../../harness/rule.js";
+import { mimeTypeFault, watchBlocks } from "../shared/content.js";
+
+export default monitor({
+  id: "prompts/media-mime-type",
+  title: "Images and audio in prompts have a valid MIME type",
+  fix: 'Set mimeType to a whole type, such as "image/png" or "audio/wav".',
+  needs: { capability: "prompts" },
+  idle: "no prompt held an image or audio",
+  clauses: [{ level: "MUST", at: "server/prompts#image-content" }],
+  watch: (context) =>
+    watchBlocks(context, "prompts/get", ["image", "audio"], ({ mimeType }, complain) => {
+      const fault = mimeTypeFault(mimeType);
+      if (fault) complain("mimeType", fault);
+    }),
+});

@@ -1,0 +1,27 @@
+import { objectsIn } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { base64Fault, blobOf } from "../shared/content.js";
+import { itemExhibits, locate } from "../shared/shape.js";
+
+export default monitor({
+  id: "resources/blob-base64",
+  title: "Binary resource contents are base64",
+  fix: "Encode the bytes as standard, padded base64, with no data: prefix. Send text in the text field.",
+  needs: { capability: "resources" },
+  idle: "no binary resource was read",
+  clauses: [{ level: "MUST", at: "server/resources#security-considerations" }],
+  watch: ({ pass, fail }) => ({
+    result(reply) {
+      if (reply.request.method !== "resources/read") return;
+      for (const contents of objectsIn(reply.result.contents)) {
+        const blob = blobOf(contents);
+        if (typeof blob !== "string") continue;
+        pass();
+        const fault = base64Fault(blob);
+        if (!fault) continue;
+        const { subject } = locate(reply, []);
+        fail(subject, `In ${subject}, the blob ${fault}.`, ...itemExhibits(reply, contents));
+      }
+    },
+  }),
+});

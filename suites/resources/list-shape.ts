@@ -1,0 +1,11 @@
+import { monitor } from "../../harness/rule.js";
+import { watchResultShape } from "../shared/shape.js";
+
+export default monitor({
+  id: "resources/list-shape",
+  title: "Resource lists fit the revision's schema",
+  fix: "Correct the named field. Leave an optional field out instead of sending null.",
+  needs: { capability: "resources" },
+  clauses: [{ level: "MUST", at: "server/resources#listing-resources" }],
+  watch: (context) => watchResultShape(context, ["resources/list"]),
+});

@@ -1,0 +1,17 @@
+import { monitor } from "../../harness/rule.js";
+import { watchItems } from "../shared/items.js";
+import { templateFault } from "../shared/uri.js";
+
+export default monitor({
+  id: "resources/template-valid",
+  title: "URI templates are valid by RFC 6570",
+  fix: "Write variables as {name}, or {+name} for one that spans slashes, and percent-encode what a URI cannot hold.",
+  needs: { capability: "resources" },
+  idle: "no resource template is listed",
+  clauses: [{ level: "MUST", at: "server/resources#resource-templates" }],
+  watch: (context) =>
+    watchItems(context, "resourceTemplates", ({ uriTemplate }, complain) => {
+      const fault = typeof uriTemplate === "string" && templateFault(uriTemplate);
+      if (fault) complain(`is not a URI template: it ${fault}`);
+    }),
+});

@@ -1,0 +1,11 @@
+import { monitor } from "../../harness/rule.js";
+import { watchResultShape } from "../shared/shape.js";
+
+export default monitor({
+  id: "resources/templates-shape",
+  title: "Resource template lists fit the revision's schema",
+  fix: "Correct the named field. Leave an optional field out instead of sending null.",
+  needs: { capability: "resources" },
+  clauses: [{ level: "MUST", at: "server/resources#resource-templates" }],
+  watch: (context) => watchResultShape(context, ["resources/templates/list"]),
+});

@@ -1,0 +1,21 @@
+import { expectError } from "../../harness/expect.js";
+import { probe } from "../../harness/rule.js";
+import { FOREIGN_URI } from "../shared/missing-resource.js";
+import { skipIfDeferred } from "../shared/routing.js";
+
+export default probe({
+  id: "resources/uri-required",
+  title: "A read without a URI gets an error",
+  fix: "Check that params.uri is a string before using it, and answer with error -32602 if it is not.",
+  needs: { capability: "resources", turn: "harmful" },
+  failsOnSilence: true,
+  // The request is the client's fault, and no text names a code for it.
+  clauses: [{ level: "SHOULD", at: "server/resources#error-handling" }],
+  async check({ client }) {
+    // A server that dies of the valid request too is not to be blamed again here.
+    await client.request("resources/read", { uri: FOREIGN_URI });
+    const reply = await client.request("resources/read", {}, { faulty: "a resources/read without a uri" });
+    skipIfDeferred(reply);
+    expectError("A resources/read without a uri", reply);
+  },
+});

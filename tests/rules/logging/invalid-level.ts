@@ -1,0 +1,23 @@
+import { LEGACY, MODERN } from "../../../schemas/revisions.js";
+import { META, onRequest } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+import { insteadOfError, refuse } from "../../support/features.js";
+
+export default cases({
+  fails: {
+    "any level set": { plant: insteadOfError("logging/setLevel", () => ({})), under: LEGACY, says: /got a result/ },
+    "an internal error": {
+      plant: insteadOfError("logging/setLevel", refuse(-32603)),
+      under: LEGACY,
+      says: /got error -32603/,
+    },
+    "the level of a request ignored": {
+      plant: onRequest("*", (request, _peer, next) => {
+        delete request.params?._meta?.[META.logLevel];
+        return next();
+      }),
+      under: MODERN,
+      says: /got a result/,
+    },
+  },
+});
