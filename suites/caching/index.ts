@@ -1,5 +1,7 @@
 import type { Rule } from "../../harness/rule.js";
+import hints from "./hints.js";
+import pageScope from "./page-scope.js";
 
-const rules: Rule[] = [];
+const rules: Rule[] = [hints, pageScope];
 
 export default rules;

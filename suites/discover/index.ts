@@ -1,5 +1,9 @@
 import type { Rule } from "../../harness/rule.js";
+import implemented from "./implemented.js";
+import initializeRefusal from "./initialize-refusal.js";
+import resultShape from "./result-shape.js";
+import supportedVersions from "./supported-versions.js";
 
-const rules: Rule[] = [];
+const rules: Rule[] = [implemented, initializeRefusal, resultShape, supportedVersions];
 
 export default rules;

@@ -1,6 +1,26 @@
 import type { Rule } from "../../harness/rule.js";
+import counterOffer from "./counter-offer.js";
+import discoverFallback from "./discover-fallback.js";
+import earlyRequest from "./early-request.js";
+import initializeAnswered from "./initialize-answered.js";
+import initializeShape from "./initialize-shape.js";
+import latestVersion from "./latest-version.js";
+import ping from "./ping.js";
 import revisionSpoken from "./revision-spoken.js";
+import shutdown from "./shutdown.js";
+import supportedVersion from "./supported-version.js";
 
-const rules: Rule[] = [revisionSpoken];
+const rules: Rule[] = [
+  counterOffer,
+  discoverFallback,
+  earlyRequest,
+  initializeAnswered,
+  initializeShape,
+  latestVersion,
+  ping,
+  revisionSpoken,
+  shutdown,
+  supportedVersion,
+];
 
 export default rules;

@@ -1,5 +1,24 @@
 import type { Rule } from "../../harness/rule.js";
+import clientInfoOptional from "./client-info-optional.js";
+import inputRequired from "./input-required.js";
+import keyNames from "./key-names.js";
+import requiredFields from "./required-fields.js";
+import resultShape from "./result-shape.js";
+import resultType from "./result-type.js";
+import serverInfo from "./server-info.js";
+import unsupportedVersion from "./unsupported-version.js";
+import versionPerRequest from "./version-per-request.js";
 
-const rules: Rule[] = [];
+const rules: Rule[] = [
+  clientInfoOptional,
+  inputRequired,
+  keyNames,
+  requiredFields,
+  resultShape,
+  resultType,
+  serverInfo,
+  unsupportedVersion,
+  versionPerRequest,
+];
 
 export default rules;

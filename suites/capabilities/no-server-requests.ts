@@ -1,0 +1,19 @@
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+
+export default monitor({
+  id: "capabilities/no-server-requests",
+  title: "A modern server sends no requests",
+  fix: "Ask for roots, sampling or elicitation in an input_required result, and send no ping.",
+  clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/index#multi-round-trip-requests" }],
+  watch: ({ pass, fail }) => ({
+    message(message) {
+      pass();
+      // A notification that carries an id is a fault of its envelope.
+      if (message.kind !== "request" || message.method.startsWith("notifications/")) return;
+      const method = quote(message.method);
+      fail(method, `The server sent the request ${method}, which a modern client does not answer.`, message);
+    },
+  }),
+});

@@ -1,0 +1,3 @@
+import { featureDeclared } from "../shared/declared.js";
+
+export default featureDeclared("tools");

@@ -1,0 +1,30 @@
+import type { Clause } from "../../harness/clause.js";
+import type { Reply } from "../../harness/conversation.js";
+import { ERROR } from "../../harness/expect.js";
+import { dig, isObject } from "../../harness/json.js";
+import { monitor, type MonitorContext } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { watchErrors } from "../shared/modern.js";
+
+export default monitor({
+  id: "errors/defined-codes",
+  title: "MCP's own error codes keep their meaning",
+  fix: "Keep -32020 for HTTP headers, -32021 (with data.requiredCapabilities) for a missing client capability, and -32022 for an unsupported version.",
+  idle: "the server sent no error",
+  clauses: [{ ...MODERN, level: "MUST", at: "basic/index#error-codes" }],
+  watch: (context) =>
+    watchErrors(context, (code, reply) => {
+      const { method } = reply.request;
+      const misuse = misuseOf(code, reply, context);
+      if (misuse) context.fail(`${method} ${code}`, `${method} got error ${code}, ${misuse}.`, reply);
+    }),
+});
+
+function misuseOf(code: number, { error }: Reply, { transport, revision }: MonitorContext<Clause>): string | undefined {
+  if (code === ERROR.headerMismatch && transport === "stdio") return "which is about HTTP headers, and stdio has none";
+  if (code === ERROR.unsupportedVersion) return `which means an unsupported version, but the server speaks ${revision}`;
+  if (code === ERROR.missingCapability && !isObject(dig(error?.data, "requiredCapabilities"))) {
+    return "which means a missing client capability, but data.requiredCapabilities is no object";
+  }
+  return undefined;
+}

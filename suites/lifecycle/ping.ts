@@ -1,0 +1,21 @@
+import { expectResult } from "../../harness/expect.js";
+import { quote } from "../../harness/json.js";
+import { Failure } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { LEGACY } from "../../schemas/revisions.js";
+
+/** What any result may carry. A dual-era server may put `resultType` on its legacy results too. */
+const NO_CONTENT = new Set(["_meta", "resultType"]);
+
+export default probe({
+  id: "lifecycle/ping",
+  title: "ping gets an empty result",
+  fix: 'Answer ping with "result": {}. It needs no capability.',
+  failsOnSilence: true,
+  clauses: [{ ...LEGACY, level: "MUST", at: "basic/utilities/ping#behavior-requirements" }],
+  async check({ client }) {
+    const reply = await client.request("ping");
+    const content = Object.keys(expectResult("ping", reply)).filter((key) => !NO_CONTENT.has(key));
+    if (content.length > 0) throw new Failure(`The ping result is not empty: it has ${quote(content)}.`, reply);
+  },
+});

@@ -1,0 +1,27 @@
+import { META } from "../../harness/compose.js";
+import { dig, objectOr, quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { isModernRequest } from "../shared/modern.js";
+
+export default monitor({
+  id: "meta/result-type",
+  title: "Every result has a known resultType",
+  fix: 'Add "resultType": "complete" to every finished result, empty ones too.',
+  clauses: [{ ...MODERN, level: "MUST", at: "basic/index#resulttype" }],
+  watch: ({ revision, capabilities, pass, fail }) => ({
+    result(reply) {
+      if (!isModernRequest(reply.request, revision)) return;
+      pass();
+      const { resultType } = reply.result;
+      if (resultType === "complete" || resultType === "input_required") return;
+      // An extension that both sides advertise may add values.
+      const { method, params } = reply.request;
+      const extensions = Object.keys(objectOr(dig(params._meta, META.clientCapabilities, "extensions")));
+      if (typeof resultType === "string" && extensions.some((name) => dig(capabilities.server, "extensions", name)))
+        return;
+      const fault = resultType === undefined ? "no resultType" : `the unknown resultType ${quote(resultType)}`;
+      fail(method, `The ${method} result has ${fault}.`, reply);
+    },
+  }),
+});

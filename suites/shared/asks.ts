@@ -1,0 +1,26 @@
+import type { Clause } from "../../harness/clause.js";
+import { META } from "../../harness/compose.js";
+import type { Message } from "../../harness/conversation.js";
+import { dig, objectOr, objectsIn, type JsonObject } from "../../harness/json.js";
+import type { MonitorContext } from "../../harness/rule.js";
+import { eraOf } from "../../schemas/revisions.js";
+
+/** Something that the server wants of the client, with what the client had declared by then. */
+interface Ask {
+  readonly method: string;
+  readonly params: JsonObject;
+  readonly declared: unknown;
+}
+
+/** A legacy server asks with a request, and a modern one inside an `input_required` result. */
+export function asksIn(message: Message, { revision, protocol, capabilities }: MonitorContext<Clause>): Ask[] {
+  if (eraOf(revision) === "legacy") {
+    if (message.kind !== "request" || protocol.kindOf("server", message.method) !== "request") return [];
+    return [{ method: message.method, params: message.params, declared: capabilities.client }];
+  }
+  if (message.kind !== "reply" || message.result?.resultType !== "input_required") return [];
+  const declared = dig(message.request.params._meta, META.clientCapabilities);
+  return objectsIn(Object.values(objectOr(message.result.inputRequests))).flatMap(({ method, params }) =>
+    typeof method === "string" ? { method, params: objectOr(params), declared } : [],
+  );
+}

@@ -1,0 +1,49 @@
+import { MODERN } from "../../../schemas/revisions.js";
+import { editResult, onReady, speaks } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const SAMPLE = { messages: [{ role: "user", content: { type: "text", text: "Hello" } }], maxTokens: 10 };
+const WITH_TOOLS = { ...SAMPLE, tools: [{ name: "add", inputSchema: { type: "object" } }] };
+const asks = (method, params) => [speaks("2025-11-25"), onReady((peer) => peer.request(method, params))];
+
+export default cases({
+  legal: {
+    "sampling where it is declared": {
+      plant: onReady(
+        (peer) =>
+          peer.era === "legacy" && peer.clientCapabilities.sampling && peer.request("sampling/createMessage", SAMPLE),
+      ),
+    },
+  },
+  fails: {
+    "roots from any client": { plant: asks("roots/list"), under: ["2025-11-25"], says: /did not declare roots/ },
+    "elicitation from any client": {
+      plant: asks("elicitation/create", { message: "Name?", requestedSchema: { type: "object", properties: {} } }),
+      under: ["2025-11-25"],
+      says: /did not declare elicitation/,
+    },
+    "sampling with tools": {
+      plant: onReady(
+        (peer) =>
+          peer.revision === "2025-11-25" &&
+          peer.clientCapabilities.sampling &&
+          peer.request("sampling/createMessage", WITH_TOOLS),
+      ),
+      under: ["2025-11-25"],
+      says: /did not declare sampling\.tools/,
+    },
+    "an input request for sampling with tools": {
+      plant: editResult("prompts/get", ({ _meta }, _request, peer) =>
+        peer.era === "modern"
+          ? {
+              resultType: "input_required",
+              inputRequests: { a: { method: "sampling/createMessage", params: WITH_TOOLS } },
+              _meta,
+            }
+          : undefined,
+      ),
+      under: MODERN,
+      says: /did not declare sampling\.tools/,
+    },
+  },
+});

@@ -1,0 +1,12 @@
+import { onRequest, rpcError, speaks } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const refuses = (...error) => [speaks("2026-07-28"), onRequest("initialize", () => Promise.reject(rpcError(...error)))];
+
+export default cases({
+  passes: { plant: speaks("2026-07-28") },
+  legal: {
+    "versions in the data only": { plant: refuses(-32022, "Unsupported version", { supported: ["2026-07-28"] }) },
+  },
+  fails: { "a bare error": { plant: refuses(-32601, "Method not found"), says: /does not name 2026-07-28/ } },
+});

@@ -1,0 +1,31 @@
+import { editResult, speaks } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const offers = (choose) =>
+  editResult("initialize", (result, { params }) => {
+    if (result.protocolVersion !== params.protocolVersion) result.protocolVersion = choose(params.protocolVersion);
+  });
+
+export default cases({
+  legal: {
+    "a dual-era server that offers the modern revision": { plant: offers(() => "2026-07-28") },
+    "a revision newer than the checker": { plant: offers(() => "2027-03-01") },
+    "revisions with gaps": { plant: speaks("2024-11-05", "2025-06-18") },
+    "an offer that --spec leaves unasked": { settings: { spec: ["2025-03-26"] } },
+  },
+  fails: {
+    "any version echoed": { plant: offers((asked) => asked), says: /agreed to version 1999-01-01/ },
+    "the server's own version": { plant: offers(() => "1.0.0"), says: /"1.0.0", which is no protocol version/ },
+    "an invented date": { plant: offers(() => "2025-01-01"), says: /no protocol version/ },
+    "an offer that it refuses": {
+      plant: [speaks("2025-06-18"), offers((asked) => (asked === "2025-11-25" ? "2025-06-18" : "2025-11-25"))],
+      under: ["2025-06-18"],
+      says: /"2025-11-25", but it refuses initialize/,
+    },
+    "the modern revision from a legacy server": {
+      plant: [speaks("2025-11-25"), offers(() => "2026-07-28")],
+      under: ["2025-11-25"],
+      says: /refuses server\/discover/,
+    },
+  },
+});

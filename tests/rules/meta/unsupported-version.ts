@@ -1,0 +1,23 @@
+import { META, onRequest, rpcError } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const onFuture = (react) =>
+  onRequest("*", (request, peer, next) =>
+    request.params?._meta?.[META.protocolVersion] === "2999-01-01" ? react(request, peer, next) : next(),
+  );
+const refuses = (code, data) => onFuture(() => Promise.reject(rpcError(code, "Unsupported", data)));
+
+export default cases({
+  fails: {
+    "never checked": {
+      plant: onFuture((request, _peer, next) =>
+        next({ ...request, params: { _meta: { ...request.params._meta, [META.protocolVersion]: "2026-07-28" } } }),
+      ),
+      says: /got a result instead of error -32022/,
+    },
+    "the wrong code": { plant: refuses(-32602), says: /got error -32602/ },
+    "no data": { plant: refuses(-32022), says: /nothing as data\.supported/ },
+    "no requested": { plant: refuses(-32022, { supported: ["2026-07-28"] }), says: /nothing as data\.requested/ },
+    "an exit": { plant: onFuture((_request, peer) => peer.exit(1)), says: /exited with code 1/ },
+  },
+});

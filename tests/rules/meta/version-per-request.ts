@@ -1,0 +1,25 @@
+import { META, onRequest } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const unchecked = (when) =>
+  onRequest("*", (request, peer, next) => {
+    const _meta = request.params?._meta;
+    const skips = when(request, peer) && _meta?.[META.protocolVersion];
+    peer.state.used = true;
+    return skips
+      ? next({ ...request, params: { ...request.params, _meta: { ..._meta, [META.protocolVersion]: "2026-07-28" } } })
+      : next();
+  });
+
+export default cases({
+  fails: {
+    "only the first request is checked": {
+      plant: unchecked((_request, peer) => peer.state.used),
+      says: /server\/discover for version 2999-01-01 got a result/,
+    },
+    "only discovery is checked": {
+      plant: unchecked(({ method }) => method !== "server/discover"),
+      says: /tools\/list for version 2999-01-01 got a result/,
+    },
+  },
+});
