@@ -112,6 +112,7 @@ export class Scheduler {
   async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>, alone = false): Promise<void> {
     const judgesModern = this.#wanted.includes(MODERN_REVISION);
     const connection = await this.opener.scoutModern(judgesModern, alone);
+    this.#takeLateDiscovery(connection);
     const { unsupported, supported } = this.survey.discovery;
     const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
     if (modern) this.survey.accepted.add(MODERN_REVISION);
@@ -125,7 +126,7 @@ export class Scheduler {
     } else {
       // This is also how a dual-era client falls back.
       const handshake = await initialize(connection, IMPOSSIBLE_VERSION.future, {});
-      if (this.#discoveryCameLate(connection)) return this.#restartAsModern(connection, legacyOpened);
+      if (provesModern(this.#takeLateDiscovery(connection))) return this.#restartAsModern(connection, legacyOpened);
       const working = await this.#workingHandshake({ connection, handshake });
       if (working) {
         this.survey.handshakes.push(handshake);
@@ -145,15 +146,15 @@ export class Scheduler {
     if (!modern && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
   }
 
-  /** A slow start can look like a legacy server's silence. */
-  #discoveryCameLate(connection: Connection): boolean {
+  /** A slow start can look like a legacy server's silence. Gives the late answer for the real version, if one came. */
+  #takeLateDiscovery(connection: Connection): Answer | undefined {
     const { discovery } = this.survey;
     const late = (answer: Answer | undefined): Answer | undefined =>
       answer instanceof Unanswered ? connection.replyIfAny(answer.request) : undefined;
     const [unsupported, supported] = [late(discovery.unsupported), late(discovery.supported)];
     if (unsupported) discovery.unsupported = unsupported;
     if (supported) discovery.supported = supported;
-    return provesModern(supported);
+    return supported;
   }
 
   async #restartAsModern(connection: Connection, legacyOpened: Promise<unknown>): Promise<void> {
