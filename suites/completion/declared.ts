@@ -1,5 +1,5 @@
 import { dig, listOr } from "../../harness/json.js";
-import { Failure, keepUnanswered, Skip, Unanswered } from "../../harness/outcomes.js";
+import { Blocked, Failure, keepUnanswered, Skip, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE } from "../shared/completions.js";
 import { isUnrouted } from "../shared/served.js";
@@ -12,6 +12,7 @@ export default probe({
   clauses: [{ since: "2025-03-26", level: "MUST", at: "server/utilities/completion#capabilities" }],
   async check({ client }) {
     if (client.declares("completions")) return;
+    if (!client.greeting.reply?.result) throw new Blocked("server/discover fails: see discover/implemented");
     const asks = await completable(client);
     if (asks.length === 0) throw new Skip(NOTHING_TO_COMPLETE);
     for (const params of asks) {

@@ -12,6 +12,7 @@ export default cases({
     "the old not-found code for a listed resource": {
       plant: readsFail(-32002),
       says: /retired code for a missing resource/,
+      also: { "resources/listed-readable": ["2026-07-28"] },
     },
     "the old elicitation code": { plant: readsFail(-32042), says: /-32042, the retired code/ },
     "the first unassigned code": { plant: readsFail(-32023), says: /has not assigned/ },

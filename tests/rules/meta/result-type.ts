@@ -6,7 +6,7 @@ const typed = (method, resultType) =>
 
 export default cases({
   legal: {
-    "resultType on legacy results": { plant: editResult("*", (result) => ({ resultType: "complete", ...result })) },
+    "resultType on a legacy result": { plant: editResult("ping", (result) => ({ resultType: "complete", ...result })) },
   },
   fails: {
     "missing everywhere": { plant: typed("*", undefined), says: /has no resultType/ },

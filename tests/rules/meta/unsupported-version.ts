@@ -8,6 +8,15 @@ const onFuture = (react) =>
 const refuses = (code, data) => onFuture(() => Promise.reject(rpcError(code, "Unsupported", data)));
 
 export default cases({
+  legal: {
+    "a refusal that comes only once the next request is in": {
+      plant: onRequest("server/discover", async (_request, { state }, next) => {
+        if (!state.release) await new Promise((resolve) => (state.release = resolve));
+        state.release();
+        return next();
+      }),
+    },
+  },
   fails: {
     "never checked": {
       plant: onFuture((request, _peer, next) =>
