@@ -43,6 +43,7 @@ export class Session {
   readonly #monitorings: Monitoring[] = [];
   #client: Client;
   #suspect = false;
+  #uncharged: Unanswered | undefined;
   #relaunches = 0;
 
   constructor(
@@ -126,6 +127,7 @@ export class Session {
     } catch (thrown) {
       if (thrown instanceof Unanswered) {
         this.#suspect = true;
+        this.#uncharged ??= thrown;
         return thrown;
       }
       if (score) score.absorb(thrown);
@@ -135,6 +137,7 @@ export class Session {
   }
 
   #charge(loss: Unanswered, score?: Score): void {
+    this.#uncharged = undefined;
     const { connection } = this.#client;
     const suspect = loss.after ? dig(loss.after.value, "method") : loss.request.method;
     const subject = typeof suspect === "string" ? suspect : "";
@@ -164,6 +167,8 @@ export class Session {
     }
     const client = await this.#reopen(alone);
     if (!client) {
+      // With no second try to be had, the loss that is known must stand, or a dead server would pass.
+      if (this.#uncharged) this.#charge(this.#uncharged);
       this.stoppedBy = "the server could not be started again";
       return false;
     }

@@ -89,6 +89,19 @@ describe.concurrent("the scheduler", () => {
     });
   });
 
+  it("fails a server that dies and does not start again", async () => {
+    let crashed = false;
+    const report = await judge([
+      speaks("2025-11-25"),
+      onStart((peer) => crashed && peer.exit(2)),
+      onRequest("prompts/list", (_request, peer) => {
+        crashed = true;
+        peer.exit(1);
+      }),
+    ]);
+    expect(failuresOf(report)).toHaveProperty(["jsonrpc/request-answered"]);
+  });
+
   it("stops when asked to", async () => {
     const controller = new AbortController();
     const aborts = onRequest("tools/list", () => controller.abort(new Error("enough")));

@@ -93,7 +93,7 @@ describe.concurrent("the survey", () => {
 
   it("never sends a fresh process server/discover without _meta, nor a call to a real tool", async () => {
     const firstRequests = [];
-    const calledTools = new Set();
+    const calledTools = new Set<string | undefined>();
     await judge(
       onInput((line, peer, next) => {
         peer.state.first ??= firstRequests.push(JSON.parse(line));
@@ -106,7 +106,7 @@ describe.concurrent("the survey", () => {
     expect(Object.keys(discoveries[0].params._meta)).toEqual(
       expect.arrayContaining([META.protocolVersion, META.clientCapabilities]),
     );
-    expect([...calledTools].filter((name) => name !== undefined && !String(name).includes("nonexistent"))).toEqual([]);
+    expect([...calledTools].filter((name) => name !== undefined && !name.includes("nonexistent"))).toEqual([]);
   });
 });
 
