@@ -1,0 +1,36 @@
+import { quote } from "../../harness/json.js";
+import type { Listing, ListKind } from "../../harness/lists.js";
+import { Blocked } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { checkEachList, itemsOn, keysOf, paged, whole } from "../shared/listings.js";
+
+/** Whether the second half of the pages held an item that the first half did not. */
+function keepsGrowing({ pages, items }: Listing, kind: ListKind): boolean {
+  const early = pages.slice(0, pages.length / 2).flatMap((page) => itemsOn(page, kind));
+  return new Set(keysOf(items, kind)).size > new Set(keysOf(early, kind)).size;
+}
+
+export default probe({
+  id: "pagination/ends",
+  title: "Following nextCursor comes to an end",
+  fix: "Leave nextCursor out on the last page; an empty string is still a cursor. Give every other page a new one.",
+  clauses: [{ level: "COMPAT", at: "server/utilities/pagination#response-format" }],
+  check: ({ client, fail }) =>
+    checkEachList(client, (kind, listing, method) => {
+      const { end, pages } = paged(listing);
+      if (end === "repeated-cursor") {
+        const cursor = quote(pages.at(-1)?.result?.nextCursor);
+        fail(
+          method,
+          `${method} gave the cursor ${cursor} a second time, so a client goes in circles.`,
+          ...pages.slice(-2),
+        );
+      } else if (end === "page-limit") {
+        // A store may truly hold that many resources. No host can use that many pages of anything else.
+        if (kind === "resources" && keepsGrowing(listing, kind)) {
+          throw new Blocked(`${method} has more than the ${pages.length} pages that are read`);
+        }
+        fail(method, `${method} still gave a nextCursor after ${pages.length} pages.`, ...pages.slice(-1));
+      } else whole(listing);
+    }),
+});
