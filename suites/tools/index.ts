@@ -1,7 +1,34 @@
 import type { Rule } from "../../harness/rule.js";
+import callShape from "./call-shape.js";
+import inputSchemaValid from "./input-schema-valid.js";
+import listOrder from "./list-order.js";
 import listServed from "./list-served.js";
 import listShape from "./list-shape.js";
+import listStateless from "./list-stateless.js";
+import nameFormat from "./name-format.js";
+import nameRequired from "./name-required.js";
+import nameUnique from "./name-unique.js";
+import outputSchemaValid from "./output-schema-valid.js";
+import patternValid from "./pattern-valid.js";
+import propertySchemaObject from "./property-schema-object.js";
+import refResolves from "./ref-resolves.js";
+import unknownTool from "./unknown-tool.js";
 
-const rules: Rule[] = [listServed, listShape];
+const rules: Rule[] = [
+  callShape,
+  inputSchemaValid,
+  listOrder,
+  listServed,
+  listShape,
+  listStateless,
+  nameFormat,
+  nameRequired,
+  nameUnique,
+  outputSchemaValid,
+  patternValid,
+  propertySchemaObject,
+  refResolves,
+  unknownTool,
+];
 
 export default rules;

@@ -1,5 +1,7 @@
+import { listOr } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { watchResultShape } from "../shared/shape.js";
+import { isBooleanProperty } from "../shared/tool-schemas.js";
 
 export default monitor({
   id: "tools/list-shape",
@@ -7,5 +9,8 @@ export default monitor({
   fix: "Correct the named field. Leave an optional field out instead of sending null.",
   needs: { capability: "tools" },
   clauses: [{ level: "MUST", at: "server/tools#listing-tools" }],
-  watch: (context) => watchResultShape(context, ["tools/list"]),
+  watch: (context) =>
+    watchResultShape(context, ["tools/list"], ({ path: [, index, ...path] }, { result }) =>
+      isBooleanProperty(listOr(result?.tools)[Number(index)], path),
+    ),
 });

@@ -1,0 +1,32 @@
+import { cut } from "../../harness/json.js";
+import { readList } from "../../harness/lists.js";
+import { Failure, Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { keysOf, readAgain, sameMembers, whole } from "../shared/listings.js";
+
+/** A short list often comes out the same by chance, so it is read more often. */
+const SHORT = { tools: 10, readings: 5 };
+
+export default probe({
+  id: "tools/list-order",
+  title: "The same tools are listed in the same order",
+  fix: "Sort the tools, or keep them in a list instead of a hash map or set.",
+  needs: { capability: "tools", turn: "ordered" },
+  clauses: [{ ...MODERN, level: "SHOULD", at: "server/tools#capabilities" }],
+  async check({ client }) {
+    const first = whole(await client.list("tools"));
+    const before = keysOf(first.items, "tools");
+    if (before.length < 2) throw new Skip("fewer than two tools are listed");
+    for (let reading = 0; reading < (before.length <= SHORT.tools ? SHORT.readings : 1); reading++) {
+      const later = whole(await (reading === 0 ? readAgain(client, "tools") : readList(client, "tools")));
+      const after = keysOf(later.items, "tools");
+      if (!sameMembers(before, after)) throw new Skip("the list changed while it was read");
+      const moved = before.findIndex((name, index) => name !== after[index]);
+      if (moved < 0) continue;
+      const [was, is] = [before, after].map((names) => cut(names[moved] ?? "", 80));
+      const message = `A second listing gave the same tools in another order: ${is} took the place of ${was}.`;
+      throw new Failure(message, ...first.pages.slice(0, 1), ...later.pages.slice(0, 1));
+    }
+  },
+});

@@ -1,0 +1,46 @@
+import { META } from "../../harness/compose.js";
+import type { JsonObject } from "../../harness/json.js";
+import { readList } from "../../harness/lists.js";
+import { Failure, Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { keysOf, sameMembers, whole } from "../shared/listings.js";
+
+/** A list may change over time, so only a change that an earlier request turns on and off at will is held against it. */
+export default probe({
+  id: "tools/list-stateless",
+  title: "The tool list does not depend on what an earlier request declared",
+  fix: "Choose the tools from the tools/list request alone. Keep no client capabilities from earlier requests.",
+  needs: { capability: "tools", turn: "ordered" },
+  clauses: [{ ...MODERN, level: "MUST", at: "server/tools#capabilities" }],
+  async check({ client }) {
+    const usual = client.connection.clientCapabilities;
+    if (Object.keys(usual).length === 0) throw new Skip("the server accepts no client capabilities");
+    const original = keysOf(whole(await client.list("tools")).items, "tools");
+    const declare = (capabilities: JsonObject) =>
+      client.request("server/discover", { _meta: { [META.clientCapabilities]: capabilities } });
+    const listAfter = async (capabilities: JsonObject) => {
+      const { request } = await declare(capabilities);
+      const { items, pages } = whole(await readList(client, "tools"));
+      return { names: keysOf(items, "tools"), exhibits: [request, ...pages.slice(0, 1)] };
+    };
+
+    const bare = await listAfter({});
+    if (sameMembers(bare.names, original)) return;
+    // Out of step, so that a list which merely alternates does not fit.
+    const full = await listAfter(usual);
+    for (const [capabilities, expected] of [
+      [usual, full],
+      [{}, bare],
+      [{}, bare],
+      [usual, full],
+    ] as const) {
+      const { names } = await listAfter(capabilities);
+      if (!sameMembers(names, expected.names)) throw new Skip("the list changed while it was read");
+    }
+    if (sameMembers(bare.names, full.names)) return;
+    const message =
+      "The same tools/list request gets other tools after a server/discover with other client capabilities.";
+    throw new Failure(message, ...bare.exhibits, ...full.exhibits);
+  },
+});

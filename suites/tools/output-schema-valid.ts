@@ -1,0 +1,15 @@
+import { monitor } from "../../harness/rule.js";
+import { watchSchemaValidity } from "../shared/tool-schemas.js";
+
+export default monitor({
+  id: "tools/output-schema-valid",
+  title: "Each outputSchema is valid JSON Schema in its dialect",
+  fix: "Correct the named keyword. If the schema is written in another dialect than 2020-12, name that in $schema.",
+  needs: { capability: "tools" },
+  idle: "no tool has an outputSchema in a known dialect",
+  clauses: [
+    { since: "2025-06-18", until: "2025-06-18", level: "MUST", at: "server/tools#tool" },
+    { since: "2025-11-25", level: "MUST", at: "basic/index#schema-validation" },
+  ],
+  watch: (context) => watchSchemaValidity(context, "outputSchema"),
+});
