@@ -118,6 +118,8 @@ export class Session {
     this.#client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
     const loss = await this.#attempt(step);
     if (loss) this.#charge(loss, step.score);
+    // The rule may have dealt with a hang itself, and the next one must not take the blame.
+    if (step.turn === "harmful") this.#suspect = true;
     return loss !== undefined;
   }
 
@@ -146,7 +148,7 @@ export class Session {
       blocked = new Blocked("a reply could not be read or matched to its request");
     } else if (score?.rule.kind === "probe" && score.rule.failsOnSilence) {
       score.judge.fail("", loss.message, loss);
-      return;
+      blocked = new Blocked(`${loss.request.method} got no reply: see ${score.rule.id}`);
     } else {
       this.#losses.push({ subject, loss, onlyWhenPipelined: false, connection });
       blocked = new Blocked(loss.message);
