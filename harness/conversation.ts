@@ -113,13 +113,13 @@ export class Conversation {
     const earlier = calls.answered.get(JSON.stringify(id));
     if ([base.frame, earlier?.frame].some((frame) => frame?.defects.includes("behind-noise"))) return undefined;
     const stray = { ...base, kind: "stray", trigger: undefined } as const;
-    if (earlier) return { ...stray, cause: "repeated", trigger: earlier.request };
+    const unprompted: Stray = { ...stray, cause: earlier ? "repeated" : "unknown", trigger: earlier?.request };
     // Typed languages fill in the missing id of a notification or of unreadable input with 0 or "".
-    if (id) return { ...stray, cause: "unknown" };
+    if (id) return unprompted;
     const foreign = [...calls.open.values()].some(({ frame }) => frame.intent?.probesEra);
     if ((base.provoked || foreign) && errorIn(base.body)) return { ...stray, cause: "unreadable-input" };
     const notification = calls.recent.shift()?.notification;
-    return notification ? { ...stray, cause: "notification", trigger: notification } : { ...stray, cause: "unknown" };
+    return notification ? { ...stray, cause: "notification", trigger: notification } : unprompted;
   }
 }
 
