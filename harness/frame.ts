@@ -19,6 +19,8 @@ export interface Intent {
   readonly unreadable?: boolean | undefined;
   /** It asks whether the server is modern. If the connection turns out legacy, monitors do not judge the answer. */
   readonly probesEra?: boolean | undefined;
+  /** On stdio, only this many characters are written at once. The rest goes out ahead of the next frame. */
+  readonly splitAt?: number | undefined;
 }
 
 /** One unit on the wire: a line of stdio. It holds a message, a batch or noise. */

@@ -15,6 +15,7 @@ export class StdioWire implements Wire {
   readonly #gone: Promise<unknown>;
   #exit: Exit | undefined;
   #stderr = "";
+  #heldBack = "";
   #signalled = false;
 
   constructor(server: ServerProcess, events: WireEvents) {
@@ -44,8 +45,11 @@ export class StdioWire implements Wire {
       .then(() => events.ended(this.#exit ? describeExit(this.#exit) : "closed its stdout"));
   }
 
-  send({ text }: Frame): void {
-    if (this.#server.stdin.writable) this.#server.stdin.write(`${text}\n`);
+  send({ text, intent }: Frame): void {
+    const line = `${text}\n`;
+    const end = intent?.splitAt ?? line.length;
+    if (this.#server.stdin.writable) this.#server.stdin.write(this.#heldBack + line.slice(0, end));
+    this.#heldBack = line.slice(end);
   }
 
   async close(patienceMs: number): Promise<Ending> {

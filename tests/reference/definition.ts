@@ -22,6 +22,7 @@ export interface Hooks {
   result: ((result: Fields, request: Request, peer: Peer) => unknown)[];
   message: ((message: Fields, peer: Peer, request?: Request) => unknown)[];
   output: ((line: string, peer: Peer) => string | Buffer)[];
+  chunk: ((chunk: string) => string)[];
   input: ((line: string, peer: Peer, next: (line?: string) => void) => unknown)[];
   start: ((peer: Peer) => unknown)[];
   ready: ((peer: Peer) => unknown)[];
@@ -69,6 +70,7 @@ export function define(plants: readonly Plant[]): ServerDefinition {
       result: [],
       message: [],
       output: [],
+      chunk: [],
       input: [],
       start: [],
       ready: [],

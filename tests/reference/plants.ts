@@ -45,6 +45,11 @@ export function editOutput(edit: Hook<"output">): Plant {
   return ({ hooks }) => hooks.output.push(edit);
 }
 
+/** Edits what each read of stdin gave, before it is cut into lines. */
+export function editChunk(edit: Hook<"chunk">): Plant {
+  return ({ hooks }) => hooks.chunk.push(edit);
+}
+
 /** Sees each stdio line before parsing, without its "\n" but with any "\r". `next(line?)` passes it on. */
 export function onInput(hook: Hook<"input">): Plant {
   return ({ hooks }) => hooks.input.push(hook);

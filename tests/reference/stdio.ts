@@ -34,7 +34,7 @@ class StdioServer implements ServerProcess {
     for (const hook of this.hooks.start) this.inTurn(() => hook(this.peer));
     let partial = "";
     this.stdin.on("data", (chunk: string) => {
-      const lines = (partial + chunk).split("\n");
+      const lines = (partial + this.hooks.chunk.reduce((text, edit) => edit(text), chunk)).split("\n");
       partial = lines.pop() ?? "";
       for (const line of lines) this.whenReading(() => this.readLine(line));
     });
