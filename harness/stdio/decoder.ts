@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { Sender } from "../../schemas/protocol.js";
 import type { Frame, FrameDefect } from "../frame.js";
-import { cut, isObject, parseJson } from "../json.js";
+import { cut, dig, isObject, parseJson } from "../json.js";
 import { JsonScanner } from "../json-scanner.js";
 import { LimitExceeded, LIMITS, megabytes } from "../limits.js";
 
@@ -37,7 +37,8 @@ export class StdioDecoder {
       const byte = chunk[index] ?? 0;
       const atLineStart = this.#atLineStart;
       this.#atLineStart = byte === NEWLINE;
-      if (this.#json && atLineStart && byte === OPEN_BRACE) this.#endNoise(take(index));
+      // Indented JSON opens nothing in the first column, so this starts a new message after an unfinished one.
+      if (this.#json && atLineStart && (byte === OPEN_BRACE || byte === OPEN_BRACKET)) this.#endNoise(take(index));
 
       if (byte === NEWLINE) {
         if (this.#json && !this.#json.behindNoise && !this.#json.scanner.inString) this.#json.spansLines = true;
@@ -133,5 +134,7 @@ function looksLikeJsonRpc(value: unknown): boolean {
   if (Array.isArray(value)) return value.length > 0 && value.every((item) => isObject(item) && looksLikeJsonRpc(item));
   if (!isObject(value)) return false;
   if ("jsonrpc" in value || ("id" in value && ("result" in value || "error" in value))) return true;
+  // An error for unreadable input has no id to go by.
+  if (Object.keys(value).length === 1 && typeof dig(value, "error", "code") === "number") return true;
   return typeof value.method === "string" && (value.method.includes("/") || value.method === "ping");
 }
