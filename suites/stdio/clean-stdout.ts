@@ -1,16 +1,13 @@
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
-import { LEGACY, MODERN } from "../../schemas/revisions.js";
+import { framingClauses } from "../shared/stdio.js";
 
 export default monitor({
   id: "stdio/clean-stdout",
   title: "Stdout carries nothing but MCP messages, from start to exit",
   fix: "Send banners and logs to stderr, also those of libraries and launch scripts, and put no headers around messages.",
   needs: { transports: ["stdio"] },
-  clauses: [
-    { ...LEGACY, level: "MUST", at: "basic/transports#stdio" },
-    { ...MODERN, level: "MUST", at: "basic/transports/stdio" },
-  ],
+  clauses: framingClauses("MUST"),
   watch: ({ pass, fail }) => ({
     frame(frame) {
       if (frame.defects.includes("not-a-message"))

@@ -1,0 +1,27 @@
+import { describeReply } from "../../harness/expect.js";
+import { LIST_KINDS, LISTS } from "../../harness/lists.js";
+import { probe } from "../../harness/rule.js";
+import { LEGACY, MODERN } from "../../schemas/revisions.js";
+
+export default probe({
+  id: "jsonrpc/accepts-meta",
+  title: "A request is not refused for carrying a progress token in _meta",
+  fix: "Allow _meta in the params of every method, and ignore the keys that the server has no use for.",
+  clauses: [
+    { ...LEGACY, level: "COMPAT", at: "basic/utilities/progress#progress-flow" },
+    { ...MODERN, level: "COMPAT", at: "basic/patterns/progress#progress-flow" },
+  ],
+  async check({ client, fail }) {
+    const lists = LIST_KINDS.map((kind) => LISTS[kind]).filter(({ capability }) => client.declares(capability));
+    const methods = new Set([client.harmlessMethod, ...lists.map(({ method }) => method)]);
+    const tries = [...methods].map((method, index) => ({ method, token: 900_100 + index }));
+    const attempt = async (method: string, progressToken: string | number): Promise<void> => {
+      const reply = await client.request(method, { _meta: { progressToken } });
+      if (!reply.error || (await client.request(method)).error) return;
+      fail(method, `With a progress token in _meta, ${method} got ${describeReply(reply)}; without, a result.`, reply);
+    };
+    await Promise.all(tries.map(({ method, token }) => attempt(method, token)));
+    // Hosts use both types of token.
+    await attempt(client.harmlessMethod, "mcp-conformance-token");
+  },
+});

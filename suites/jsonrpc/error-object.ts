@@ -1,0 +1,28 @@
+import type { Message } from "../../harness/conversation.js";
+import { isObject, quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { isResponse, messageClauses, watchEnvelopes } from "../shared/envelope.js";
+
+export default monitor({
+  id: "jsonrpc/error-object",
+  title: "An error has an integer code and a string message",
+  fix: 'Write errors as {"code": <integer>, "message": <string>}, with any details under "data".',
+  clauses: messageClauses("MUST", "responses"),
+  idle: "the server sent no error",
+  watch: (context) => watchEnvelopes(context, isFailure, ({ body }) => faultIn(body.error)),
+});
+
+/** An empty `error` beside a result is only the business of jsonrpc/result-or-error. */
+function isFailure(message: Message): boolean {
+  if (message.kind === "reply" && message.error) return true;
+  return isResponse(message) && "error" in message.body && !("result" in message.body);
+}
+
+function faultIn(error: unknown): string | undefined {
+  if (!isObject(error)) return `has ${quote(error)} for its error, not an object`;
+  const { code, message } = error;
+  if (code === undefined) return "has an error without a code";
+  if (!Number.isInteger(code)) return `has ${quote(code)} for its error code, not an integer`;
+  if (message === undefined) return "has an error without a message";
+  return typeof message === "string" ? undefined : `has ${quote(message)} for its error message, not a string`;
+}

@@ -1,0 +1,51 @@
+import { declares } from "../../harness/capabilities.js";
+import type { Call, Message } from "../../harness/conversation.js";
+import { NO_SUCH_NAME } from "../../harness/expect.js";
+import { cut, type JsonObject } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { messageClauses } from "../shared/envelope.js";
+import { StrayTracker } from "../shared/strays.js";
+
+export default monitor({
+  id: "jsonrpc/notification-unanswered",
+  title: "A notification gets no response",
+  fix: "Send nothing for a message that has no id, even when its method is unknown or its handler fails.",
+  needs: { turn: "ordered" },
+  clauses: messageClauses("MUST", "notifications"),
+  idle: "the client sent no notification",
+  async provoke(client) {
+    const notifications: [string, JsonObject?][] = [
+      [`notifications/${NO_SUCH_NAME}`],
+      [NO_SUCH_NAME],
+      ["notifications/cancelled", { requestId: 900_404, reason: "The user stopped it" }],
+    ];
+    if (declares(client.connection.clientCapabilities, "roots.listChanged"))
+      notifications.push(["notifications/roots/list_changed"]);
+    // The round trip after each one shows which of them a response is for.
+    for (const [method, params] of notifications) {
+      client.notify(method, params);
+      await client.sync();
+    }
+  },
+  watch({ pass, fail }) {
+    const strays = new StrayTracker();
+    const suspects = new Map<string, { notification: Call; response: Message; rivals: Set<Call> }>();
+    return {
+      clientMessage(message) {
+        strays.sent(message);
+        if (message.kind === "notification") pass();
+      },
+      message(message) {
+        const origin = strays.received(message);
+        if (origin?.of === "notification")
+          suspects.set(cut(origin.notification.method, 80), { ...origin, response: message });
+        for (const [method, { notification, response, rivals }] of suspects) {
+          if (message.kind === "reply") rivals.delete(message.request);
+          if (rivals.size > 0) continue;
+          fail(method, `The server responded to the notification ${method}.`, notification, response.frame);
+          suspects.delete(method);
+        }
+      },
+    };
+  },
+});

@@ -1,0 +1,17 @@
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { isResponse, messageClauses, watchEnvelopes } from "../shared/envelope.js";
+
+export default monitor({
+  id: "jsonrpc/result-or-error",
+  title: "A response has a result or an error, never both",
+  fix: "Leave the unused member out instead of writing it as null, and write an empty result as {}.",
+  clauses: messageClauses("MUST", "responses"),
+  watch: (context) =>
+    watchEnvelopes(context, isResponse, ({ body: { result, error } }) => {
+      if (result === undefined) return error === undefined ? "has neither a result nor an error" : undefined;
+      if (error === undefined) return undefined;
+      if (!error) return `has "error": ${quote(error)} beside its result`;
+      return result ? "has both a result and an error" : `has "result": ${quote(result)} beside its error`;
+    }),
+});

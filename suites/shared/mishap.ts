@@ -1,0 +1,68 @@
+import type { Client } from "../../harness/client.js";
+import type { Call, Reply, Stray } from "../../harness/conversation.js";
+import { describeReply } from "../../harness/expect.js";
+import { quote } from "../../harness/json.js";
+import { keepUnanswered, Unanswered, type Exhibit } from "../../harness/outcomes.js";
+
+/** What became of a harmless request that was sent in an unusual way, in place of the usual reply. */
+export interface Mishap {
+  /** `fatal` means that the connection is of no further use. */
+  readonly kind: "fatal" | "ignored" | "unmatched" | "refused";
+  /** Reads on after "the server". */
+  readonly what: string;
+  readonly exhibits: readonly Exhibit[];
+  /** The response that came in place of the reply. */
+  readonly stray?: Stray;
+}
+
+/** Reads on after "the server". */
+export function describeLoss({ kind, what }: Unanswered): string {
+  return kind === "ended" ? what : "stopped answering";
+}
+
+/**
+ * Follows up the requests that `send` makes for the client's harmless method, and gives the first mishap.
+ * It needs the connection to itself, and overlaps its waits.
+ */
+export async function mishapOf(client: Client, send: () => Call[] | Promise<Call[]>): Promise<Mishap | undefined> {
+  // A server that does not answer the usual way either is not to be blamed for the unusual one.
+  await client.once("usual reply", () => client.request(client.harmlessMethod));
+  let stray: Stray | undefined;
+  const stop = client.connection.observe((_frame, messages) => {
+    stray ??= messages.filter((message) => message.kind === "stray").find(({ cause }) => cause !== "repeated");
+  });
+  const requests = (await send()).filter(({ kind }) => kind === "request");
+  const sent = requests.slice(0, 1);
+  const replies = await Promise.all(requests.map((request) => client.replyIfAny(request)))
+    .catch(keepUnanswered)
+    .finally(stop);
+
+  if (replies instanceof Unanswered) {
+    return { kind: "fatal", what: describeLoss(replies), exhibits: [...sent, event(describeLoss(replies))] };
+  }
+  const answered = replies.filter((reply) => reply !== undefined);
+  if (answered.length === requests.length) return refusalAmong(client, answered);
+  if (answered.length > 0) {
+    const what = `answered only ${answered.length} of the ${requests.length} requests`;
+    return { kind: "ignored", what, exhibits: answered.slice(0, 1) };
+  }
+  if (stray) return { kind: "unmatched", what: describeStray(stray), exhibits: [...sent, stray.frame], stray };
+  return { kind: "ignored", what: "sent no response", exhibits: [...sent, event("answered only a later request")] };
+}
+
+/** An error counts only if the usual request succeeds right after it, which rules out a rate limit. */
+async function refusalAmong(client: Client, replies: Reply[]): Promise<Mishap | undefined> {
+  const refusal = replies.find(({ error }) => error);
+  if (!refusal || (await client.request(client.harmlessMethod)).error) return undefined;
+  const what = `answered ${refusal.request.method} with ${describeReply(refusal)} instead of the usual result`;
+  return { kind: "refused", what, exhibits: [refusal] };
+}
+
+function describeStray({ body }: Stray): string {
+  const id = "id" in body ? `the id ${quote(body.id)}` : "no id";
+  return `sent ${body.error ? "an error" : "a response"} with ${id}, which matches no request`;
+}
+
+function event(what: string): Exhibit {
+  return { kind: "event", text: `the server ${what}` };
+}

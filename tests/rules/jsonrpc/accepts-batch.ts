@@ -1,0 +1,27 @@
+import { onInput, type Peer } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const onBatch = (react: (batch: { id?: number }[], peer: Peer) => unknown) =>
+  onInput((line, peer, next) => (line.startsWith("[{") ? react(JSON.parse(line), peer) : next()));
+const error = { code: -32600, message: "No batches" };
+
+export default cases({
+  legal: {
+    "responses one by one, in reverse": {
+      plant: onBatch((batch, peer) => Promise.all(batch.reverse().map((call) => peer.receive(call)))),
+    },
+  },
+  fails: {
+    silence: { plant: onBatch(() => {}), says: /sent no response/ },
+    "one error for the whole": {
+      plant: onBatch((_batch, peer) => peer.refuse(-32600, "No")),
+      says: /an error with the id null/,
+    },
+    "an error for each request": {
+      plant: onBatch((batch, peer) => batch.map(({ id }) => id && peer.send({ jsonrpc: "2.0", id, error }))),
+      says: /error -32600/,
+    },
+    "only the first request": { plant: onBatch(([first], peer) => peer.receive(first)), says: /only 1 of the 2/ },
+    "an exit": { plant: onBatch((_batch, peer) => peer.exit(1)), says: /exited with code 1/ },
+  },
+});

@@ -1,0 +1,16 @@
+import { LEGACY } from "../../../schemas/revisions.js";
+import { onReady } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const announces = (id?: unknown) =>
+  onReady(
+    (peer) => peer.era === "legacy" && peer.send({ jsonrpc: "2.0", id, method: "notifications/tools/list_changed" }),
+  );
+
+export default cases({
+  passes: { plant: announces() },
+  fails: {
+    "a null id": { plant: announces(null), says: /has the id null/, under: LEGACY },
+    "a number": { plant: announces(77), says: /has the id 77/, under: LEGACY },
+  },
+});
