@@ -7,7 +7,7 @@ import { StdioDecoder } from "../../harness/stdio/decoder.js";
 const SEEDED = { seed: 20_241_105, numRuns: 500 };
 const PING = '{"jsonrpc":"2.0","id":1,"method":"ping"}';
 
-function decode(stream: Buffer | string, chunkSizes = [Infinity], finish: "end" | "interrupt" = "end") {
+function decode(stream: Uint8Array | string, chunkSizes = [Infinity], finish: "end" | "interrupt" = "end") {
   const bytes = Buffer.from(stream);
   const frames: Frame[] = [];
   const decoder = new StdioDecoder("server", (frame) => frames.push(frame));

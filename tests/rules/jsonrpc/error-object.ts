@@ -1,5 +1,5 @@
 import { objectOr, type JsonObject } from "../../../harness/json.js";
-import { editMessage, speaks } from "../../reference/index.js";
+import { editMessage } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
 /** Leaves the errors of the opening alone, which tell the checker what the server speaks. */
