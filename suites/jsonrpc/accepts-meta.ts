@@ -7,6 +7,8 @@ export default probe({
   id: "jsonrpc/accepts-meta",
   title: "A request is not refused for carrying a progress token in _meta",
   fix: "Allow _meta in the params of every method, and ignore the keys that the server has no use for.",
+  // A strict parser may die of it, and listing again would renew cursors that other rules are testing.
+  needs: { turn: "harmful" },
   clauses: [
     { ...LEGACY, level: "COMPAT", at: "basic/utilities/progress#progress-flow" },
     { ...MODERN, level: "COMPAT", at: "basic/patterns/progress#progress-flow" },

@@ -1,13 +1,17 @@
-import { NO_REPLY, onRequest, type Peer } from "../../reference/index.js";
+import { finish, NO_REPLY, onRequest, type Peer } from "../../reference/index.js";
+import type { Request } from "../../reference/jsonrpc.js";
 import { cases } from "../../support/cases.js";
 
-const onUnknown = (react: (peer: Peer) => unknown) =>
-  onRequest("*", ({ method }, peer, next) => (method.includes("nonexistent") ? react(peer) : next()));
+const onUnknown = (react: (peer: Peer, request: Request) => unknown) =>
+  onRequest("*", (request, peer, next) => (request.method.includes("nonexistent") ? react(peer, request) : next()));
 
 export default cases({
   fails: {
     silence: { plant: onUnknown(() => NO_REPLY), says: /sent no reply/ },
     "an exit": { plant: onUnknown((peer) => peer.exit(1)), says: /exited with code 1/ },
-    "a result": { plant: onUnknown(() => ({ resultType: "complete" })), says: /got a result instead of an error/ },
+    "a result": {
+      plant: onUnknown((peer, request) => finish({}, request, peer)),
+      says: /got a result instead of an error/,
+    },
   },
 });
