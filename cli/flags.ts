@@ -6,6 +6,8 @@ import { oneOf, UsageError } from "../library/usage.js";
 
 export interface TargetFlags {
   server?: string;
+  url?: string;
+  header?: string[];
   env?: string[];
   cwd?: string;
   timeout?: string;
@@ -28,6 +30,8 @@ export function addTargetFlags(command: Command): Command {
   return command
     .optionsGroup("Server:")
     .option("--server <command>", "the command that starts it, run by the shell")
+    .option("--url <url>", "its HTTP endpoint; with --server, launch it and wait for this")
+    .option("--header <name: value>", "send with every HTTP request; ${NAME} reads a variable; repeatable", repeatable)
     .option("--env <name=value>", "add to its environment; repeatable", repeatable)
     .option("--cwd <dir>", "its working directory")
     .option("--timeout <duration>", `the wait for each reply (default: ${timeoutMs / 1000}s)`)
@@ -49,15 +53,17 @@ export function listingFormat(): Option {
 
 /** `launch` is what followed `--`, if that was there. */
 export function targetOptions(flags: TargetFlags, launch: readonly string[] | undefined): CheckOptions {
-  const { cwd, timeout, startupTimeout, env = [] } = flags;
+  const { url, header, cwd, timeout, startupTimeout, env = [] } = flags;
   if (flags.server !== undefined && launch?.length) {
     throw new UsageError("Give the server once: with --server or after --, not both.");
   }
   const server = flags.server ?? launch;
-  if (server === undefined) {
-    throw new UsageError('Name the server to check: --server "node server.js", or -- node server.js. See --help.');
+  if (server === undefined && url === undefined) {
+    throw new UsageError(
+      'Name the server to check: --server "node server.js", -- node server.js, or --url <url>. See --help.',
+    );
   }
-  return { server, cwd, timeout, startupTimeout, env: Object.fromEntries(env.map(variableOf)) };
+  return { server, url, header, cwd, timeout, startupTimeout, env: Object.fromEntries(env.map(variableOf)) };
 }
 
 function variableOf(assignment: string): [string, string] {

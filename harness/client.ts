@@ -6,12 +6,16 @@ import type { Connection } from "./connection.js";
 import type { Call, Message, Reply } from "./conversation.js";
 import type { JsonObject } from "./json.js";
 import { LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "./lists.js";
-import { Unanswered, type Blocked } from "./outcomes.js";
+import { Blocked, Unanswered } from "./outcomes.js";
 import { deferred, settlesWithin } from "./time.js";
+import { obstacleIn, type HeaderChanges } from "./http/exchange.js";
+import type { HttpWire } from "./http/wire.js";
 
 export interface RequestOptions extends Pick<CallSpec, "id" | "faulty"> {
   /** Respells the JSON without changing its meaning, as with other white space or escapes. */
   readonly respell?: (json: string) => string;
+  /** Over HTTP, laid over the usual headers. */
+  readonly headers?: HeaderChanges;
 }
 
 export interface Greeting {
@@ -51,6 +55,13 @@ export class Client {
     this.greeting = greeting;
   }
 
+  /** For rules that need an HTTP transport. */
+  get http(): HttpWire {
+    const { http } = this.connection;
+    if (!http) throw new Error("it needs an HTTP transport, and does not say so");
+    return http;
+  }
+
   declares(capability: string): boolean {
     return declares(this.greeting.capabilities, capability);
   }
@@ -64,7 +75,7 @@ export class Client {
 
   /** @throws {Unanswered} which a rule lets through, so that the scheduler can find the culprit. */
   async request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
-    const key = JSON.stringify([method, params, options.id, options.respell?.("{}")]);
+    const key = JSON.stringify([method, params, options.id, options.headers, options.respell?.("{}")]);
     const exchange = async (): Promise<Reply> => {
       const hopeless = this.hopeless.get(key);
       if (hopeless) throw hopeless;
@@ -75,7 +86,8 @@ export class Client {
         this.#timedOut.has(key) ? this.connection.graceMs : undefined,
       );
       if (!(answer instanceof Unanswered)) return answer;
-      if (answer.kind === "ended") throw answer;
+      if (answer.excuse) throw new Blocked(answer.excuse);
+      if (answer.kind !== "silence") throw answer;
       // The report quotes the first, full wait.
       if (!this.#timedOut.has(key)) this.#timedOut.set(key, answer);
       throw this.#timedOut.get(key);
@@ -89,9 +101,9 @@ export class Client {
   }
 
   /** Sends a request without waiting, for one that stays open or gets cancelled. See `replyIfAny` and `waitFor`. */
-  start(method: string, params?: JsonObject, { id, faulty, respell }: RequestOptions = {}): Call {
+  start(method: string, params?: JsonObject, { id, faulty, respell, headers }: RequestOptions = {}): Call {
     const text = this.compose({ method, params, faulty, id: id ?? this.connection.nextId() });
-    const [request] = this.connection.send(respell?.(text) ?? text, { faulty });
+    const [request] = this.connection.send(respell?.(text) ?? text, { faulty, headers });
     if (!request) throw new Error(`its ${method} is no longer JSON once respelled`);
     return request;
   }
@@ -117,14 +129,18 @@ export class Client {
   async sync(patienceMs?: number): Promise<void> {
     const before = this.connection.lastSent;
     const answer = await this.connection.replyTo(this.start(this.harmlessMethod), patienceMs);
-    if (answer instanceof Unanswered) throw new Unanswered(answer.request, answer.kind, answer.what, before);
+    if (answer instanceof Unanswered && !answer.excuse)
+      throw new Unanswered(answer.request, answer.kind, answer, before);
   }
 
   /** The reply to a request that may get none: it waits for a later round trip, then for a grace. */
   async replyIfAny(request: Call): Promise<Reply | undefined> {
     if (!this.connection.replyIfAny(request)) await this.sync();
     const answer = await this.connection.replyTo(request, this.connection.graceMs);
-    return answer instanceof Unanswered ? undefined : answer;
+    if (!(answer instanceof Unanswered)) return answer;
+    const obstacle = answer.exchange && obstacleIn(answer.exchange);
+    if (obstacle) throw new Blocked(obstacle);
+    return undefined;
   }
 
   /** The first message from the server, from now on, that matches. Call it before sending what causes the message. */

@@ -5,7 +5,9 @@ import { parseJson, type JsonObject } from "./json.js";
 import type { LimitExceeded } from "./limits.js";
 import { Unanswered } from "./outcomes.js";
 import { deferred, duration } from "./time.js";
-import type { Ending, Target, Wire } from "./wire.js";
+import type { Ending, Loss, Target, Wire } from "./wire.js";
+import type { HttpExchange } from "./http/exchange.js";
+import type { Monitoring } from "./monitoring.js";
 
 export type Observer = (frame: Frame, messages: readonly Message[]) => void;
 
@@ -36,7 +38,7 @@ export class Connection {
   /** Another connection was open at some point of its life. */
   hadCompany = false;
   /** Why nothing more will arrive. */
-  endedBecause: string | undefined;
+  endedBecause: Loss | undefined;
   /** From the launch to the first sign of JSON-RPC, if that came before the checker began to close. */
   startupMs: number | undefined;
   /** A response arrived that could not be read or paired, so a request that seems unanswered may not be. */
@@ -52,6 +54,11 @@ export class Connection {
   readonly #observers = new Set<Observer>();
   readonly #waiters = new Map<Call, Waiter>();
   readonly #replies = new WeakMap<Call, Reply>();
+  readonly #refusals = new WeakMap<Call, Unanswered>();
+  readonly #callsIn = new WeakMap<Frame, Call[]>();
+  readonly #exchanges: HttpExchange[] = [];
+  #onExchange: ((exchange: HttpExchange) => void) | undefined;
+  #reached = false;
   readonly #watchdog = setInterval(() => setImmediate(() => this.#expire()), WATCH_INTERVAL_MS);
   readonly #ended = deferred();
   #slowestRoundTripMs = 0;
@@ -62,7 +69,15 @@ export class Connection {
     this.#host = host;
     this.#wire = target.open({
       frame: (frame) => this.#receive(frame),
-      ended: (reason) => this.#end(reason),
+      ended: (what, exchange) => this.#end({ what, exchange }),
+      reached: () => this.#markReached(),
+      skipped: () => host.received(),
+      exchange: (exchange) => (this.#onExchange ? this.#onExchange(exchange) : this.#exchanges.push(exchange)),
+      awaits: (frame) => this.#unansweredIn(frame).length > 0,
+      lost: (frame, loss) => {
+        for (const request of this.#unansweredIn(frame)) this.#lose(new Unanswered(request, "refused", loss));
+      },
+      timeoutMs: host.timeoutMs,
       overflowed: (limit) => host.overflowed(limit),
     });
   }
@@ -70,6 +85,10 @@ export class Connection {
   /** How long to wait for something that is probably not coming, scaled to how slow this server has been. */
   get graceMs(): number {
     return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#slowestRoundTripMs));
+  }
+
+  get http(): Wire["http"] {
+    return this.#wire.http;
   }
 
   get ended(): Promise<void> {
@@ -85,6 +104,7 @@ export class Connection {
     const frame: Frame = { from: "client", text, value, defects: [], intent };
     const calls = this.#record(frame).filter((message) => "method" in message);
     if (calls.length > 0 || intent.unreadable) this.lastSent = frame;
+    this.#callsIn.set(frame, calls);
     this.#wire.send(frame);
     return calls;
   }
@@ -94,8 +114,8 @@ export class Connection {
   }
 
   async replyTo(request: Call, patienceMs = this.#host.timeoutMs): Promise<Reply | Unanswered> {
-    const reply = this.#replies.get(request);
-    if (reply) return reply;
+    const known = this.#replies.get(request) ?? this.#refusals.get(request);
+    if (known) return known;
     if (this.endedBecause) return new Unanswered(request, "ended", this.endedBecause);
     const { promise, resolve } = deferred<Reply | Unanswered>();
     this.#waiters.set(request, { patienceMs, since: performance.now(), settle: resolve });
@@ -109,15 +129,17 @@ export class Connection {
   }
 
   /** Shows the observer all traffic since the launch, which is then no longer kept. */
-  observeAll(observer: Observer): void {
+  observeAll({ observe: observer, observeExchange }: Pick<Monitoring, "observe" | "observeExchange">): void {
     for (const { frame, messages } of this.backlog ?? []) observer(frame, messages);
     this.backlog = undefined;
     this.observe(observer);
+    for (const exchange of this.#exchanges.splice(0)) observeExchange(exchange);
+    this.#onExchange = observeExchange;
   }
 
   close(patienceMs = this.graceMs): Promise<Ending> {
     this.#closing ??= this.#wire.close(patienceMs).finally(() => {
-      this.#end("was shut down");
+      this.#end({ what: "was shut down" });
       clearInterval(this.#watchdog);
       this.#host.closed();
     });
@@ -125,7 +147,7 @@ export class Connection {
   }
 
   destroy(): void {
-    this.#end("was stopped by the checker");
+    this.#end({ what: "was stopped by the checker" });
     this.#wire.destroy();
     void this.close(0);
   }
@@ -154,10 +176,24 @@ export class Connection {
 
   #markStarted(): void {
     if (this.startupMs !== undefined || this.#closing) return;
-    const now = performance.now();
-    this.startupMs = now - this.#launchedAt;
-    for (const waiter of this.#waiters.values()) waiter.since = now;
+    this.#markReached();
+    this.startupMs = performance.now() - this.#launchedAt;
     this.#host.started(this.startupMs);
+  }
+
+  #markReached(): void {
+    if (this.#reached) return;
+    this.#reached = true;
+    for (const waiter of this.#waiters.values()) waiter.since = performance.now();
+  }
+
+  #unansweredIn(frame: Frame): Call[] {
+    return (this.#callsIn.get(frame) ?? []).filter((call) => call.kind === "request" && !this.#replies.has(call));
+  }
+
+  #lose(loss: Unanswered): void {
+    this.#refusals.set(loss.request, loss);
+    this.#waiters.get(loss.request)?.settle(loss);
   }
 
   #settle(reply: Reply): void {
@@ -178,14 +214,14 @@ export class Connection {
   #expire(): void {
     const now = performance.now();
     for (const [request, waiter] of this.#waiters) {
-      const starting = this.startupMs === undefined;
+      const starting = !this.#reached;
       const allowed = starting ? this.#host.startupAllowance(waiter.patienceMs) : waiter.patienceMs;
       if (now - (starting ? this.#launchedAt : waiter.since) < allowed) continue;
-      waiter.settle(new Unanswered(request, "silence", `sent no reply within ${duration(allowed)}`));
+      waiter.settle(new Unanswered(request, "silence", { what: `sent no reply within ${duration(allowed)}` }));
     }
   }
 
-  #end(reason: string): void {
+  #end(reason: Loss): void {
     const because = (this.endedBecause ??= reason);
     this.#ended.resolve();
     for (const [request, waiter] of this.#waiters) waiter.settle(new Unanswered(request, "ended", because));

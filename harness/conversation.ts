@@ -1,6 +1,7 @@
 import type { Sender } from "../schemas/protocol.js";
 import type { Frame } from "./frame.js";
 import { dig, isObject, objectOr, type JsonObject } from "./json.js";
+import { EVENT_STREAM } from "./http/exchange.js";
 
 interface MessageBase {
   readonly from: Sender;
@@ -86,7 +87,8 @@ export class Conversation {
 
   #response(base: MessageBase): Reply | Stray | undefined {
     const calls = this.#calls[base.from === "server" ? "client" : "server"];
-    const key = spellingsOf(base.body.id).find((spelling) => calls.open.has(spelling));
+    const spellings = [...spellingsOf(base.body.id), ...spellingsOf(idOfPostAnswered(base.frame))];
+    const key = spellings.find((spelling) => calls.open.has(spelling));
     const request = key === undefined ? undefined : calls.open.get(key);
     if (key === undefined || !request) return this.#stray(base, calls);
 
@@ -138,4 +140,9 @@ function errorIn({ error, result }: JsonObject): RpcError | undefined {
     message: typeof message === "string" ? message : "",
     data,
   };
+}
+
+/** A JSON body can only answer the one request of its POST, whatever id it carries. */
+function idOfPostAnswered({ from, http }: Frame): unknown {
+  return from === "server" && http?.mediaType !== EVENT_STREAM ? dig(http?.carries?.value, "id") : undefined;
 }

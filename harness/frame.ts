@@ -1,4 +1,6 @@
 import type { Sender } from "../schemas/protocol.js";
+import type { HeaderChanges, HttpExchange } from "./http/exchange.js";
+import { dig, isObject } from "./json.js";
 
 export type FrameDefect =
   /** Text that is no JSON-RPC message, such as a banner, a log line or a blank line. */
@@ -21,9 +23,11 @@ export interface Intent {
   readonly probesEra?: boolean | undefined;
   /** On stdio, only this many characters are written at once. The rest goes out ahead of the next frame. */
   readonly splitAt?: number | undefined;
+  /** Over HTTP, laid over the usual headers. */
+  readonly headers?: HeaderChanges | undefined;
 }
 
-/** One unit on the wire: a line of stdio. It holds a message, a batch or noise. */
+/** One unit on the wire: a line of stdio, an HTTP body or the data of an event. It holds a message, a batch or noise. */
 export interface Frame {
   readonly from: Sender;
   /** Exactly what the checker wrote, or the start of what the server did. */
@@ -32,4 +36,16 @@ export interface Frame {
   readonly value: unknown;
   readonly defects: readonly FrameDefect[];
   readonly intent?: Intent;
+  /** The HTTP request that carried it, or whose response did. */
+  http?: HttpExchange;
+}
+
+/** Tells an attempt at JSON-RPC, however faulty, from a structured log line. */
+export function looksLikeJsonRpc(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0 && value.every((item) => isObject(item) && looksLikeJsonRpc(item));
+  if (!isObject(value)) return false;
+  if ("jsonrpc" in value || ("id" in value && ("result" in value || "error" in value))) return true;
+  // An error for unreadable input has no id to go by.
+  if (Object.keys(value).length === 1 && typeof dig(value, "error", "code") === "number") return true;
+  return typeof value.method === "string" && (value.method.includes("/") || value.method === "ping");
 }

@@ -17,6 +17,8 @@ export const LIMITS = {
 /** It ends the whole run with a diagnosis. */
 export class LimitExceeded extends Error {}
 
-export function megabytes(bytes: number): string {
-  return `${Math.round(bytes / MEGABYTE)} MB`;
+export function messageTooLong(): LimitExceeded {
+  return new LimitExceeded(
+    `The server wrote more than ${LIMITS.messageBytes / MEGABYTE} MB without ending the message.`,
+  );
 }

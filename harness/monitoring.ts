@@ -4,9 +4,11 @@ import type { Message } from "./conversation.js";
 import { isObject } from "./json.js";
 import type { Listeners, Monitor, MonitorContext, ResultReply } from "./rule.js";
 import type { Score } from "./scorecard.js";
+import type { HttpExchange } from "./http/exchange.js";
 
 export interface Monitoring {
   readonly observe: Observer;
+  readonly observeExchange: (exchange: HttpExchange) => void;
   /** Resolves once the listeners that work asynchronously have caught up. */
   settled(): Promise<void>;
 }
@@ -45,6 +47,10 @@ export function startMonitors(
         else tell((listeners) => listeners.message?.(message));
         if (isServerResult(message)) tell((listeners) => listeners.result?.(message));
       }
+    },
+    observeExchange(exchange) {
+      if (exchange.unjudged || (era === "legacy" && exchange.carries?.intent?.probesEra)) return;
+      tell((listeners) => listeners.exchange?.(exchange));
     },
     async settled() {
       await Promise.all(unfinished);

@@ -18,7 +18,15 @@ import {
 } from "./opening.js";
 import { Unanswered } from "./outcomes.js";
 import type { Pool } from "./pool.js";
-import { errorIn, IMPOSSIBLE_VERSION, resultIn, type Answer, type Handshake, type Survey } from "./survey.js";
+import {
+  errorIn,
+  IMPOSSIBLE_VERSION,
+  obstacleTo,
+  resultIn,
+  type Answer,
+  type Handshake,
+  type Survey,
+} from "./survey.js";
 import type { Ending } from "./wire.js";
 
 export interface FailedOpening {
@@ -62,7 +70,7 @@ export class Opener {
       if (!this.#aloneHelps) return first;
       const second = await attempt(true);
       const { answer } = second.handshake;
-      if (resultIn(answer)) this.#noteCrowding();
+      if (resultIn(answer)) this.#noteCrowding(first.handshake.answer);
       else if (!this.#pool.everStarted || (answer instanceof Unanswered && answer.kind === "silence"))
         this.#aloneHelps = false;
       return second;
@@ -75,7 +83,8 @@ export class Opener {
     const plain = survey.refusedHostCapabilities.has(revision);
     const opening = await this.handshake(revision, plain ? {} : hostCapabilities(revision), alone);
     const { answer } = opening.handshake;
-    if (plain || !(answer instanceof Unanswered) || !this.#pool.everStarted || !this.#aloneHelps) return opening;
+    if (plain || !(answer instanceof Unanswered) || obstacleTo(answer) || !this.#pool.everStarted || !this.#aloneHelps)
+      return opening;
     const retry = await this.handshake(revision, {}, alone);
     if (!resultIn(retry.handshake.answer)) return opening;
     survey.refusedHostCapabilities.set(revision, answer);
@@ -181,7 +190,7 @@ export class Opener {
       // Launches still to come would each wait as long, to learn the same.
       this.#pool.dropQueue();
       this.#aloneHelps = false;
-      await knockWithContentLength(connection);
+      if (!connection.http) await knockWithContentLength(connection);
     }
     this.failures.push({ connection, handshake, ending: await connection.close() });
   }
@@ -201,8 +210,10 @@ export class Opener {
     return turn;
   }
 
-  #noteCrowding(): void {
+  #noteCrowding(refusal: Answer): void {
     this.#pool.goOneAtATime();
+    if (obstacleTo(refusal)) return;
+    this.#survey.refusedSecondClient ??= refusal;
     this.#survey.observations.add(
       "It does not open while another connection to it is in use, so it was checked one at a time.",
     );

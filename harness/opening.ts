@@ -74,8 +74,11 @@ export async function finishHandshake(
 /** Always with the whole of `_meta`: without it, a dual-era server rightly takes the request for legacy traffic. */
 export function discover(connection: Connection, version: string): Promise<Answer> {
   const call = { method: "server/discover", params: { _meta: { [META.protocolVersion]: version } } };
-  // A legacy server may ignore it, so it gets a short wait once another launch has shown how long start-up takes.
-  return ask(connection, MODERN_REVISION, call, { probesEra: true, patienceMs: connection.graceMs });
+  // A legacy server on stdio may ignore it, so it gets a short wait once another launch has shown how long start-up takes.
+  return ask(connection, MODERN_REVISION, call, {
+    probesEra: true,
+    patienceMs: connection.http ? undefined : connection.graceMs,
+  });
 }
 
 /** Whether an answer to `server/discover` shows a server that speaks the modern revision. */

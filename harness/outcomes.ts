@@ -3,9 +3,11 @@ import type { Call, Message } from "./conversation.js";
 import type { Frame } from "./frame.js";
 import { cut } from "./json.js";
 import { LIMITS } from "./limits.js";
+import { describeRequest, describeResponse, type HttpExchange } from "./http/exchange.js";
+import type { Loss } from "./wire.js";
 
 /** Anything that shows a fault. A response brings along what it answers. */
-export type Exhibit = Message | Frame | Evidence | Unanswered;
+export type Exhibit = Message | Frame | HttpExchange | Evidence | Unanswered;
 
 /** Ends a check: the server broke the rule. */
 export class Failure extends Error {
@@ -24,20 +26,24 @@ export class Skip extends Error {}
 export class Blocked extends Error {}
 
 /** A request got no reply. The scheduler finds out whose fault that is. */
-export class Unanswered extends Error {
+export class Unanswered extends Error implements Loss {
   readonly request: Call;
-  readonly kind: "silence" | "ended";
-  /** Reads on after "the server": "sent no reply within 10 s", "exited with code 1". */
+  /** `refused`: its HTTP response came, and held none. */
+  readonly kind: "silence" | "ended" | "refused";
   readonly what: string;
+  readonly exchange: HttpExchange | undefined;
+  readonly excuse: string | undefined;
   /** Set when the request only checked for life: the frame that it followed is the suspect. */
   readonly after: Frame | undefined;
 
-  constructor(request: Call, kind: Unanswered["kind"], what: string, after?: Frame) {
+  constructor(request: Call, kind: Unanswered["kind"], { what, exchange, excuse }: Loss, after?: Frame) {
     const suspect = after ? `after ${after.intent?.faulty ?? methodOf(after)}` : `on ${request.method}`;
     super(`The server ${after && kind === "silence" ? "stopped answering" : what} ${suspect}.`);
     this.request = request;
     this.kind = kind;
     this.what = what;
+    this.exchange = exchange;
+    this.excuse = excuse;
     this.after = after;
   }
 }
@@ -55,14 +61,24 @@ export function keepUnanswered(error: unknown): Unanswered {
 export function evidenceOf(exhibit: Exhibit): Evidence[] {
   if (exhibit instanceof Unanswered) {
     const sent = [exhibit.after ?? [], exhibit.request].flat().flatMap(evidenceOf);
-    return [...sent, { kind: "event", text: `the server ${exhibit.what}` }];
+    const response = exhibit.kind === "refused" && exhibit.exchange && evidenceOf(exhibit.exchange).at(-1);
+    return [...sent, response || { kind: "event", text: `the server ${exhibit.what}` }];
+  }
+  if ("purpose" in exhibit) {
+    const sent = line("sent", describeRequest(exhibit), exhibit.request.body);
+    return [sent, line(exhibit.status ? "received" : "event", describeResponse(exhibit), exhibit.text)];
   }
   if ("defects" in exhibit) {
-    return [
-      { kind: exhibit.from === "client" ? "sent" : "received", text: cut(exhibit.text, LIMITS.evidenceChars + 1) },
-    ];
+    const { from, http, text } = exhibit;
+    if (from === "client") return [line("sent", http && describeRequest(http), text)];
+    return [line("received", http && describeResponse(http), text)];
   }
   if (!("frame" in exhibit)) return [exhibit];
   const cause = exhibit.kind === "reply" ? exhibit.request : exhibit.kind === "stray" ? exhibit.trigger : undefined;
   return [...(cause ? evidenceOf(cause.frame) : []), ...evidenceOf(exhibit.frame)];
+}
+
+function line(kind: Evidence["kind"], head: string | undefined, body = ""): Evidence {
+  const text = cut(body, LIMITS.evidenceChars + 1);
+  return { kind, text: head ? `${head} ${text}`.trim() : text };
 }

@@ -10,6 +10,7 @@ import type { RunSettings } from "./options.js";
 import type { Exhibit, Unanswered } from "./outcomes.js";
 import type { Survey } from "./survey.js";
 import type { Ending } from "./wire.js";
+import type { HttpExchange } from "./http/exchange.js";
 
 /** What a rule needs. When that is missing it is skipped with the reason; the rest steers the scheduler. */
 export interface Needs {
@@ -20,9 +21,9 @@ export interface Needs {
   readonly read?: true;
   /**
    * By default a rule's requests are pipelined with all the others'. `ordered` has the connection to itself.
-   * `harmful` does too, comes last, and may leave the server dead or confused.
+   * `harmful` does too, comes last, and may leave the server dead or confused. `final` ends the connection for good.
    */
-  readonly turn?: "ordered" | "harmful";
+  readonly turn?: "ordered" | "harmful" | "final";
 }
 
 export interface Judge<C extends Clause> {
@@ -71,6 +72,8 @@ export interface Listeners {
   message?(message: Message): void | Promise<void>;
   /** Each result from the server. */
   result?(reply: ResultReply): void | Promise<void>;
+  /** Each HTTP exchange of the connection, once it has ended or been closed. */
+  exchange?(exchange: HttpExchange): void;
   /** Each message to the server. */
   clientMessage?(message: Message): void;
 }

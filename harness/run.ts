@@ -19,11 +19,11 @@ import type { Target } from "./wire.js";
 export async function runCheck(target: Target, rules: readonly Rule[], settings: RunSettings): Promise<Report> {
   const startedAt = performance.now();
   const pool = new Pool(target, settings);
-  const scheduler = new Scheduler(pool, target.transport, rules, settings);
-  const limit = await runToTheEnd(scheduler, pool, settings);
+  const scheduler = new Scheduler(pool, target, rules, settings);
+  const limit = await runToTheEnd(scheduler, pool, settings).finally(() => target.stop?.());
 
   const judged = REVISIONS.filter((revision) => scheduler.sessions.has(revision));
-  const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler);
+  const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target);
   const newest = judged.map((revision) => scheduler.sessions.get(revision)).at(-1);
   const report: Report = {
     formatVersion: FORMAT_VERSION,
@@ -65,8 +65,13 @@ interface Conclusion {
   diagnosis?: Diagnosis | undefined;
 }
 
-async function conclude(scheduler: Scheduler): Promise<Conclusion> {
+async function conclude(scheduler: Scheduler, target: Target): Promise<Conclusion> {
   const { survey, sessions, opener } = scheduler;
+  const failure =
+    opener.failures.findLast(({ handshake }) => legacyRevision(handshake.asked)) ?? opener.failures.at(-1);
+  const fromTransport = failure && survey.revisions.length === 0 ? target.diagnose?.(failure) : undefined;
+  if (fromTransport) return { results: [], diagnosis: fromTransport };
+
   const refusesNamed =
     survey.named.length > 0 && survey.realHandshakes.some(({ answer, offered }) => offered ?? errorIn(answer));
   const answersNamed = survey.named.length > 0 && survey.revisions.length > 0;
@@ -76,8 +81,6 @@ async function conclude(scheduler: Scheduler): Promise<Conclusion> {
   }
   const counterOffer = survey.realHandshakes.find(({ asked, offered }) => offered !== undefined && offered !== asked);
   if (counterOffer) return { results: [], diagnosis: diagnoseCounterOffer(counterOffer) };
-  const failure =
-    opener.failures.findLast(({ handshake }) => legacyRevision(handshake.asked)) ?? opener.failures.at(-1);
   if (!failure) throw new Error("no opening was tried");
   return { results: await faultsIn(failure, scheduler), diagnosis: diagnoseOpening(failure) };
 }
@@ -86,8 +89,11 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<R
   const { survey, sessions } = scheduler;
   const session = sessions.get(revision);
   const named = survey.named.includes(revision);
-  if (!session && !named) return [];
+  const blocked = session || !scheduler.wants(revision) ? undefined : survey.blocked.get(revision);
+  if (!session && !named && !blocked) return [];
   const card = await scheduler.card(revision);
+  if (blocked)
+    return card.scores.filter(({ rule }) => named || rule.id !== REVISION_SPOKEN).map((score) => score.result(blocked));
   const record = session?.record ?? { unanswered: [], endings: [] };
   for (const score of card.of("review")) {
     if (score.applies({}, true)) score.settle(() => score.rule.check({ ...score.judge, survey, record }));

@@ -1,4 +1,3 @@
-import type { Transport } from "../reports/report.js";
 import { loadProtocol } from "../schemas/protocol.js";
 import { REVISIONS, type Revision } from "../schemas/revisions.js";
 import type { Client } from "./client.js";
@@ -22,7 +21,8 @@ import type { Rule } from "./rule.js";
 import { Scorecard } from "./scorecard.js";
 import { Session, watch } from "./session.js";
 import { tourSteps } from "./steps.js";
-import { errorIn, IMPOSSIBLE_VERSION, resultIn, Survey, type Answer } from "./survey.js";
+import { errorIn, IMPOSSIBLE_VERSION, obstacleTo, resultIn, Survey, type Answer } from "./survey.js";
+import type { Target } from "./wire.js";
 
 /**
  * Decides which processes to launch. Each revision gets one, which is also its survey. The one that tries the modern
@@ -34,20 +34,26 @@ export class Scheduler {
   readonly sessions = new Map<Revision, Session>();
 
   readonly #pool: Pool;
+  readonly #overHttp: boolean;
   readonly #settings: RunSettings;
   readonly #wanted: readonly Revision[];
   readonly #newCard: (revision: Revision) => Promise<Scorecard>;
   readonly #cards = new Map<Revision, Promise<Scorecard>>();
   readonly #work: Promise<void>[] = [];
 
-  constructor(pool: Pool, transport: Transport, rules: readonly Rule[], settings: RunSettings) {
+  constructor(pool: Pool, target: Target, rules: readonly Rule[], settings: RunSettings) {
     const { spec } = settings;
     this.#pool = pool;
+    this.#overHttp = target.transport !== "stdio";
     this.#settings = settings;
     this.#wanted = typeof spec === "string" ? REVISIONS : spec;
     this.survey = new Survey(typeof spec === "string" ? [] : spec);
     this.opener = new Opener(pool, this.survey);
-    this.#newCard = async (revision) => new Scorecard(rules, await loadProtocol(revision), transport);
+    this.#newCard = async (revision) => new Scorecard(rules, await loadProtocol(revision), target.transport);
+  }
+
+  wants(revision: Revision): boolean {
+    return this.#wanted.includes(revision);
   }
 
   card(revision: Revision): Promise<Scorecard> {
@@ -57,10 +63,9 @@ export class Scheduler {
   }
 
   async run(): Promise<void> {
-    // 2025-03-26 goes first, so that its wait for a batch that is usually ignored overlaps the other launches.
-    const legacy = LEGACY_REVISIONS.filter((revision) => this.#wanted.includes(revision)).sort(
-      (a, b) => Number(b === "2025-03-26") - Number(a === "2025-03-26"),
-    );
+    // On stdio 2025-03-26 goes first, so that its wait for a batch that is usually ignored overlaps the other launches.
+    const urgency = (revision: Revision): number => Number(revision === "2025-03-26" && !this.#overHttp);
+    const legacy = LEGACY_REVISIONS.filter((revision) => this.wants(revision)).sort((a, b) => urgency(b) - urgency(a));
     const oneLegacy = this.#settings.spec === "latest" || legacy.length === 0;
     const openings = oneLegacy ? [this.#openNewestLegacy()] : legacy.map((revision) => this.#openLegacy(revision));
     const legacyOpened = Promise.all(openings.map((opening) => this.#track(opening)));
@@ -69,6 +74,20 @@ export class Scheduler {
     void this.#track(Promise.all([legacyOpened, scouted]).then(() => this.#lastResort()));
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;
+    this.survey.discard(obstacleTo);
+    if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
+  }
+
+  /** Some HTTP servers take one session in their life, which looks like the refusal of every other revision. */
+  async #ruleOutSingleUse(): Promise<void> {
+    const accepted = LEGACY_REVISIONS.find((revision) => this.survey.accepted.has(revision));
+    if (!accepted || this.survey.handshakes.every(({ answer }) => resultIn(answer))) return;
+    const { connection, handshake } = await this.opener.handshake(accepted, {});
+    await connection.close();
+    if (resultIn(handshake.answer)) return;
+    const gone = handshake.answer instanceof Unanswered && handshake.answer.kind === "ended";
+    if (!gone && !obstacleTo(handshake.answer)) this.survey.refusedSecondClient = handshake.answer;
+    this.survey.discard((answer) => (resultIn(answer) ? undefined : "the server took no further client"));
   }
 
   /** A bug in one strand stops them all, so that none is left waiting. */
@@ -87,7 +106,7 @@ export class Scheduler {
     const revision = negotiated(opening.handshake);
     const usable = revision === asked || takeCounterOffer ? revision : undefined;
     if (usable) this.survey.accepted.add(usable);
-    if (usable && this.#wanted.includes(usable)) {
+    if (usable && this.wants(usable)) {
       const reopen = async (alone: boolean, first?: LegacyOpening): Promise<Client | undefined> => {
         const launch = (): Promise<LegacyOpening> => this.opener.legacy(usable, alone);
         return this.opener.client(first ?? (await launch()), launch);
@@ -110,11 +129,18 @@ export class Scheduler {
   }
 
   async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>, alone = false): Promise<void> {
-    const judgesModern = this.#wanted.includes(MODERN_REVISION);
+    const judgesModern = this.wants(MODERN_REVISION);
     const connection = await this.opener.scoutModern(judgesModern, alone);
     this.#takeLateDiscovery(connection);
     const { unsupported, supported } = this.survey.discovery;
     const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
+    const obstacle = obstacleTo(supported) ?? obstacleTo(unsupported);
+    if (obstacle) {
+      this.survey.blocked.set(MODERN_REVISION, obstacle);
+      delete this.survey.discovery.unsupported;
+      await connection.close();
+      return;
+    }
     if (modern) this.survey.accepted.add(MODERN_REVISION);
 
     let trouble: Answer | undefined;
@@ -143,7 +169,7 @@ export class Scheduler {
       return this.#scoutModern(judgesLegacy, legacyOpened, true);
     if (!judgesLegacy) return;
     const freshOneWorks = await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
-    if (!modern && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
+    if (!modern && !obstacleTo(trouble) && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
   }
 
   /** A slow start can look like a legacy server's silence. Gives the late answer for the real version, if one came. */
@@ -160,7 +186,7 @@ export class Scheduler {
   async #restartAsModern(connection: Connection, legacyOpened: Promise<unknown>): Promise<void> {
     this.survey.accepted.add(MODERN_REVISION);
     await connection.close();
-    if (this.#wanted.includes(MODERN_REVISION)) await this.#judgeModern(await this.opener.modern(false));
+    if (this.wants(MODERN_REVISION)) await this.#judgeModern(await this.opener.modern(false));
     await legacyOpened;
     await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
   }
@@ -185,7 +211,7 @@ export class Scheduler {
   /** A scout declared no client capabilities, so its traffic shows whether the server keeps within them. */
   async #visit(opening: LegacyOpening): Promise<void> {
     const revision = negotiated(opening.handshake);
-    if (!revision || !this.#wanted.includes(revision)) {
+    if (!revision || !this.wants(revision)) {
       await opening.connection.close();
       return undefined;
     }
@@ -201,7 +227,8 @@ export class Scheduler {
   async #lastResort(): Promise<void> {
     const { accepted, discovery } = this.survey;
     const refused = this.survey.realHandshakes.every(({ answer }) => errorIn(answer));
-    if (accepted.size > 0 || !refused || !discovery.supported || !this.#wanted.includes(MODERN_REVISION)) return;
+    if (accepted.size > 0 || !refused || !discovery.supported || !this.wants(MODERN_REVISION)) return;
+    if (this.survey.blocked.has(MODERN_REVISION)) return;
     const client = await this.opener.modernWithoutDiscovery(discovery.supported);
     if (client) accepted.add(MODERN_REVISION);
     await this.#judgeModern(client);

@@ -16,7 +16,7 @@ export function watch(card: Scorecard, { connection, greeting, revision }: Clien
   const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings.read));
   const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
   const monitoring = startMonitors(scores, eraOf(revision), capabilities);
-  connection.observeAll(monitoring.observe);
+  connection.observeAll(monitoring);
   return monitoring;
 }
 
@@ -74,7 +74,7 @@ export class Session {
     const inTurn = (turn: Step["turn"]): Step[] => steps.filter((step) => step.turn === turn);
     await this.#pipeline(inTurn("lists"));
     await this.#pipeline([...this.#listKeepers(), ...inTurn("pipelined")]);
-    for (const step of [...inTurn("ordered"), ...inTurn("harmful")]) await this.#runAlone(step);
+    for (const step of [...inTurn("ordered"), ...inTurn("harmful"), ...inTurn("final")]) await this.#runAlone(step);
     await this.#close();
     for (const monitoring of this.#monitorings) await monitoring.settled();
   }
@@ -113,10 +113,13 @@ export class Session {
   }
 
   /** Whether it lost a reply, which is then charged to it. */
-  async #runAlone(step: Step): Promise<boolean> {
-    if (!(await this.#revive())) return false;
+  async #runAlone(step: Step, withoutCompany = false): Promise<boolean> {
+    if (!(await this.#revive(withoutCompany))) return false;
     this.#client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
     const loss = await this.#attempt(step);
+    // Over HTTP all connections share one server, which another's probe may have ended.
+    const { http, hadCompany } = this.#client.connection;
+    if (loss?.kind === "ended" && http && hadCompany) return this.#runAlone(step, true);
     if (loss) this.#charge(loss, step.score);
     // The rule may have dealt with a hang itself, and the next one must not take the blame.
     if (step.turn === "harmful") this.#suspect = true;
@@ -149,6 +152,9 @@ export class Session {
     } else if (score?.rule.kind === "probe" && score.rule.failsOnSilence) {
       score.judge.fail("", loss.message, loss);
       blocked = new Blocked(`${loss.request.method} got no reply: see ${score.rule.id}`);
+    } else if (loss.request.frame.intent?.faulty && (loss.exchange?.status ?? 500) < 500) {
+      // An error status alone is a fair answer to a request that is faulty on purpose.
+      blocked = new Blocked(loss.message);
     } else {
       this.#losses.push({ subject, loss, onlyWhenPipelined: false, connection });
       blocked = new Blocked(loss.message);

@@ -2,6 +2,7 @@ import type { ServerProfile } from "../reports/report.js";
 import { eraOf, isRevision, REVISIONS, type Revision } from "../schemas/revisions.js";
 import type { Reply } from "./conversation.js";
 import { Unanswered } from "./outcomes.js";
+import { obstacleIn } from "./http/exchange.js";
 
 /** Versions that no server can speak. */
 export const IMPOSSIBLE_VERSION = { future: "2999-01-01", ancient: "1999-01-01" } as const;
@@ -24,6 +25,11 @@ export function errorIn(answer: Answer | undefined): Reply["error"] {
   return answer instanceof Unanswered ? undefined : answer?.error;
 }
 
+/** Why an answer says nothing about the server's conformance, if so. */
+export function obstacleTo(answer: Answer | undefined): string | undefined {
+  return answer instanceof Unanswered && answer.exchange ? obstacleIn(answer.exchange) : undefined;
+}
+
 /** How the server answered each opening, and what follows from that. */
 export class Survey {
   /** The revisions named in `--spec`. */
@@ -36,6 +42,10 @@ export class Survey {
   readonly refusedHostCapabilities = new Map<Revision, Answer>();
   /** What a legacy server did where a dual-era client falls back from `server/discover`, if a fresh process did better. */
   failedFallback: Answer | undefined;
+  /** An opening that failed only because another connection was open, or had been. */
+  refusedSecondClient: Answer | undefined;
+  /** Revisions that the server may speak, with what kept the checker from finding out. */
+  readonly blocked = new Map<Revision, string>();
   readonly observations = new Set<string>();
   /** The revisions under which an opening succeeded, or that the server showed itself to speak. */
   readonly accepted = new Set<Revision>();
@@ -70,6 +80,15 @@ export class Survey {
   /** The handshakes that asked for a real revision. */
   get realHandshakes(): Handshake[] {
     return this.handshakes.filter(({ asked }) => isRevision(asked));
+  }
+
+  /** Strikes out the handshakes that say nothing about their version, and blocks those revisions. */
+  discard(reasonFor: (answer: Answer) => string | undefined): void {
+    for (const handshake of this.handshakes.splice(0)) {
+      const reason = reasonFor(handshake.answer);
+      if (!reason) this.handshakes.push(handshake);
+      else if (isRevision(handshake.asked)) this.blocked.set(handshake.asked, reason);
+    }
   }
 
   #asked(revision: Revision): boolean {

@@ -1,8 +1,11 @@
-import type { Transport } from "../reports/report.js";
+import type { Diagnosis, Transport } from "../reports/report.js";
 import type { Frame } from "./frame.js";
 import type { LimitExceeded } from "./limits.js";
 import type { Secret } from "./secrets.js";
 import type { Exit } from "./stdio/process.js";
+import type { HttpExchange } from "./http/exchange.js";
+import type { FailedOpening } from "./opener.js";
+import type { HttpWire } from "./http/wire.js";
 
 /** A server that can be connected to any number of times. */
 export interface Target {
@@ -13,17 +16,42 @@ export interface Target {
   /** Its first start may install or build, which parallel starts would do on top of each other. */
   readonly needsWarmUp: boolean;
   open(events: WireEvents): Wire;
+  /** The transport's own account of an opening that failed, where it has one. */
+  diagnose?(failure: FailedOpening): Diagnosis | undefined;
+  /** Frees whatever outlives the connections. */
+  stop?(): Promise<void>;
 }
 
 export interface WireEvents {
   frame(frame: Frame): void;
   /** Nothing more will arrive. The reason reads on after "the server", as in "exited with code 1". */
-  ended(reason: string): void;
+  ended(reason: string, exchange?: HttpExchange): void;
   overflowed(limit: LimitExceeded): void;
+  /** The server is up, though it has sent no message yet. */
+  reached(): void;
+  /** Something arrived that is no frame. It counts towards the limit all the same. */
+  skipped(): void;
+  /** An HTTP exchange has ended. */
+  exchange(exchange: HttpExchange): void;
+  /** Whether a request in this frame has no reply yet. */
+  awaits(frame: Frame): boolean;
+  /** The requests in this frame will get no reply, though the connection lives on. */
+  lost(frame: Frame, loss: Loss): void;
+  readonly timeoutMs: number;
+}
+
+export interface Loss {
+  /** Reads on after "the server": "sent no reply within 10 s", "exited with code 1". */
+  readonly what: string;
+  readonly exchange?: HttpExchange | undefined;
+  /** Why it is no finding of the rule that asked, which is then blocked with this reason. */
+  readonly excuse?: string | undefined;
 }
 
 /** One connection's transport. */
 export interface Wire {
+  /** Set over HTTP. */
+  readonly http?: HttpWire;
   send(frame: Frame): void;
   /** Shuts down as a client should, giving each stage `patienceMs`. Nothing is left running afterwards. */
   close(patienceMs: number): Promise<Ending>;
@@ -33,7 +61,7 @@ export interface Wire {
 
 export interface Ending {
   /** What it took to end the server: `itself` when it was gone before the checker closed anything. */
-  readonly by: "itself" | "end-of-input" | "SIGTERM" | "SIGKILL";
+  readonly by: "itself" | "end-of-input" | "SIGTERM" | "SIGKILL" | "disconnect";
   readonly patienceMs: number;
   readonly exit: Exit | undefined;
   readonly stderr: string;

@@ -8,7 +8,11 @@ import { listOf, oneOf, unknownName, UsageError } from "./usage.js";
 /** Named as the command line's flags are. */
 export interface CheckOptions {
   /** The server's command: a string goes through the platform's shell, and a list is a program with its arguments. */
-  server: string | readonly string[];
+  server?: string | readonly string[];
+  /** The MCP endpoint of an HTTP server. With `server` too, that is launched, checked here and stopped. */
+  url?: string;
+  /** Sent with every HTTP request: lines of `Name: value`, or an object. `${NAME}` reads an environment variable. */
+  header?: string | readonly string[] | Readonly<Record<string, string>>;
   /** Revisions to judge, `"latest"` for the newest of each era that it speaks, or `"all"`, the default. */
   spec?: string | readonly string[];
   /** Only these rules: ids, topics or globs. */
@@ -34,6 +38,8 @@ export interface CheckOptions {
 
 const OPTION_NAMES = Object.keys({
   server: true,
+  url: true,
+  header: true,
   spec: true,
   rule: true,
   skip: true,
@@ -56,7 +62,11 @@ export function rejectUnknownOptions(options: unknown): void {
   if (unknown !== undefined) throw unknownName("option", unknown, OPTION_NAMES);
 }
 
-export function commandOf({ server, env = {}, cwd }: CheckOptions): Command {
+export function commandOf({ server, env = {}, cwd }: CheckOptions): Command | undefined {
+  if (server === undefined) {
+    if (cwd !== undefined) throw new UsageError("--cwd is for a server that is launched with --server.");
+    return undefined;
+  }
   return { run: runOf(server), env: envOf(env), cwd: cwd === undefined ? undefined : directoryOf(cwd) };
 }
 
@@ -75,14 +85,15 @@ export function settingsOf(options: CheckOptions): RunSettings {
   };
 }
 
-function runOf(server: CheckOptions["server"]): Command["run"] {
+function runOf(server: string | readonly string[]): Command["run"] {
   const words = [server].flat();
   if (!words.every(isSystemText)) {
     throw new UsageError("The server must be a command line, or a list of a program and its arguments.");
   }
   const [program, ...args] = words;
   if (!program?.trim()) throw new UsageError("The server's command is empty.");
-  if (/^\s*https?:\/\//i.test(program)) throw new UsageError("--server takes a command to launch, not a URL.");
+  if (/^\s*https?:\/\//i.test(program))
+    throw new UsageError("--server takes a command to launch, not a URL. Use --url.");
   return typeof server === "string" ? server.trim() : [program, ...args];
 }
 

@@ -93,6 +93,12 @@ export interface Diagnosis {
     | "not-mcp"
     | "refused"
     | "no-common-revision"
+    | "unreachable"
+    | "tls"
+    | "wrong-path"
+    | "redirected"
+    | "port-taken"
+    | "locked-out"
     | "limit";
   message: string;
   fix: string;

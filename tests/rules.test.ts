@@ -5,6 +5,7 @@ import { REVISIONS, revisionsIn, type Revision, type Span } from "../schemas/rev
 import { RULES } from "../suites/index.js";
 import type { RuleCases } from "./support/cases.js";
 import { failuresOf, judge } from "./support/judge.js";
+import type { Transport } from "../reports/report.js";
 
 const CASES = import.meta.glob<RuleCases>("./rules/*/*.ts", { eager: true, import: "default" });
 const RULE_FILES = import.meta.glob<{ default?: { id?: string } }>("../suites/*/*.ts", { eager: true });
@@ -15,13 +16,13 @@ function revisionsOf(id: string, under: Span | Revision[] = {}): Revision[] {
   return Array.isArray(under) ? under : revisionsIn(under).filter((revision) => clauseFor(rule, revision));
 }
 
-async function run({ plant, settings }: NonNullable<RuleCases["passes"]>) {
-  const report = await judge(plant, settings);
+async function runOver(transport: Transport, { plant, settings }: NonNullable<RuleCases["passes"]>) {
+  const report = await judge(plant, { transport, ...settings });
   expect(report.results.filter(({ message }) => message.startsWith(CHECKER_BUG))).toEqual([]);
   return report;
 }
 
-let plainRun: ReturnType<typeof run> | undefined;
+const plainRuns: Partial<Record<Transport, ReturnType<typeof runOver>>> = {};
 
 it("lists every rule file once, under the id that its path gives", () => {
   const files = Object.entries(RULE_FILES).flatMap(([path, module]) =>
@@ -40,10 +41,12 @@ it("gives each rule at most one clause in a revision", () => {
 
 describe.concurrent.each(RULES.map(({ id }) => id))("%s", (id) => {
   const { passes, legal = {}, fails = {} } = CASES[`./rules/${id}.ts`] ?? {};
+  const transport = RULES.find((rule) => rule.id === id)?.needs?.transports?.[0] ?? "stdio";
+  const run = runOver.bind(null, transport);
 
   it("passes on a conforming server, and has a planted fault", async () => {
     expect(Object.keys(fails), `tests/rules/${id}.ts needs a failing case`).not.toEqual([]);
-    const report = await (passes ? run(passes) : (plainRun ??= run({})));
+    const report = await (passes ? run(passes) : (plainRuns[transport] ??= run({})));
     expect(failuresOf(report)).toEqual({});
     expect(report.results.filter(({ rule }) => rule === id).map(({ status }) => status)).toContain("pass");
   });

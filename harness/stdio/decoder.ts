@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import type { Sender } from "../../schemas/protocol.js";
-import type { Frame, FrameDefect } from "../frame.js";
-import { cut, dig, isObject, parseJson } from "../json.js";
+import { looksLikeJsonRpc, type Frame, type FrameDefect } from "../frame.js";
+import { cut, parseJson } from "../json.js";
 import { JsonScanner } from "../json-scanner.js";
-import { LimitExceeded, LIMITS, megabytes } from "../limits.js";
+import { LIMITS, messageTooLong } from "../limits.js";
 
 const [NEWLINE, OPEN_BRACE, OPEN_BRACKET] = Buffer.from("\n{[");
 const BLANKS = new Set(Buffer.from(" \t\r"));
@@ -78,11 +78,7 @@ export class StdioDecoder {
   #hold(bytes: Buffer): void {
     this.#held.push(bytes);
     this.#heldLength += bytes.length;
-    if (this.#heldLength > LIMITS.messageBytes) {
-      throw new LimitExceeded(
-        `The server wrote more than ${megabytes(LIMITS.messageBytes)} without ending the message.`,
-      );
-    }
+    if (this.#heldLength > LIMITS.messageBytes) throw messageTooLong();
   }
 
   #take(last: Buffer): Buffer {
@@ -127,14 +123,4 @@ export class StdioDecoder {
     this.#lineHasMessage = true;
     this.#emit({ from: this.#from, text: cut(text, LIMITS.evidenceChars), value, defects });
   }
-}
-
-/** Tells an attempt at JSON-RPC, however faulty, from a structured log line. */
-function looksLikeJsonRpc(value: unknown): boolean {
-  if (Array.isArray(value)) return value.length > 0 && value.every((item) => isObject(item) && looksLikeJsonRpc(item));
-  if (!isObject(value)) return false;
-  if ("jsonrpc" in value || ("id" in value && ("result" in value || "error" in value))) return true;
-  // An error for unreadable input has no id to go by.
-  if (Object.keys(value).length === 1 && typeof dig(value, "error", "code") === "number") return true;
-  return typeof value.method === "string" && (value.method.includes("/") || value.method === "ping");
 }

@@ -8,7 +8,7 @@ const INSTALLS_OR_BUILDS =
   /(?:^|[\s/\\])(?:npx|bunx|pnpx|pnpm|yarn|npm|uvx?|pipx|docker|podman|cargo|go|mvn|gradlew?|dotnet|deno|jbang|make)(?:\.\w+)?\s/;
 
 export function stdioTarget(command: Command, start: (command: Command) => ServerProcess = launch): Target {
-  const label = typeof command.run === "string" ? command.run : command.run.map(shellWord).join(" ");
+  const label = commandLine(command);
   return {
     transport: "stdio",
     label,
@@ -20,4 +20,8 @@ export function stdioTarget(command: Command, start: (command: Command) => Serve
 
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+export function commandLine({ run }: Command): string {
+  return typeof run === "string" ? run : run.map(shellWord).join(" ");
 }

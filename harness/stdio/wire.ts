@@ -83,7 +83,7 @@ export class StdioWire implements Wire {
 }
 
 /** The ellipsis tells masking that a secret may have lost its start. */
-function tailOf(text: string): string {
+export function tailOf(text: string): string {
   return text.length > LIMITS.stderrChars ? `…${text.slice(-LIMITS.stderrChars)}` : text;
 }
 

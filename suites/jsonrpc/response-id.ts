@@ -18,7 +18,9 @@ export default monitor({
         if (message.kind === "reply") {
           const asked = message.request.body.id;
           if (id === asked) pass();
-          else fail(`${typeof asked} ids`, `The id ${quote(asked)} came back as ${quote(id)}, another type.`, message);
+          // A request that HTTP turns away may never have been read.
+          else if ((message.frame.http?.status ?? 0) >= 400) return;
+          else fail(`${typeof asked} ids`, `The id ${quote(asked)} came back as ${quote(id)}${retyped(asked, id)}.`, message);
         } else if (message.kind === "stray" && origin === "repetition") {
           const method = cut(message.trigger?.method ?? "", 80);
           fail(`a second response to ${method}`, `One ${method} request got a second response.`, message);
@@ -32,3 +34,7 @@ export default monitor({
     };
   },
 });
+
+function retyped(asked: unknown, id: unknown): string {
+  return quote(asked) === `"${quote(id)}"` || quote(id) === `"${quote(asked)}"` ? ", another type" : "";
+}

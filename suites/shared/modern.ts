@@ -45,9 +45,12 @@ export async function workingMethods(client: Client): Promise<string[]> {
 export async function tryFaulty(client: Client, method: string, params: JsonObject, faulty: string): Promise<Answer> {
   const request = client.start(method, params, { faulty });
   try {
-    return (await client.replyIfAny(request)) ?? new Unanswered(request, "silence", "answered a later request only");
+    return (
+      (await client.replyIfAny(request)) ??
+      new Unanswered(request, "silence", { what: "answered a later request only" })
+    );
   } catch (thrown) {
     if (!(thrown instanceof Unanswered) || thrown.kind !== "ended") throw thrown;
-    return client.connection.replyIfAny(request) ?? new Unanswered(request, "ended", thrown.what);
+    return client.connection.replyIfAny(request) ?? new Unanswered(request, "ended", thrown);
   }
 }

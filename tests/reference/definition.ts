@@ -5,6 +5,8 @@ import type { Peer } from "./peer.js";
 import { defaultPrompts, type Prompt } from "./prompts.js";
 import { defaultResources, defaultTemplates, type Resource, type ResourceTemplate } from "./resources.js";
 import { defaultTools, type Tool } from "./tools.js";
+import type { Exchange, Head, SseEvent } from "./http/exchange.js";
+import type { Session } from "./http/legacy.js";
 
 /** One request as a feature sees it. The revision is fixed here, since the peer's can move on. */
 export interface Call {
@@ -28,6 +30,9 @@ export interface Hooks {
   ready: ((peer: Peer) => unknown)[];
   endOfInput: ((peer: Peer, next: () => void) => unknown)[];
   sigterm: ((peer: Peer, next: () => void) => unknown)[];
+  http: ((exchange: Exchange, next: () => Promise<unknown>, sessions: Map<string, Session>) => unknown)[];
+  head: ((head: Head, exchange: Exchange) => unknown)[];
+  event: ((text: string, event: SseEvent, exchange: Exchange) => string | Buffer | undefined)[];
 }
 
 /** Written in the newest revision's terms. Fields that an older revision lacks are left out when it is served. */
@@ -41,6 +46,8 @@ export interface ServerDefinition {
   resources: Resource[];
   resourceTemplates: ResourceTemplate[];
   pageSize: number;
+  /** Legal ways of serving Streamable HTTP. `listens` offers the GET stream. */
+  http: { replies: "json" | "stream"; sessions: boolean; listens: boolean; resumable: boolean };
   hooks: Hooks;
 }
 
@@ -64,6 +71,7 @@ export function define(plants: readonly Plant[]): ServerDefinition {
     resources: defaultResources(),
     resourceTemplates: defaultTemplates(),
     pageSize: 2,
+    http: { replies: "stream", sessions: true, listens: true, resumable: true },
     hooks: {
       request: [],
       notification: [],
@@ -76,6 +84,9 @@ export function define(plants: readonly Plant[]): ServerDefinition {
       ready: [],
       endOfInput: [],
       sigterm: [],
+      http: [],
+      head: [],
+      event: [],
     },
   };
   for (const plant of plants) plant(server);

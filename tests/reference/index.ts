@@ -1,5 +1,6 @@
 export { type ReferenceCommand, referenceCommand } from "./command.js";
 export type { Plant, ServerDefinition } from "./definition.js";
+export { referenceSite } from "./http/server.js";
 export { META, NO_REPLY, rpcError } from "./jsonrpc.js";
 export { finish } from "./methods.js";
 export type { Peer } from "./peer.js";

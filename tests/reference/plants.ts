@@ -1,5 +1,5 @@
 import type { Revision } from "../../schemas/revisions.js";
-import type { Hooks, Plant } from "./definition.js";
+import type { Hooks, Plant, ServerDefinition } from "./definition.js";
 
 type Hook<Name extends keyof Hooks> = Hooks[Name][number];
 
@@ -72,4 +72,23 @@ export function onEndOfInput(hook: Hook<"endOfInput">): Plant {
 /** Not calling `next` keeps the server alive. */
 export function onSigterm(hook: Hook<"sigterm">): Plant {
   return ({ hooks }) => hooks.sigterm.push(hook);
+}
+
+export function servesHttp(manner: Partial<ServerDefinition["http"]>): Plant {
+  return (server) => void Object.assign(server.http, manner);
+}
+
+/** Middleware for every HTTP request. Call `next()`, or answer with `exchange.reply`. */
+export function onHttp(hook: Hook<"http">): Plant {
+  return ({ hooks }) => hooks.http.push(hook);
+}
+
+/** Edits the status, headers and body of each HTTP response in place, before it is written. */
+export function editHead(edit: Hook<"head">): Plant {
+  return ({ hooks }) => hooks.head.push(edit);
+}
+
+/** Gives the bytes for each event of a stream, blank line included, or undefined to leave it as it is. */
+export function editEvent(edit: Hook<"event">): Plant {
+  return ({ hooks }) => hooks.event.push(edit);
 }

@@ -1,10 +1,11 @@
-import type { RunSettings } from "../../harness/options.js";
 import type { Revision, Span } from "../../schemas/revisions.js";
 import type { Plant } from "../reference/index.js";
+import type { Setup } from "./judge.js";
 
 interface Case {
   plant?: Plant | Plant[];
-  settings?: Partial<RunSettings>;
+  /** The transport defaults to the first that the rule needs, or else stdio. */
+  settings?: Setup;
 }
 
 export interface FailingCase extends Case {

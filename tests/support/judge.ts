@@ -1,17 +1,36 @@
+import { HttpTarget } from "../../harness/http/target.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "../../harness/options.js";
 import { runCheck } from "../../harness/run.js";
 import { stdioTarget } from "../../harness/stdio/target.js";
-import type { Report } from "../../reports/report.js";
+import type { Report, Transport } from "../../reports/report.js";
 import { RULES } from "../../suites/index.js";
-import { referenceProcess, type Plant } from "../reference/index.js";
+import { referenceProcess, referenceSite, type Plant } from "../reference/index.js";
 
 /** The reference server answers from memory, so a short timeout only shortens the tests of silence. */
 const QUICK = { ...DEFAULT_SETTINGS, timeoutMs: 1500, startupTimeoutMs: 3000 };
 
-/** Runs every rule on the reference server, with these plants. */
-export function judge(plants: Plant | Plant[] = [], settings: Partial<RunSettings> = {}): Promise<Report> {
-  const target = stdioTarget({ run: "reference", env: {}, cwd: undefined }, referenceProcess(...[plants].flat()));
-  return runCheck(target, RULES, { ...QUICK, ...settings });
+export interface Setup extends Partial<RunSettings> {
+  transport?: Transport;
+  /** As from `--header`. */
+  headers?: Record<string, string>;
+}
+
+/** Runs every rule on the reference server, with these plants: in memory for stdio, on a loopback socket for HTTP. */
+export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Promise<Report> {
+  const { transport = "stdio", headers = {}, ...settings } = setup;
+  const plants = [plant].flat();
+  if (transport === "stdio") {
+    const target = stdioTarget({ run: "reference", env: {}, cwd: undefined }, referenceProcess(...plants));
+    return runCheck(target, RULES, { ...QUICK, ...settings });
+  }
+  const site = await referenceSite(plants);
+  return judgeUrl(transport === "http+sse" ? site.sseUrl : site.url, { headers, ...settings }).finally(() =>
+    site.close(),
+  );
+}
+
+export function judgeUrl(url: string, { headers = {}, ...settings }: Setup = {}): Promise<Report> {
+  return runCheck(new HttpTarget({ url: new URL(url), headers }), RULES, { ...QUICK, timeoutMs: 3000, ...settings });
 }
 
 /** Each failed rule with the revisions that it failed under. */

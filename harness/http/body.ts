@@ -1,0 +1,83 @@
+import { isUtf8 } from "node:buffer";
+import { createParser } from "eventsource-parser";
+import { looksLikeJsonRpc, type Frame, type FrameDefect } from "../frame.js";
+import { JsonScanner } from "../json-scanner.js";
+import { cut, parseJson } from "../json.js";
+import { LIMITS, messageTooLong } from "../limits.js";
+import { isSuccess, type HttpExchange, type StreamEvent } from "./exchange.js";
+
+export interface BodyReader {
+  /** @throws {LimitExceeded} */
+  push(chunk: Buffer): void;
+  /** @throws {LimitExceeded} */
+  end(): void;
+}
+
+export interface BodyListener {
+  frame?(frame: Frame): void;
+  event?(event: StreamEvent): void;
+}
+
+/** Any body but an event stream is read as JSON, so that a wrong content type is one finding. */
+export function jsonReader(exchange: HttpExchange, listener: BodyListener): BodyReader {
+  const chunks: Buffer[] = [];
+  return {
+    push(chunk) {
+      chunks.push(chunk);
+      if (exchange.bodyBytes > LIMITS.messageBytes) throw messageTooLong();
+    },
+    end() {
+      const { frame, json } = decode(Buffer.concat(chunks.splice(0)), exchange);
+      exchange.json = json;
+      // An error status may come with any body.
+      if (frame.value === undefined && (exchange.bodyBytes === 0 || !isSuccess(exchange))) return;
+      exchange.frames.push(frame);
+      listener.frame?.(frame);
+    },
+  };
+}
+
+export function eventReader(exchange: HttpExchange, listener: BodyListener): BodyReader {
+  let ending = false;
+  // The parser is fed one character for each byte, so that each event's own bytes can be checked for UTF-8.
+  const bytesOf = (text: string): Buffer => Buffer.from(text, "latin1");
+  const parser = createParser({
+    maxBufferSize: LIMITS.messageBytes,
+    onRetry: (ms) => (exchange.retryMs = ms),
+    onError({ type, line = "" }) {
+      if (type === "max-buffer-size-exceeded") throw messageTooLong();
+      exchange.strayLine ??= cut(bytesOf(line).toString(), LIMITS.evidenceChars);
+    },
+    onEvent({ id, event: type = "message", data }) {
+      const decoded = decode(bytesOf(data), exchange).frame;
+      const frame = type === "message" && data.trim() !== "" ? decoded : undefined;
+      const event = { id, type, data: decoded.text, frame };
+      exchange.endsMidEvent ||= ending;
+      exchange.events.push(event);
+      listener.event?.(event);
+      if (!frame) return;
+      exchange.frames.push(frame);
+      listener.frame?.(frame);
+    },
+  });
+  return {
+    push: (chunk) => parser.feed(chunk.toString("latin1")),
+    end() {
+      // Clients drop an unfinished event. It is read all the same, so that the rest can be judged.
+      ending = true;
+      parser.feed("\n\n");
+    },
+  };
+}
+
+function decode(bytes: Buffer, http: HttpExchange): { frame: Frame; json: unknown } {
+  const text = bytes.toString();
+  if (/^\s*[[{]/.test(text)) {
+    const scanner = new JsonScanner();
+    for (let index = 0; index < bytes.length; index++) scanner.closesAt(bytes[index] ?? 0);
+  }
+  const json = parseJson(text);
+  const value = looksLikeJsonRpc(json) ? json : undefined;
+  const defects: FrameDefect[] = value === undefined ? ["not-a-message"] : isUtf8(bytes) ? [] : ["invalid-utf8"];
+  return { json, frame: { from: "server", text: cut(text, LIMITS.evidenceChars), value, defects, http } };
+}

@@ -1,0 +1,48 @@
+import { META } from "../compose.js";
+import { dig } from "../json.js";
+
+export const HEADER = {
+  version: "MCP-Protocol-Version",
+  session: "Mcp-Session-Id",
+  method: "Mcp-Method",
+  name: "Mcp-Name",
+  lastEventId: "Last-Event-ID",
+} as const;
+
+/** The parameter that `Mcp-Name` mirrors, by method. */
+const NAMED_BY = new Map<unknown, string>([
+  ["tools/call", "name"],
+  ["prompts/get", "name"],
+  ["resources/read", "uri"],
+]);
+
+/** The version that a modern request names in its body. */
+export function versionIn(message: unknown): string | undefined {
+  const version = dig(message, "params", "_meta", META.protocolVersion);
+  return typeof version === "string" ? version : undefined;
+}
+
+/** The headers in which a modern request repeats parts of its body. */
+export function mirroredHeaders(message: unknown): Record<string, string> {
+  const method = dig(message, "method");
+  const name = dig(message, "params", NAMED_BY.get(method) ?? "");
+  return {
+    ...(typeof method === "string" && { [HEADER.method]: method }),
+    ...(typeof name === "string" && { [HEADER.name]: headerValue(name) }),
+  };
+}
+
+/** A value as a mirrored header carries it: plain when that is safe and unambiguous. */
+export function headerValue(value: string): string {
+  const plain = /^[ -~]*$/.test(value) && value === value.trim() && !/^=\?base64\?.*\?=$/.test(value);
+  return plain ? value : wrapInBase64(value);
+}
+
+export function wrapInBase64(value: string): string {
+  return `=?base64?${Buffer.from(value).toString("base64")}?=`;
+}
+
+/** Whether Node can send a server's text back in a header. */
+export function fitsHeader(value: string): boolean {
+  return /^[\t -~\u0080-\u00ff]*$/.test(value);
+}

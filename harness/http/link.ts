@@ -1,0 +1,89 @@
+import type { Frame } from "../frame.js";
+import { settlesWithin } from "../time.js";
+import type { WireEvents } from "../wire.js";
+import { describeResponse, isSuccess, obstacleIn, type HttpExchange, type HttpRequest } from "./exchange.js";
+import type { ExchangeOptions, Origin } from "./origin.js";
+
+/** Keeps the load modest. A request that the server sits on gives up its place, so that it holds up no other. */
+const IN_FLIGHT = { most: 4, holdMs: 1000 } as const;
+
+/** What both HTTP transports need of one connection: a queue, a record of what is open, and reports of losses. */
+export class Link {
+  readonly origin: Origin;
+  readonly events: WireEvents;
+  closed = false;
+
+  readonly #open = new Set<HttpExchange>();
+  readonly #inFlight = new Set<Promise<unknown>>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(origin: Origin, events: WireEvents) {
+    this.origin = origin;
+    this.events = events;
+  }
+
+  /** Monitors see each exchange once it has ended, but for those that a rule makes and judges by itself. */
+  start(request: HttpRequest, options: Omit<ExchangeOptions, "overflowed">): HttpExchange {
+    const exchange = this.origin.send(request, {
+      ...options,
+      event: (event) => {
+        if (!event.frame || options.purpose === "probe") this.events.skipped();
+        options.event?.(event);
+      },
+      overflowed: (limit) => this.events.overflowed(limit),
+    });
+    this.#open.add(exchange);
+    void exchange.answered.then(() => exchange.status !== undefined && this.events.reached());
+    void exchange.finished.then(() => {
+      this.#open.delete(exchange);
+      if (options.purpose !== "probe" && !obstacleIn(exchange)) this.events.exchange(exchange);
+    });
+    if (this.closed && options.purpose !== "end-session") exchange.close();
+    return exchange;
+  }
+
+  /** Starts it in its turn. With `barrier`, nothing later starts until the server has taken it. */
+  enqueue<T extends HttpExchange | undefined>(begin: () => T, barrier = false): Promise<T> {
+    const started = this.#queue.then(async () => {
+      while (this.#inFlight.size >= IN_FLIGHT.most) await Promise.race(this.#inFlight);
+      const exchange = begin();
+      if (!exchange) return { exchange, hold: undefined };
+      const taken: Promise<unknown> = settlesWithin(exchange.answered, IN_FLIGHT.holdMs).then(() =>
+        this.#inFlight.delete(taken),
+      );
+      this.#inFlight.add(taken);
+      return { exchange, hold: barrier ? exchange.answered : undefined };
+    });
+    this.#queue = started.then(
+      ({ hold }) => hold && settlesWithin(hold, IN_FLIGHT.holdMs * 5),
+      () => {},
+    );
+    return started.then(({ exchange }) => exchange);
+  }
+
+  /** Holds back the queue. */
+  waitFor(work: Promise<unknown>): void {
+    this.#queue = Promise.allSettled([this.#queue, work]);
+  }
+
+  /** Tells why the requests of a frame will get no more replies. */
+  reportLoss(frame: Frame, exchange: HttpExchange): void {
+    if (exchange.end === "closed-by-checker") return;
+    if (exchange.failure) {
+      const verb = exchange.failure.code === "ECONNRESET" ? "dropped the connection" : "could not be reached";
+      this.events.ended(`${verb} (${exchange.failure.code})`, exchange);
+      return;
+    }
+    const what = `gave ${describeResponse(exchange)} with no JSON-RPC response`;
+    // A success that lacks its response is for the transport's own rules to judge.
+    const excuse = isSuccess(exchange) ? `the server ${what}` : obstacleIn(exchange);
+    this.events.lost(frame, { what, exchange, excuse });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    const open = [...this.#open];
+    for (const exchange of open) exchange.close();
+    await Promise.all(open.map(({ finished }) => finished));
+  }
+}

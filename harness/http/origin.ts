@@ -1,0 +1,178 @@
+import http from "node:http";
+import https from "node:https";
+import { unescape } from "node:querystring";
+import type { Frame } from "../frame.js";
+import { cut } from "../json.js";
+import { LimitExceeded, LIMITS } from "../limits.js";
+import { deferred } from "../time.js";
+import { NAME, VERSION } from "../version.js";
+import { eventReader, jsonReader, type BodyListener } from "./body.js";
+import { EVENT_STREAM, withChanges, type HttpExchange, type HttpRequest } from "./exchange.js";
+
+export interface ExchangeOptions extends BodyListener {
+  readonly purpose: HttpExchange["purpose"];
+  readonly carries?: Frame | undefined;
+  overflowed(limit: LimitExceeded): void;
+}
+
+const REDIRECTS = new Set<unknown>([301, 302, 307, 308]);
+const MOST_REDIRECTS = 5;
+
+/** The one door to the network. It contacts a single origin, whatever a server's redirects or documents name. */
+export class Origin {
+  /** The MCP endpoint, without a user name or password. */
+  readonly url: URL;
+  readonly userHeaders: Readonly<Record<string, string>>;
+  readonly #module: typeof http | typeof https;
+  readonly #agent: http.Agent;
+
+  constructor(url: URL, headers: Readonly<Record<string, string>>) {
+    this.url = new URL(url);
+    this.url.username = this.url.password = this.url.hash = "";
+    const login = `${unescape(url.username)}:${unescape(url.password)}`;
+    this.userHeaders = withChanges(
+      login === ":" ? {} : { Authorization: `Basic ${Buffer.from(login).toString("base64")}` },
+      headers,
+    );
+    this.#module = url.protocol === "https:" ? https : http;
+    this.#agent = new this.#module.Agent({ keepAlive: true });
+  }
+
+  /** Whether the user gave anything that could be a credential. */
+  get hasCredentials(): boolean {
+    return Object.keys(this.userHeaders).length > 0 || this.url.search !== "";
+  }
+
+  get isLoopback(): boolean {
+    return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(this.url.hostname);
+  }
+
+  /** The URL that a server's reference stands for, if that is on this origin. */
+  resolve(reference: string, base: URL = this.url): URL | undefined {
+    const url = URL.canParse(reference, base.href) ? new URL(reference, base) : undefined;
+    return url?.origin === this.url.origin ? url : undefined;
+  }
+
+  send(request: HttpRequest, options: ExchangeOptions): HttpExchange {
+    if (request.url.origin !== this.url.origin) throw new Error("it tried to contact another origin");
+    const [answered, finished] = [deferred(), deferred()];
+    let outgoing: http.ClientRequest | undefined;
+    const finish = (end: HttpExchange["end"], failure?: NodeJS.ErrnoException): void => {
+      if (exchange.end) return;
+      exchange.end = end;
+      exchange.failure = failure && { code: failure.code ?? failure.name, message: failure.message };
+      if (end !== "complete") outgoing?.destroy();
+      answered.resolve();
+      finished.resolve();
+    };
+    const exchange: HttpExchange = {
+      ...blankResponse(),
+      request,
+      purpose: options.purpose,
+      carries: options.carries,
+      answered: answered.promise,
+      finished: finished.promise,
+      close: () => finish("closed-by-checker"),
+    };
+
+    const attempt = (url: URL): void => {
+      const current = (outgoing = this.#request(url, request));
+      current.on("error", (error: NodeJS.ErrnoException) => {
+        if (current !== outgoing || exchange.end) return;
+        // The server closed an idle socket just as it was reused, and so saw nothing.
+        const stale = current.reusedSocket && error.code === "ECONNRESET" && exchange.status === undefined;
+        if (stale) attempt(url);
+        else finish("broken", error);
+      });
+      current.on("response", (response) => {
+        const { location } = response.headers;
+        const follows = REDIRECTS.has(response.statusCode) && exchange.redirects.length < MOST_REDIRECTS;
+        const next = follows && location ? this.resolve(location, url) : undefined;
+        if (next) {
+          response.destroy();
+          exchange.redirects.push(next);
+          return attempt(next);
+        }
+        readResponse(response, exchange, options, finish);
+        answered.resolve();
+      });
+      current.end(request.body);
+    };
+    attempt(request.url);
+    return exchange;
+  }
+
+  /** Closes every socket. */
+  destroy(): void {
+    this.#agent.destroy();
+  }
+
+  #request(url: URL, { method, headers, anonymous }: HttpRequest): http.ClientRequest {
+    const own = withChanges({ "User-Agent": `${NAME}/${VERSION}` }, anonymous ? {} : this.userHeaders);
+    const hidesQuery = anonymous && url.search === this.url.search;
+    return this.#module.request(new URL(url.origin + url.pathname + (hidesQuery ? "" : url.search)), {
+      method,
+      headers: withChanges(own, headers),
+      agent: this.#agent,
+    });
+  }
+}
+
+function blankResponse(): Omit<HttpExchange, "request" | "purpose" | "carries" | "answered" | "finished" | "close"> {
+  const unknown = {
+    status: undefined,
+    json: undefined,
+    retryMs: undefined,
+    strayLine: undefined,
+    end: undefined,
+    failure: undefined,
+  };
+  return {
+    ...unknown,
+    redirects: [],
+    headers: {},
+    mediaType: "",
+    text: "",
+    bodyBytes: 0,
+    frames: [],
+    events: [],
+    endsMidEvent: false,
+  };
+}
+
+function readResponse(
+  response: http.IncomingMessage,
+  exchange: HttpExchange,
+  options: ExchangeOptions,
+  finish: (end: HttpExchange["end"], failure?: Error) => void,
+): void {
+  exchange.status = response.statusCode;
+  exchange.headers = Object.fromEntries(
+    Object.entries(response.headersDistinct).map(([name, values = []]) => [name, values.join(", ")]),
+  );
+  exchange.mediaType = (response.headers["content-type"] ?? "").replace(/;.*/s, "").trim().toLowerCase();
+  const reader = (exchange.mediaType === EVENT_STREAM ? eventReader : jsonReader)(exchange, options);
+  let start = Buffer.alloc(0);
+  const guarded = (read: () => void): void => {
+    try {
+      if (!exchange.end) read();
+    } catch (error) {
+      if (!(error instanceof LimitExceeded)) throw error;
+      finish("closed-by-checker");
+      options.overflowed(error);
+    }
+  };
+  response.on("data", (chunk: Buffer) => {
+    exchange.bodyBytes += chunk.length;
+    if (start.length <= LIMITS.evidenceChars * 4) {
+      start = Buffer.concat([start, chunk.subarray(0, LIMITS.evidenceChars * 4 + 1)]);
+      exchange.text = cut(start.toString(), LIMITS.evidenceChars);
+    }
+    guarded(() => reader.push(chunk));
+  });
+  response.on("end", () => {
+    guarded(() => reader.end());
+    finish("complete");
+  });
+  response.on("error", (error) => finish("broken", error));
+}

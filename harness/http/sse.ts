@@ -1,0 +1,62 @@
+import type { Frame } from "../frame.js";
+import { dig } from "../json.js";
+import { deferred, settlesWithin } from "../time.js";
+import { EVENT_STREAM, isSuccess, JSON_TYPE, withChanges, type HttpExchange } from "./exchange.js";
+import type { Link } from "./link.js";
+
+/** One client of the HTTP+SSE transport of 2024-11-05: a GET stream that names where to POST. */
+export class SseSession {
+  readonly stream: HttpExchange;
+  /** Where messages go, once the stream has named a place on the same origin. */
+  endpoint: URL | undefined;
+  /** Resolves when the stream has had its first say. */
+  readonly opened: Promise<unknown>;
+
+  readonly #link: Link;
+
+  constructor(link: Link) {
+    this.#link = link;
+    const named = deferred();
+    this.stream = link.start(
+      { method: "GET", url: link.origin.url, headers: { Accept: EVENT_STREAM } },
+      {
+        purpose: "listen",
+        frame: (frame) => this.endpoint && link.events.frame(frame),
+        event: ({ type, data }) => {
+          if (type !== "endpoint") return;
+          this.endpoint = link.origin.resolve(data.trim(), this.stream.redirects.at(-1));
+          named.resolve();
+        },
+      },
+    );
+    this.opened = Promise.race([named.promise, this.stream.finished]);
+  }
+
+  /** Whether the GET was answered in the manner of this transport, be it rightly or not. */
+  async isOffered(patienceMs: number): Promise<boolean> {
+    await settlesWithin(this.opened, patienceMs);
+    return isSuccess(this.stream) && this.stream.events.some(({ type }) => type === "endpoint");
+  }
+
+  /** Commits the connection to this stream. */
+  adopt(): this {
+    this.#link.waitFor(this.opened);
+    void this.stream.finished.then(
+      () => this.endpoint && this.#link.events.ended("closed the event stream", this.stream),
+    );
+    return this;
+  }
+
+  async send(frame: Frame): Promise<void> {
+    const isNotification = dig(frame.value, "id") === undefined;
+    const headers = withChanges({ "Content-Type": JSON_TYPE }, frame.intent?.headers);
+    const exchange = await this.#link.enqueue(() => {
+      if (!this.endpoint) return undefined;
+      const request = { method: "POST", url: this.endpoint, headers, body: frame.text } as const;
+      return (frame.http = this.#link.start(request, { purpose: "message", carries: frame }));
+    }, isNotification);
+    await exchange?.finished;
+    if (!exchange) this.#link.reportLoss(frame, this.stream);
+    else if (!isSuccess(exchange)) this.#link.reportLoss(frame, exchange);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Diagnosis, Transport } from "../../reports/report.js";
+import type { FailedOpening } from "../opener.js";
+import type { Command } from "../options.js";
+import { secretsOf, type Secret } from "../secrets.js";
+import { commandLine } from "../stdio/target.js";
+import type { Target, Wire, WireEvents } from "../wire.js";
+import { diagnoseHttp } from "./diagnose.js";
+import { HostedServer } from "./hosted.js";
+import { Origin } from "./origin.js";
+import { HttpWire, type Site } from "./wire.js";
+
+export interface HttpTargetOptions {
+  readonly url: URL;
+  readonly headers: Readonly<Record<string, string>>;
+  /** Secrets beyond the headers' whole values, such as the variables that they were made from. */
+  readonly secrets?: readonly Secret[];
+  /** Launches the server, and stops it afterwards. */
+  readonly launch?: { readonly command: Command; readonly startupTimeoutMs: number } | undefined;
+}
+
+export class HttpTarget implements Target, Site {
+  readonly origin: Origin;
+  readonly label: string;
+  readonly secrets: readonly Secret[];
+  /** The first opening finds the transport for all the others. */
+  readonly needsWarmUp = true;
+  known: Site["known"];
+
+  readonly #hosted: HostedServer | undefined;
+
+  constructor({ url, headers, secrets = [], launch }: HttpTargetOptions) {
+    this.origin = new Origin(url, headers);
+    this.label = url.href;
+    this.#hosted = launch && new HostedServer(launch.command, url, launch.startupTimeoutMs);
+    const line = `${url.href} ${launch ? commandLine(launch.command) : ""}`;
+    this.secrets = [
+      ...secrets,
+      ...headerSecrets(this.origin.userHeaders),
+      ...secretsOf(line, launch?.command.env ?? {}),
+    ];
+  }
+
+  get transport(): Transport {
+    return this.known ?? "streamable-http";
+  }
+
+  async ready(): Promise<string | undefined> {
+    return this.#hosted?.ready();
+  }
+
+  open(events: WireEvents): Wire {
+    return new HttpWire(this, events);
+  }
+
+  diagnose(failure: FailedOpening): Diagnosis | undefined {
+    return this.#hosted?.failure ?? diagnoseHttp(failure, this);
+  }
+
+  async stop(): Promise<void> {
+    this.origin.destroy();
+    await this.#hosted?.stop();
+  }
+}
+
+/** Any header may be a credential. Short values, such as a tenant's number, would garble the text around them. */
+function headerSecrets(headers: Readonly<Record<string, string>>): Secret[] {
+  return Object.entries(headers).flatMap(([name, value]) => {
+    const afterScheme = /^\w+ +(\S+)$/.exec(value)?.[1];
+    const cookies = name.toLowerCase() === "cookie" ? value.split(";").map((pair) => pair.replace(/^[^=]*=/, "")) : [];
+    return [afterScheme ?? value, ...cookies].filter((part) => part.length >= 4).map((part) => ({ name, value: part }));
+  });
+}

@@ -1,0 +1,47 @@
+import { fitsHeader } from "../harness/http/headers.js";
+import type { Secret } from "../harness/secrets.js";
+import type { CheckOptions } from "./options.js";
+import { UsageError } from "./usage.js";
+
+const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+const VARIABLE = /\$\{(?:env:)?([A-Za-z_]\w*)}|(?<![^\s=])\$([A-Za-z_]\w*)(?![^\s;])/g;
+/** The rules vary these, and a fixed value would turn into findings against the server. */
+const SET_BY_THE_CHECKER =
+  /^(?:content-(?:type|length)|transfer-encoding|accept(?:-encoding)?|last-event-id|mcp-(?:session-id|protocol-version|method|name))$/i;
+
+/** Reads `--header` values. No message repeats one, since they are credentials. */
+export function headersOf(
+  given: CheckOptions["header"] = [],
+  variables: Readonly<Record<string, string | undefined>>,
+): { headers: Record<string, string>; secrets: Secret[] } {
+  const secrets: Secret[] = [];
+  const headers = new Map<string, [string, string]>();
+  for (const line of linesOf(given)) {
+    const [name = "", written] = line.split(/:(.*)/s).map((part) => part.trim());
+    if (written === undefined || !HEADER_NAME.test(name)) throw new UsageError('--header takes "Name: value".');
+    if (SET_BY_THE_CHECKER.test(name))
+      throw new UsageError(`--header cannot set ${name}: the checker sets it on each request.`);
+    const value = written.replace(VARIABLE, (_whole, braced?: string, bare?: string) => {
+      const variable = braced ?? bare ?? "";
+      // A secret read from a file often ends in a line break.
+      const content = variables[variable]?.trim();
+      if (!content)
+        throw new UsageError(`--header ${name} reads the environment variable ${variable}, which is not set.`);
+      if (content.length >= 4) secrets.push({ name: variable, value: content });
+      return content;
+    });
+    if (!fitsHeader(value))
+      throw new UsageError(`The value of --header ${name} holds a line break or a character that HTTP does not allow.`);
+    const earlier = headers.get(name.toLowerCase())?.[1];
+    headers.set(name.toLowerCase(), [
+      name,
+      earlier ? `${earlier}${/^cookie$/i.test(name) ? ";" : ","} ${value}` : value,
+    ]);
+  }
+  return { headers: Object.fromEntries(headers.values()), secrets };
+}
+
+function linesOf(given: NonNullable<CheckOptions["header"]>): string[] {
+  if (typeof given === "string") return [given];
+  return Object.entries(given).map(([key, value]) => (Array.isArray(given) ? String(value) : `${key}: ${value}`));
+}
