@@ -1,9 +1,12 @@
 import type { Rule } from "../harness/rule.js";
+import auth from "./auth/index.js";
 import caching from "./caching/index.js";
 import capabilities from "./capabilities/index.js";
 import completion from "./completion/index.js";
 import discover from "./discover/index.js";
 import errors from "./errors/index.js";
+import headers from "./headers/index.js";
+import http from "./http/index.js";
 import jsonrpc from "./jsonrpc/index.js";
 import lifecycle from "./lifecycle/index.js";
 import logging from "./logging/index.js";
@@ -11,12 +14,19 @@ import meta from "./meta/index.js";
 import pagination from "./pagination/index.js";
 import prompts from "./prompts/index.js";
 import resources from "./resources/index.js";
+import sse from "./sse/index.js";
 import stdio from "./stdio/index.js";
+import streams from "./streams/index.js";
 import tools from "./tools/index.js";
 
 /** Topics in the order that reports show them: from the wire up to the features. */
 export const RULES: readonly Rule[] = [
   stdio,
+  http,
+  streams,
+  headers,
+  sse,
+  auth,
   jsonrpc,
   lifecycle,
   capabilities,

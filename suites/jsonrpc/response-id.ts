@@ -20,7 +20,12 @@ export default monitor({
           if (id === asked) pass();
           // A request that HTTP turns away may never have been read.
           else if ((message.frame.http?.status ?? 0) >= 400) return;
-          else fail(`${typeof asked} ids`, `The id ${quote(asked)} came back as ${quote(id)}${retyped(asked, id)}.`, message);
+          else
+            fail(
+              `${typeof asked} ids`,
+              `The id ${quote(asked)} came back as ${quote(id)}${retyped(asked, id)}.`,
+              message,
+            );
         } else if (message.kind === "stray" && origin === "repetition") {
           const method = cut(message.trigger?.method ?? "", 80);
           fail(`a second response to ${method}`, `One ${method} request got a second response.`, message);
