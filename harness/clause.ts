@@ -6,6 +6,8 @@ export interface Clause extends Span {
   readonly level: Level;
   /** A page of that revision and a heading's anchor, such as `server/resources#error-handling`. */
   readonly at: string;
+  /** What gives the level, where that is no key word under the heading. */
+  readonly basis?: "schema" | "json-rpc" | "conflicting-texts";
 }
 
 /** What every rule says of itself, whatever its kind. */

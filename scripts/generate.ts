@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { generatedSchemaFiles } from "./schemas/emit.js";
+import { coveragePage } from "./docs/coverage.js";
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 
@@ -24,4 +25,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 await sync(await generatedSchemaFiles());
 // The rules import the schemas, so they are loaded only once those are current.
 const { rulesPage } = await import("./docs/rules.js");
-await sync([["docs/rules.md", rulesPage()]]);
+await sync([
+  ["docs/rules.md", rulesPage()],
+  ["docs/coverage.md", coveragePage()],
+]);

@@ -1,18 +1,22 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { RULES } from "../suites/index.js";
+import { readLedger } from "./ledger/entries.js";
+import { hasProse } from "./ledger/statements.js";
+import { citationProblems, dispositionProblems, statementProblems } from "./ledger/verify.js";
 import { verifySchemas } from "./schemas/verify.js";
+import { readSpec, specCheckout } from "./spec-checkout.js";
 
-const [checkout] = process.argv.slice(2);
-// npm runs scripts from the package's root, wherever the path was typed.
-const specRoot = resolve(process.env.INIT_CWD ?? ".", checkout ?? "");
+const specRoot = specCheckout("npm run spec:verify -- <spec>");
+const { problems, summary } = await verifySchemas(specRoot);
+const ledger = readLedger();
+const spec = hasProse(specRoot) ? readSpec(specRoot) : undefined;
+problems.push(...dispositionProblems(ledger, RULES));
+if (spec) problems.push(...statementProblems(ledger, spec), ...citationProblems(RULES, spec));
 
-if (checkout === undefined || !existsSync(join(specRoot, "schema"))) {
-  if (checkout !== undefined) console.error(`${specRoot} has no schema directory.`);
-  console.error("Usage: npm run spec:verify -- <checkout of modelcontextprotocol/modelcontextprotocol>");
-  process.exitCode = 2;
-} else {
-  const { problems, summary } = await verifySchemas(specRoot);
-  for (const problem of problems) console.error(problem);
-  console.log(summary);
-  process.exitCode = problems.length > 0 ? 1 : 0;
-}
+for (const problem of problems) console.error(problem);
+console.log(summary);
+console.log(
+  spec
+    ? `Compared ${ledger.length} ledger entries and the citations of ${RULES.length} rules with the prose.`
+    : "The checkout has no docs/specification, so the ledger and the citations were not compared with the prose.",
+);
+process.exitCode = problems.length > 0 ? 1 : 0;
