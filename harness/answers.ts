@@ -1,24 +1,28 @@
+import { declares } from "./capabilities.js";
 import type { Call } from "./conversation.js";
 import type { JsonObject } from "./json.js";
 
-/** The least that a host may say. It shares no folder and accepts nothing on a user's behalf. */
-const RESULTS = new Map<string, { capability?: string; result: JsonObject }>([
-  ["ping", { result: {} }],
-  ["roots/list", { capability: "roots", result: { roots: [] } }],
-  ["elicitation/create", { capability: "elicitation", result: { action: "decline" } }],
-  [
-    "sampling/createMessage",
-    {
-      capability: "sampling",
-      result: { role: "assistant", content: { type: "text", text: "OK" }, model: "none", stopReason: "endTurn" },
-    },
-  ],
-]);
+const SAMPLED = { role: "assistant", content: { type: "text", text: "OK" }, model: "none", stopReason: "endTurn" };
+
+/**
+ * The least that a host may say, or undefined for what the client did not declare. It shares no folder, opens no URL
+ * and accepts a form only with the user's own answer.
+ */
+export function resultFor(
+  method: unknown,
+  params: JsonObject,
+  declared: JsonObject,
+  answer?: JsonObject,
+): JsonObject | undefined {
+  if (method === "roots/list" && declares(declared, "roots")) return { roots: [] };
+  if (method === "sampling/createMessage" && declares(declared, "sampling")) return SAMPLED;
+  if (method !== "elicitation/create" || !declares(declared, "elicitation")) return undefined;
+  return answer && params.mode !== "url" ? { action: "accept", content: answer } : { action: "decline" };
+}
 
 /** Every request from the server is answered, since an open one can keep it waiting or alive. */
-export function answerTo({ method, body }: Call, declared: JsonObject): JsonObject {
-  const known = RESULTS.get(method);
-  const offered = known && (known.capability === undefined || known.capability in declared);
-  const outcome = offered ? { result: known.result } : { error: { code: -32601, message: "Method not found" } };
+export function answerTo({ method, params, body }: Call, declared: JsonObject, answer?: JsonObject): JsonObject {
+  const result = method === "ping" ? {} : resultFor(method, params, declared, answer);
+  const outcome = result ? { result } : { error: { code: -32601, message: "Method not found" } };
   return { jsonrpc: "2.0", id: body.id, ...outcome };
 }

@@ -10,6 +10,7 @@ import { Blocked, Unanswered } from "./outcomes.js";
 import { deferred, settlesWithin } from "./time.js";
 import { obstacleIn, type HeaderChanges } from "./http/exchange.js";
 import type { HttpWire } from "./http/wire.js";
+import type { CallOutcome } from "./calls.js";
 
 export interface RequestOptions extends Pick<CallSpec, "id" | "faulty"> {
   /** Respells the JSON without changing its meaning, as with other white space or escapes. */
@@ -42,6 +43,9 @@ export class Client {
   oneAtATime = false;
   /** Requests that went unanswered even alone, by `keyOf`. They are not sent again, even after a relaunch. */
   hopeless: ReadonlyMap<string, Blocked> = new Map();
+
+  /** How the calls that the user allowed went under this revision. It is complete before any rule that needs it runs. */
+  calls: CallOutcome[] = [];
 
   /** These have had their full timeout on this connection, so a second try gets only a grace. */
   readonly #timedOut = new Map<string, Unanswered>();

@@ -35,6 +35,8 @@ const GRACE = { leastMs: 500, roundTrips: 10 } as const;
 export class Connection {
   /** What the checker declared on it, which decides how the server's requests are answered. */
   clientCapabilities: JsonObject = {};
+  /** The user's answer to the forms of the tool that is being called. */
+  elicitationAnswer: JsonObject | undefined;
   /** Another connection was open at some point of its life. */
   hadCompany = false;
   /** Why nothing more will arrive. */
@@ -168,7 +170,7 @@ export class Connection {
     for (const message of messages) {
       if (message.kind === "reply") this.#settle(message);
       if (message.kind === "request" && message.body.id !== null && !this.#closing) {
-        this.send(JSON.stringify(answerTo(message, this.clientCapabilities)));
+        this.send(JSON.stringify(answerTo(message, this.clientCapabilities, this.elicitationAnswer)));
       }
     }
     if (broken || messages.some(({ kind }) => kind === "reply" || kind === "stray")) this.#markStarted();

@@ -6,6 +6,9 @@ import type { LimitExceeded } from "./limits.js";
 import type { FailedOpening } from "./opener.js";
 import { evidenceOf, Unanswered } from "./outcomes.js";
 import type { Handshake } from "./survey.js";
+import { closest } from "fastest-levenshtein";
+import type { CallSettings } from "./options.js";
+import type { Session } from "./session.js";
 
 type Explanation = Pick<Diagnosis, "cause" | "message" | "fix">;
 
@@ -94,6 +97,24 @@ export function diagnoseLimit({ message }: LimitExceeded): Diagnosis {
     cause: "limit",
     message: `${message} That is past the checker's limit, so the run was stopped.`,
     fix: "Look for a loop that keeps writing, or a value that contains itself.",
+    evidence: [],
+  };
+}
+
+/** Lists differ between revisions, so a tool is unknown only when none of them has it. */
+export function diagnoseUnknownTool(sessions: readonly Session[], { named }: CallSettings): Diagnosis | undefined {
+  const listed = sessions
+    .flatMap(({ listings }) => listings.tools ?? [])
+    .flatMap(({ name }) => (typeof name === "string" ? name : []));
+  const unknown = named.find(({ name }) => !listed.includes(name));
+  if (!unknown || sessions.length === 0) return undefined;
+  return {
+    cause: "unknown-tool",
+    message: `--call names ${quote(unknown.name)}, which the server does not list.`,
+    fix:
+      listed.length > 0
+        ? `Name a listed tool. The nearest is ${quote(closest(unknown.name, listed))}.`
+        : "Leave out --call: the server lists no tools.",
     evidence: [],
   };
 }

@@ -1,6 +1,6 @@
 import type { ServerProfile, Transport } from "../reports/report.js";
 import { META } from "./compose.js";
-import { dig, type JsonObject } from "./json.js";
+import { dig, quote, type JsonObject } from "./json.js";
 import { Unanswered } from "./outcomes.js";
 import type { Session } from "./session.js";
 import { resultIn, type Survey } from "./survey.js";
@@ -36,6 +36,9 @@ export function profileOf(survey: Survey, newest: Session | undefined, transport
     resourceTemplates,
     observations: [
       ...survey.observations,
+      ...[...(newest?.unfinishedCalls ?? [])].map(
+        ([name, why]) => `The call of ${quote(name)} was not judged: ${why}.`,
+      ),
       ...(ignoresDiscovery
         ? ["It ignores server/discover, so a dual-era client waits out a timeout before it falls back."]
         : []),

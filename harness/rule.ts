@@ -19,6 +19,8 @@ export interface Needs {
   readonly transports?: readonly Transport[];
   /** It runs the server's own code for a listed resource or prompt, which `--no-read` forbids. */
   readonly read?: true;
+  /** It needs a real tool to run, which only `--call` and `--call-read-only` allow. It has the connection to itself. */
+  readonly call?: true;
   /**
    * By default a rule's requests are pipelined with all the others'. `ordered` has the connection to itself.
    * `harmful` does too, comes last, and may leave the server dead or confused. `final` ends the connection for good.

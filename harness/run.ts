@@ -1,6 +1,6 @@
 import { FORMAT_VERSION, REVISION_SPOKEN, type Diagnosis, type Report, type Result } from "../reports/report.js";
 import { REVISIONS, type Revision } from "../schemas/revisions.js";
-import { diagnoseCounterOffer, diagnoseLimit, diagnoseOpening } from "./diagnose.js";
+import { diagnoseCounterOffer, diagnoseLimit, diagnoseOpening, diagnoseUnknownTool } from "./diagnose.js";
 import { LimitExceeded } from "./limits.js";
 import { startMonitors } from "./monitoring.js";
 import type { FailedOpening } from "./opener.js";
@@ -23,7 +23,7 @@ export async function runCheck(target: Target, rules: readonly Rule[], settings:
   const limit = await runToTheEnd(scheduler, pool, settings).finally(() => target.stop?.());
 
   const judged = REVISIONS.filter((revision) => scheduler.sessions.has(revision));
-  const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target);
+  const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target, settings);
   const newest = judged.map((revision) => scheduler.sessions.get(revision)).at(-1);
   const report: Report = {
     formatVersion: FORMAT_VERSION,
@@ -65,7 +65,7 @@ interface Conclusion {
   diagnosis?: Diagnosis | undefined;
 }
 
-async function conclude(scheduler: Scheduler, target: Target): Promise<Conclusion> {
+async function conclude(scheduler: Scheduler, target: Target, { calls }: RunSettings): Promise<Conclusion> {
   const { survey, sessions, opener } = scheduler;
   const failure =
     opener.failures.findLast(({ handshake }) => legacyRevision(handshake.asked)) ?? opener.failures.at(-1);
@@ -77,7 +77,7 @@ async function conclude(scheduler: Scheduler, target: Target): Promise<Conclusio
   const answersNamed = survey.named.length > 0 && survey.revisions.length > 0;
   if (sessions.size > 0 || refusesNamed || answersNamed) {
     const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler)));
-    return { results: results.flat() };
+    return { results: results.flat(), diagnosis: diagnoseUnknownTool([...sessions.values()], calls) };
   }
   const counterOffer = survey.realHandshakes.find(({ asked, offered }) => offered !== undefined && offered !== asked);
   if (counterOffer) return { results: [], diagnosis: diagnoseCounterOffer(counterOffer) };
@@ -96,7 +96,7 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<R
     return card.scores.filter(({ rule }) => named || rule.id !== REVISION_SPOKEN).map((score) => score.result(blocked));
   const record = session?.record ?? { unanswered: [], endings: [] };
   for (const score of card.of("review")) {
-    if (score.applies({}, true)) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
+    if (score.applies({})) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
   }
   for (const [score, verdict] of session?.lateVerdicts ?? []) score.settle(() => verdict(survey));
   const reported = card.scores.filter(({ rule }) => (rule.id === REVISION_SPOKEN ? named : session));
@@ -107,7 +107,7 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<R
 async function faultsIn({ connection, handshake }: FailedOpening, scheduler: Scheduler): Promise<Result[]> {
   const revision = legacyRevision(handshake.asked);
   if (!revision || connection.startupMs === undefined) return [];
-  const scores = (await scheduler.card(revision)).of("monitor").filter((score) => score.applies({}, true));
+  const scores = (await scheduler.card(revision)).of("monitor").filter((score) => score.applies({}));
   const monitoring = startMonitors(scores, "legacy", { server: {}, client: connection.clientCapabilities });
   for (const { frame, messages } of connection.backlog ?? []) monitoring.observe(frame, messages);
   await monitoring.settled();

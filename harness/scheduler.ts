@@ -23,6 +23,7 @@ import { Session, watch } from "./session.js";
 import { tourSteps } from "./steps.js";
 import { errorIn, IMPOSSIBLE_VERSION, obstacleTo, resultIn, Survey, type Answer } from "./survey.js";
 import type { Target } from "./wire.js";
+import { askedForInput, callTool, planCalls } from "./calls.js";
 
 /**
  * Decides which processes to launch. Each revision gets one, which is also its survey. The one that tries the modern
@@ -40,6 +41,7 @@ export class Scheduler {
   readonly #newCard: (revision: Revision) => Promise<Scorecard>;
   readonly #cards = new Map<Revision, Promise<Scorecard>>();
   readonly #work: Promise<void>[] = [];
+  #calledBare = false;
 
   constructor(pool: Pool, target: Target, rules: readonly Rule[], settings: RunSettings) {
     const { spec } = settings;
@@ -74,6 +76,7 @@ export class Scheduler {
     void this.#track(Promise.all([legacyOpened, scouted]).then(() => this.#lastResort()));
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;
+    await this.#track(this.#ensureBareCalls());
     this.survey.discard(obstacleTo);
     if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
   }
@@ -220,8 +223,24 @@ export class Scheduler {
     const monitoring = watch(await this.card(revision), client, this.#settings);
     // What goes wrong here goes wrong in the revision's own session too, and is judged there.
     await Promise.allSettled(tourSteps(client, { ...this.#settings, read: false }).map((step) => step.run(client)));
+    if (!this.#calledBare) {
+      this.#calledBare = true;
+      await this.#callBare(client).catch(() => {});
+    }
     await client.connection.close();
     await monitoring.settled();
+  }
+
+  async #callBare(client: Client): Promise<void> {
+    if (!client.declares("tools")) return;
+    for (const call of planCalls((await client.list("tools")).items, this.#settings.calls))
+      await callTool(client, call);
+  }
+
+  /** When no scout ended up under a revision that is judged, a tool that asks for input is worth one more launch. */
+  async #ensureBareCalls(): Promise<void> {
+    const revision = LEGACY_REVISIONS.find((candidate) => this.sessions.get(candidate)?.calls.some(askedForInput));
+    if (revision && !this.#calledBare) await this.#visit(await this.opener.handshake(revision, {}));
   }
 
   async #lastResort(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Finding, Result, Transport } from "../reports/report.js";
+import { NEEDS_CALL, type Finding, type Result, type Transport } from "../reports/report.js";
 import type { Protocol } from "../schemas/protocol.js";
 import type { Revision } from "../schemas/revisions.js";
 import { declares } from "./capabilities.js";
@@ -6,9 +6,13 @@ import { clauseFor, specUrl, type Clause } from "./clause.js";
 import type { JsonObject } from "./json.js";
 import { Blocked, evidenceOf, Failure, Skip, type Exhibit } from "./outcomes.js";
 import type { Judge, Rule } from "./rule.js";
+import { allowsCalls } from "./calls.js";
+import { DEFAULT_SETTINGS, type RunSettings } from "./options.js";
 
 /** Starts the message of a result whose rule threw: a bug in the checker, and never held against the server. */
 export const CHECKER_BUG = "a bug in mcp-conformance stopped this rule";
+
+type Allowed = Pick<RunSettings, "read" | "calls">;
 
 /** Gathers what one rule found under one revision, over any number of connections. */
 export class Score<R extends Rule = Rule> {
@@ -51,8 +55,8 @@ export class Score<R extends Rule = Rule> {
   }
 
   /** Whether the rule's needs are met. If not, it is skipped with the reason. */
-  applies(capabilities: JsonObject, mayRead: boolean): boolean {
-    const reason = unmetNeed(this.rule, this.judge.transport, capabilities, mayRead);
+  applies(capabilities: JsonObject, allowed: Allowed = DEFAULT_SETTINGS): boolean {
+    const reason = unmetNeed(this.rule, this.judge.transport, capabilities, allowed);
     if (reason) this.absorb(new Skip(reason));
     return !reason;
   }
@@ -82,12 +86,13 @@ export class Score<R extends Rule = Rule> {
   }
 }
 
-function unmetNeed(rule: Rule, transport: Transport, capabilities: JsonObject, mayRead: boolean): string | undefined {
+function unmetNeed(rule: Rule, transport: Transport, capabilities: JsonObject, allowed: Allowed): string | undefined {
   if (rule.needs?.transports?.includes(transport) === false) return "the rule is for another transport";
   if (rule.kind === "review") return undefined;
-  const { capability, read } = rule.needs ?? {};
+  const { capability, read, call } = rule.needs ?? {};
   if (capability && !declares(capabilities, capability)) return `${capability} is not declared`;
-  return read && !mayRead ? "--no-read is set" : undefined;
+  if (call && !allowsCalls(allowed.calls)) return NEEDS_CALL;
+  return read && !allowed.read ? "--no-read is set" : undefined;
 }
 
 /** The scores of the rules that exist in one revision. */

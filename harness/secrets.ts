@@ -109,7 +109,7 @@ export function maskReport(report: object, secrets: readonly Secret[]): void {
     if (typeof value !== "object" || value === null || seen.has(value)) return value;
     seen.add(value);
     for (const [key, child] of Object.entries(value)) {
-      if (!inServerData && OWN_FIELDS.has(key)) continue;
+      if (!inServerData && OWN_FIELDS.has(key) && !(key === "fix" && "cause" in value)) continue;
       const safeKey = inServerData && isObject(value) ? mask(key) : key;
       if (safeKey !== key) Reflect.deleteProperty(value, key);
       Reflect.set(value, safeKey, visit(child, inServerData || SERVER_DATA.has(key)));

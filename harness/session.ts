@@ -1,7 +1,7 @@
 import { eraOf } from "../schemas/revisions.js";
 import { keyOf, type Client, type Greeting } from "./client.js";
 import type { Connection } from "./connection.js";
-import { dig } from "./json.js";
+import { dig, quote } from "./json.js";
 import { LIMITS } from "./limits.js";
 import { LIST_KINDS, LISTS, type Listing, type ListKind } from "./lists.js";
 import { startMonitors, type Monitoring } from "./monitoring.js";
@@ -10,10 +10,11 @@ import { Blocked, keepUnanswered, Unanswered } from "./outcomes.js";
 import type { LateVerdict, RevisionRecord } from "./rule.js";
 import type { Score, Scorecard } from "./scorecard.js";
 import { ruleSteps, tourSteps, type Step } from "./steps.js";
+import { planCalls, runPlannedCall, type CallOutcome } from "./calls.js";
 
 /** Starts this revision's monitors on everything that the client's connection has carried and will carry. */
 export function watch(card: Scorecard, { connection, greeting, revision }: Client, settings: RunSettings): Monitoring {
-  const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings.read));
+  const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings));
   const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
   const monitoring = startMonitors(scores, eraOf(revision), capabilities);
   connection.observeAll(monitoring);
@@ -32,6 +33,9 @@ export class Session {
   readonly greeting: Greeting;
   readonly listings: Partial<Record<ListKind, Listing["items"]>> = {};
   readonly lateVerdicts = new Map<Score, LateVerdict>();
+  readonly calls: CallOutcome[] = [];
+  /** By tool, why its call could not be judged. */
+  readonly unfinishedCalls = new Map<string, string>();
   /** Why some steps never ran. */
   stoppedBy: string | undefined;
 
@@ -74,7 +78,8 @@ export class Session {
     const inTurn = (turn: Step["turn"]): Step[] => steps.filter((step) => step.turn === turn);
     await this.#pipeline(inTurn("lists"));
     await this.#pipeline([...this.#listKeepers(), ...inTurn("pipelined")]);
-    for (const step of [...inTurn("ordered"), ...inTurn("harmful"), ...inTurn("final")]) await this.#runAlone(step);
+    const inOrder = [inTurn("ordered"), this.#callSteps(), inTurn("calls"), inTurn("harmful"), inTurn("final")];
+    for (const step of inOrder.flat()) await this.#runAlone(step);
     await this.#close();
     for (const monitoring of this.#monitorings) await monitoring.settled();
   }
@@ -86,7 +91,19 @@ export class Session {
     }));
   }
 
+  #callSteps(): Step[] {
+    return planCalls(this.listings.tools ?? [], this.#settings.calls).map((call) => ({
+      turn: "calls",
+      run: (client) =>
+        runPlannedCall(client, call).catch((thrown: unknown) => {
+          if (thrown instanceof Blocked) this.unfinishedCalls.set(call.name, thrown.message);
+          throw thrown;
+        }),
+    }));
+  }
+
   #adopt(client: Client): Client {
+    client.calls = this.calls;
     client.hopeless = this.#hopeless;
     this.#monitorings.push(watch(this.card, client, this.#settings));
     return client;
@@ -122,7 +139,7 @@ export class Session {
     if (loss?.kind === "ended" && http && hadCompany) return this.#runAlone(step, true);
     if (loss) this.#charge(loss, step.score);
     // The rule may have dealt with a hang itself, and the next one must not take the blame.
-    if (step.turn === "harmful") this.#suspect = true;
+    if (step.turn === "harmful" || step.turn === "calls") this.#suspect = true;
     return loss !== undefined;
   }
 
@@ -145,7 +162,9 @@ export class Session {
     this.#uncharged = undefined;
     const { connection } = this.#client;
     const suspect = loss.after ? dig(loss.after.value, "method") : loss.request.method;
-    const subject = typeof suspect === "string" ? suspect : "";
+    const { name } = loss.request.params;
+    const tool = suspect === "tools/call" && typeof name === "string" ? ` of ${quote(name)}` : "";
+    const subject = typeof suspect === "string" ? suspect + tool : "";
     let blocked: Blocked;
     if (loss.kind === "silence" && connection.garbled) {
       blocked = new Blocked("a reply could not be read or matched to its request");

@@ -8,7 +8,7 @@ import type { Score, Scorecard } from "./scorecard.js";
 /** A piece of traffic that can be run again by itself. */
 export interface Step {
   /** The lists come first, as most other steps build on them. */
-  readonly turn: "lists" | "pipelined" | NonNullable<Needs["turn"]>;
+  readonly turn: "lists" | "pipelined" | "calls" | NonNullable<Needs["turn"]>;
   /** The rule that it is for, if any. */
   readonly score?: Score;
   readonly run: (client: Client) => Promise<unknown>;
@@ -29,9 +29,9 @@ export function ruleSteps(
   settings: RunSettings,
   defer: (score: Score, verdict: LateVerdict) => void,
 ): Step[] {
-  const applies = (score: Score): boolean => score.applies(client.greeting.capabilities, settings.read);
+  const applies = (score: Score): boolean => score.applies(client.greeting.capabilities, settings);
   const step = (score: Score<Probe | Monitor>, run: Step["run"]): Step => ({
-    turn: score.rule.needs?.turn ?? "pipelined",
+    turn: score.rule.needs?.turn ?? (score.rule.needs?.call ? "calls" : "pipelined"),
     score,
     run,
   });

@@ -1,9 +1,8 @@
-import { fitsHeader } from "../harness/http/headers.js";
+import { fitsHeader, isHeaderName } from "../harness/http/headers.js";
 import type { Secret } from "../harness/secrets.js";
 import type { CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
 
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const VARIABLE = /\$\{(?:env:)?([A-Za-z_]\w*)}|(?<![^\s=])\$([A-Za-z_]\w*)(?![^\s;])/g;
 /** The rules vary these, and a fixed value would turn into findings against the server. */
 const SET_BY_THE_CHECKER =
@@ -18,7 +17,7 @@ export function headersOf(
   const headers = new Map<string, [string, string]>();
   for (const line of linesOf(given)) {
     const [name = "", written] = line.split(/:(.*)/s).map((part) => part.trim());
-    if (written === undefined || !HEADER_NAME.test(name)) throw new UsageError('--header takes "Name: value".');
+    if (written === undefined || !isHeaderName(name)) throw new UsageError('--header takes "Name: value".');
     if (SET_BY_THE_CHECKER.test(name))
       throw new UsageError(`--header cannot set ${name}: the checker sets it on each request.`);
     const value = written.replace(VARIABLE, (_whole, braced?: string, bare?: string) => {

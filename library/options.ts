@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, type Command, type Progress, type RunSettings } from 
 import { REVISIONS } from "../schemas/revisions.js";
 import { milliseconds, type Duration } from "./duration.js";
 import { listOf, oneOf, unknownName, UsageError } from "./usage.js";
+import { callsOf } from "./calls.js";
 
 /** Named as the command line's flags are. */
 export interface CheckOptions {
@@ -31,6 +32,12 @@ export interface CheckOptions {
   jobs?: number;
   /** Whether a sample of the listed resources and prompts is fetched. Default true. */
   read?: boolean;
+  /** Tools to run for real, each as `name` or `name=<JSON arguments>`. Without arguments, they are generated. */
+  call?: string | readonly string[];
+  /** Also run the tools that the server annotates with `readOnlyHint`, which is only its own claim. */
+  callReadOnly?: boolean;
+  /** Accept a called tool's elicitations with this content, as `name=<JSON>`. Otherwise they are declined. */
+  answer?: string | readonly string[];
   /** Aborting ends the server's processes, and the check rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
@@ -49,6 +56,9 @@ const OPTION_NAMES = Object.keys({
   startupTimeout: true,
   jobs: true,
   read: true,
+  call: true,
+  callReadOnly: true,
+  answer: true,
   signal: true,
   onProgress: true,
 } satisfies Record<keyof CheckOptions, true>);
@@ -80,6 +90,7 @@ export function settingsOf(options: CheckOptions): RunSettings {
     startupTimeoutMs: milliseconds("--startup-timeout", options.startupTimeout ?? DEFAULT_SETTINGS.startupTimeoutMs),
     jobs,
     read,
+    calls: callsOf(options),
     signal,
     onProgress,
   };

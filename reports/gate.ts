@@ -15,8 +15,9 @@ export function gate({ results, diagnosis }: Report, failOn: FailOn): Verdict {
   const failures = results.filter(
     ({ status, rule, level }) => status === "fail" && (rule === REVISION_SPOKEN || counts(level, failOn)),
   );
-  // What shows from outside decides no gate, either way.
-  if (diagnosis?.cause === "locked-out") return { outcome: "unjudged", failures: [] };
+  // Neither what shows from outside nor a run with a mistyped --call decides a gate, either way.
+  if (diagnosis?.cause === "locked-out" || diagnosis?.cause === "unknown-tool")
+    return { outcome: "unjudged", failures: [] };
   if (failures.length > 0) return { outcome: "failed", failures };
   return { outcome: diagnosis || !results.some(isJudgement) ? "unjudged" : "passed", failures };
 }

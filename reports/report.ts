@@ -14,6 +14,9 @@ export type Transport = "stdio" | "streamable-http" | "http+sse";
 /** The one result that fails the gate at every `--fail-on` level: a revision named in `--spec` is not spoken. */
 export const REVISION_SPOKEN = "lifecycle/revision-spoken";
 
+/** The message of a skip that a tool call would turn into a verdict. */
+export const NEEDS_CALL = "no tool was called";
+
 /** Everything that one run learned. Gates, formats and comparison are pure functions of it. */
 export interface Report {
   formatVersion: typeof FORMAT_VERSION;
@@ -99,6 +102,7 @@ export interface Diagnosis {
     | "redirected"
     | "port-taken"
     | "locked-out"
+    | "unknown-tool"
     | "limit";
   message: string;
   fix: string;

@@ -4,8 +4,8 @@ import { CHECKER_BUG } from "../harness/scorecard.js";
 import { REVISIONS, revisionsIn, type Revision, type Span } from "../schemas/revisions.js";
 import { RULES } from "../suites/index.js";
 import type { RuleCases } from "./support/cases.js";
-import { failuresOf, judge } from "./support/judge.js";
-import type { Transport } from "../reports/report.js";
+import { failuresOf, judge, type Setup } from "./support/judge.js";
+import type { Needs } from "../harness/rule.js";
 
 const CASES = import.meta.glob<RuleCases>("./rules/*/*.ts", { eager: true, import: "default" });
 const RULE_FILES = import.meta.glob<{ default?: { id?: string } }>("../suites/*/*.ts", { eager: true });
@@ -16,13 +16,13 @@ function revisionsOf(id: string, under: Span | Revision[] = {}): Revision[] {
   return Array.isArray(under) ? under : revisionsIn(under).filter((revision) => clauseFor(rule, revision));
 }
 
-async function runOver(transport: Transport, { plant, settings }: NonNullable<RuleCases["passes"]>) {
-  const report = await judge(plant, { transport, ...settings });
+async function runWith(defaults: Setup, { plant, settings }: NonNullable<RuleCases["passes"]>) {
+  const report = await judge(plant, { ...defaults, ...settings });
   expect(report.results.filter(({ message }) => message.startsWith(CHECKER_BUG))).toEqual([]);
   return report;
 }
 
-const plainRuns: Partial<Record<Transport, ReturnType<typeof runOver>>> = {};
+const plainRuns: Record<string, ReturnType<typeof runWith>> = {};
 
 it("lists every rule file once, under the id that its path gives", () => {
   const files = Object.entries(RULE_FILES).flatMap(([path, module]) =>
@@ -41,12 +41,13 @@ it("gives each rule at most one clause in a revision", () => {
 
 describe.concurrent.each(RULES.map(({ id }) => id))("%s", (id) => {
   const { passes, legal = {}, fails = {} } = CASES[`./rules/${id}.ts`] ?? {};
-  const transport = RULES.find((rule) => rule.id === id)?.needs?.transports?.[0] ?? "stdio";
-  const run = runOver.bind(null, transport);
+  const { transports, call }: Needs = RULES.find((rule) => rule.id === id)?.needs ?? {};
+  const defaults = { transport: transports?.[0], callReadOnly: call };
+  const run = runWith.bind(null, defaults);
 
   it("passes on a conforming server, and has a planted fault", async () => {
     expect(Object.keys(fails), `tests/rules/${id}.ts needs a failing case`).not.toEqual([]);
-    const report = await (passes ? run(passes) : (plainRuns[transport] ??= run({})));
+    const report = await (passes ? run(passes) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
     expect(failuresOf(report)).toEqual({});
     expect(report.results.filter(({ rule }) => rule === id).map(({ status }) => status)).toContain("pass");
   });

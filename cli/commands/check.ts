@@ -13,6 +13,9 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
   jobs?: number;
   spec?: string[];
   read: boolean;
+  call?: string[];
+  callReadOnly?: true;
+  answer?: string[];
   failOn?: string;
   format?: string[];
   verbose?: true;
@@ -27,6 +30,9 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .option("--spec <revisions>", "a comma list, latest or all (default: all)", repeatable);
   addSelectionFlags(program)
     .option("--no-read", "fetch none of its resources and prompts")
+    .option("--call <tool[=json]>", "really run this tool; repeatable", repeatable)
+    .option("--call-read-only", "really run the tools that claim to be read-only")
+    .option("--answer <tool=json>", "accept its elicitations with this content; repeatable", repeatable)
     .optionsGroup("Output:")
     .option("--fail-on <level>", `${FAIL_ON.join(", ")} (default: must)`)
     .option("--format <name[=file]>", `${FORMAT_NAMES.join(", ")}; repeatable`, repeatable)
@@ -35,10 +41,10 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
 }
 
 async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | undefined): Promise<void> {
-  const { spec, rule, skip, jobs, read, verbose = false } = flags;
+  const { spec, rule, skip, jobs, read, call, callReadOnly, answer, verbose = false } = flags;
   const failOn = oneOf("--fail-on level", flags.failOn ?? "must", FAIL_ON);
   const outputs = await planOutputs(flags.format ?? []);
-  const options = { ...targetOptions(flags, launch), spec, rule, skip, jobs, read };
+  const options = { ...targetOptions(flags, launch), spec, rule, skip, jobs, read, call, callReadOnly, answer };
   const { check } = await import("../../library/check.js");
   const report = await interruptible((signal) =>
     withProgress((onProgress) => check({ ...options, signal, onProgress })),

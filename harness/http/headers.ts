@@ -1,5 +1,5 @@
 import { META } from "../compose.js";
-import { dig } from "../json.js";
+import { dig, objectOr } from "../json.js";
 
 export const HEADER = {
   version: "MCP-Protocol-Version",
@@ -30,6 +30,21 @@ export function mirroredHeaders(message: unknown): Record<string, string> {
     ...(typeof method === "string" && { [HEADER.method]: method }),
     ...(typeof name === "string" && { [HEADER.name]: headerValue(name) }),
   };
+}
+
+/** The `Mcp-Param-*` headers for a call's arguments, as the tool's input schema asks with `x-mcp-header`. */
+export function paramHeaders(schema: unknown, args: unknown): Record<string, string> {
+  const entries = Object.entries(objectOr(dig(schema, "properties"))).flatMap(([key, property]): [string, string][] => {
+    const [name, value] = [dig(property, "x-mcp-header"), dig(args, key)];
+    const primitive = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+    if (!primitive) return Object.entries(paramHeaders(property, value));
+    return typeof name === "string" && isHeaderName(name) ? [[`Mcp-Param-${name}`, headerValue(String(value))]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function isHeaderName(name: string): boolean {
+  return /^[\w!#$%&'*+.^`|~-]+$/.test(name);
 }
 
 /** A value as a mirrored header carries it: plain when that is safe and unambiguous. */

@@ -4,7 +4,7 @@ import type { Setup } from "./judge.js";
 
 interface Case {
   plant?: Plant | Plant[];
-  /** The transport defaults to the first that the rule needs, or else stdio. */
+  /** The transport defaults to the first that the rule needs, or else stdio. One that needs a call gets `callReadOnly`. */
   settings?: Setup;
 }
 

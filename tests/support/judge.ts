@@ -5,11 +5,13 @@ import { stdioTarget } from "../../harness/stdio/target.js";
 import type { Report, Transport } from "../../reports/report.js";
 import { RULES } from "../../suites/index.js";
 import { referenceProcess, referenceSite, type Plant } from "../reference/index.js";
+import { callsOf } from "../../library/calls.js";
+import type { CheckOptions } from "../../library/options.js";
 
 /** The reference server answers from memory, so a short timeout only shortens the tests of silence. */
 const QUICK = { ...DEFAULT_SETTINGS, timeoutMs: 1500, startupTimeoutMs: 3000 };
 
-export interface Setup extends Partial<RunSettings> {
+export interface Setup extends Partial<RunSettings>, Pick<CheckOptions, "call" | "callReadOnly" | "answer"> {
   transport?: Transport;
   /** As from `--header`. */
   headers?: Record<string, string>;
@@ -21,7 +23,7 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
   const plants = [plant].flat();
   if (transport === "stdio") {
     const target = stdioTarget({ run: "reference", env: {}, cwd: undefined }, referenceProcess(...plants));
-    return runCheck(target, RULES, { ...QUICK, ...settings });
+    return runCheck(target, RULES, { ...QUICK, calls: callsOf(settings), ...settings });
   }
   const site = await referenceSite(plants);
   return judgeUrl(transport === "http+sse" ? site.sseUrl : site.url, { headers, ...settings }).finally(() =>
@@ -30,7 +32,12 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
 }
 
 export function judgeUrl(url: string, { headers = {}, ...settings }: Setup = {}): Promise<Report> {
-  return runCheck(new HttpTarget({ url: new URL(url), headers }), RULES, { ...QUICK, timeoutMs: 3000, ...settings });
+  return runCheck(new HttpTarget({ url: new URL(url), headers }), RULES, {
+    ...QUICK,
+    timeoutMs: 3000,
+    calls: callsOf(settings),
+    ...settings,
+  });
 }
 
 /** Each failed rule with the revisions that it failed under. */
