@@ -30,9 +30,6 @@ export default probe({
     checkEachList(client, async (kind, listing, method) => {
       const { pages } = whole(paged(listing));
       const at = (page: Reply | undefined) => positionOf(page, kind);
-      const repeat = await client.request(method, { cursor: pages[0]?.result?.nextCursor });
-      if (at(repeat) === at(pages[1])) return;
-
       const [first, once, twice] = await useTwice(client, kind);
       if (once?.result && at(once) === at(twice)) return;
       // The data stood still if a fresh cursor leads where the first one did, twice over.

@@ -27,6 +27,20 @@ export default cases({
   },
   fails: {
     "a cursor that is used up": { plant: singleUse("spent"), says: /second time.*got error -32602/ },
+    "a used-up cursor that a new first page revives": {
+      plant: [
+        editResult("tools/list", ({ nextCursor }, { params }, { state }) => {
+          if (params?.cursor === undefined) Object.assign(state, { first: nextCursor, spent: false });
+        }),
+        readsCursor("tools/list", (cursor, { state }) => {
+          if (cursor !== state.first) return cursor;
+          if (state.spent) return "spent";
+          state.spent = true;
+          return cursor;
+        }),
+      ],
+      says: /second time.*got error -32602/,
+    },
     "a cursor that starts over": { plant: singleUse(undefined), says: /got another page/ },
   },
 });
