@@ -1,3 +1,4 @@
+import type { Call } from "../../harness/conversation.js";
 import { probe } from "../../harness/rule.js";
 import { mishapOf } from "../shared/mishap.js";
 
@@ -9,10 +10,20 @@ export default probe({
   clauses: [{ since: "2025-03-26", until: "2025-03-26", level: "MUST", at: "basic/index#batching" }],
   async check({ client, fail }) {
     const request = (): string => client.compose({ method: client.harmlessMethod, id: client.connection.nextId() });
-    const notification = client.compose({ method: "notifications/cancelled", params: { requestId: 900_405 } });
+    const cancel = { method: "notifications/cancelled", params: { requestId: 900_405 } };
+    // A server that dies of the notification alone is not to be blamed for the batch.
+    client.notify(cancel.method, cancel.params);
+    await client.sync();
+
+    let batch: Call[] = [];
     // Responses may come one by one: JSON-RPC only recommends an array, and both transports allow either.
-    const mishap = await mishapOf(client, () => client.sendRaw(`[${request()},${request()},${notification}]`));
-    if (mishap)
+    const send = (): Call[] => (batch = client.sendRaw(`[${request()},${request()},${client.compose(cancel)}]`));
+    const mishap = await mishapOf(client, send);
+    // Slow is not silent: results count for as long as the connection lasts.
+    return () => {
+      const served = batch.every((call) => call.kind !== "request" || client.connection.replyIfAny(call)?.result);
+      if (!mishap || (served && mishap.kind !== "fatal")) return;
       fail("", `Given a batch of two requests and a notification, the server ${mishap.what}.`, ...mishap.exhibits);
+    };
   },
 });

@@ -1,4 +1,4 @@
-import { onInput, type Peer } from "../../reference/index.js";
+import { onEndOfInput, onInput, type Peer } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
 const onBatch = (react: (batch: { id?: number }[], peer: Peer) => unknown) =>
@@ -9,6 +9,15 @@ export default cases({
   legal: {
     "responses one by one, in reverse": {
       plant: onBatch((batch, peer) => Promise.all(batch.reverse().map((call) => peer.receive(call)))),
+    },
+    "responses that are still under way when the input ends": {
+      plant: [
+        onBatch((batch, { state }) => void (state.batch = batch)),
+        onEndOfInput(async (peer, next) => {
+          await Promise.all((peer.state.batch ?? []).map((call) => peer.receive(call)));
+          return next();
+        }),
+      ],
     },
   },
   fails: {

@@ -1,4 +1,4 @@
-import { NO_REPLY, onRequest } from "../../reference/index.js";
+import { NO_REPLY, onNotification, onRequest } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
 export default cases({
@@ -10,6 +10,10 @@ export default cases({
     "a crash on one method": {
       plant: onRequest("resources/read", (_request, peer) => peer.exit(3)),
       says: /exited with code 3 on resources\/read\.$/,
+    },
+    "a crash on a notification, in a batch or not": {
+      plant: onNotification("notifications/cancelled", (_notification, peer) => peer.exit(3)),
+      says: /exited with code 3 after notifications\/cancelled/,
     },
     "a hang on one method": {
       plant: onRequest("prompts/list", (_request, peer) => {
