@@ -20,9 +20,12 @@ export default monitor({
       const { method, params } = reply.request;
       const meaning = RETIRED.get(code);
       if (!meaning && (code < UNASSIGNED.from || code > UNASSIGNED.to)) return;
-      // resources/not-found reports the old code for its own missing resource.
-      if (code === ERROR.resourceNotFound && typeof params.uri === "string" && params.uri.includes(NO_SUCH_NAME))
-        return;
+      // resources/not-found reports the old code for the checker's own reads of what is not there.
+      const readsNothing =
+        typeof params.uri === "string"
+          ? params.uri.includes(NO_SUCH_NAME)
+          : method === "resources/read" && reply.request.frame.intent?.faulty !== undefined;
+      if (code === ERROR.resourceNotFound && readsNothing) return;
       const reason = meaning ? `the retired code for ${meaning}` : "which MCP reserves and has not assigned";
       context.fail(`${method} ${code}`, `${method} got error ${code}, ${reason}.`, reply);
     }),

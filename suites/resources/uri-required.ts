@@ -1,4 +1,5 @@
 import { expectError } from "../../harness/expect.js";
+import { Blocked } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { FOREIGN_URI } from "../shared/missing-resource.js";
 import { skipIfDeferred } from "../shared/routing.js";
@@ -13,9 +14,10 @@ export default probe({
   clauses: [{ level: "SHOULD", at: "server/resources#error-handling" }],
   async check({ client }) {
     // A server that dies of the valid request too is not to be blamed again here.
-    await client.request("resources/read", { uri: FOREIGN_URI });
+    const missing = await client.request("resources/read", { uri: FOREIGN_URI });
     const reply = await client.request("resources/read", {}, { faulty: "a resources/read without a uri" });
     skipIfDeferred(reply);
+    if (missing.result && reply.result) throw new Blocked("any read gets a result: see resources/not-found");
     expectError("A resources/read without a uri", reply);
   },
 });

@@ -30,6 +30,19 @@ export default cases({
       under: MODERN,
       says: /instead of error -32602/,
     },
+    "empty contents, even without a uri": {
+      plant: insteadOfError(
+        "resources/read",
+        () => ({ contents: [] }),
+        () => true,
+      ),
+      says: /got a result/,
+    },
+    "the legacy code, even without a uri": {
+      plant: insteadOfError("resources/read", refuse(-32002), () => true),
+      under: MODERN,
+      says: /instead of error -32602/,
+    },
     "an internal error": { plant: onMissing(refuse(-32603)), says: /got error -32603/ },
     "method not found": { plant: onMissing(refuse(-32601)), says: /got error -32601/ },
     "the modern code under a legacy revision": {
