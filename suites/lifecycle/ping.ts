@@ -15,6 +15,8 @@ export default probe({
   clauses: [{ ...LEGACY, level: "MUST", at: "basic/utilities/ping#behavior-requirements" }],
   async check({ client }) {
     const reply = await client.request("ping");
+    if (reply.error && (await client.request("ping", {})).result && (await client.request("ping")).error)
+      expectResult("Without params, which are optional, ping", reply);
     const content = Object.keys(expectResult("ping", reply)).filter((key) => !NO_CONTENT.has(key));
     if (content.length > 0) throw new Failure(`The ping result is not empty: it has ${quote(content)}.`, reply);
   },
