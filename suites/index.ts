@@ -12,6 +12,7 @@ import lifecycle from "./lifecycle/index.js";
 import logging from "./logging/index.js";
 import meta from "./meta/index.js";
 import pagination from "./pagination/index.js";
+import progress from "./progress/index.js";
 import prompts from "./prompts/index.js";
 import resources from "./resources/index.js";
 import sse from "./sse/index.js";
@@ -40,4 +41,5 @@ export const RULES: readonly Rule[] = [
   completion,
   logging,
   pagination,
+  progress,
 ].flat();
