@@ -1,4 +1,4 @@
-import { configure, editResult } from "../../reference/index.js";
+import { configure, editResult, onRequest } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 import { count, isMadeUp, readsCursor } from "../../support/lists.js";
 
@@ -27,10 +27,14 @@ export default cases({
   },
   fails: {
     "a cursor that is used up": { plant: singleUse("spent"), says: /second time.*got error -32602/ },
-    "a used-up cursor that a new first page revives": {
+    "a used-up cursor that other traffic revives": {
       plant: [
+        onRequest("*", ({ method, params }, { state }, next) => {
+          if (method !== "tools/list" || params?.cursor !== state.first) state.spent = false;
+          return next();
+        }),
         editResult("tools/list", ({ nextCursor }, { params }, { state }) => {
-          if (params?.cursor === undefined) Object.assign(state, { first: nextCursor, spent: false });
+          if (params?.cursor === undefined) state.first = nextCursor;
         }),
         readsCursor("tools/list", (cursor, { state }) => {
           if (cursor !== state.first) return cursor;
