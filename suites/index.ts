@@ -7,6 +7,8 @@ import discover from "./discover/index.js";
 import errors from "./errors/index.js";
 import headers from "./headers/index.js";
 import http from "./http/index.js";
+import fields from "./fields/index.js";
+import input from "./input/index.js";
 import jsonrpc from "./jsonrpc/index.js";
 import lifecycle from "./lifecycle/index.js";
 import logging from "./logging/index.js";
@@ -42,4 +44,6 @@ export const RULES: readonly Rule[] = [
   logging,
   pagination,
   progress,
+  fields,
+  input,
 ].flat();

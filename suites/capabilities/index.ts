@@ -1,5 +1,6 @@
 import type { Rule } from "../../harness/rule.js";
 import clientDeclared from "./client-declared.js";
+import extensionIds from "./extension-ids.js";
 import methodInRevision from "./method-in-revision.js";
 import noServerRequests from "./no-server-requests.js";
 import notificationDeclared from "./notification-declared.js";
@@ -11,6 +12,7 @@ import unknownAccepted from "./unknown-accepted.js";
 
 const rules: Rule[] = [
   clientDeclared,
+  extensionIds,
   methodInRevision,
   noServerRequests,
   notificationDeclared,

@@ -5,7 +5,9 @@ import keyNames from "./key-names.js";
 import requiredFields from "./required-fields.js";
 import resultShape from "./result-shape.js";
 import resultType from "./result-type.js";
+import reverseDns from "./reverse-dns.js";
 import serverInfo from "./server-info.js";
+import traceContext from "./trace-context.js";
 import unsupportedVersion from "./unsupported-version.js";
 import versionPerRequest from "./version-per-request.js";
 
@@ -16,7 +18,9 @@ const rules: Rule[] = [
   requiredFields,
   resultShape,
   resultType,
+  reverseDns,
   serverInfo,
+  traceContext,
   unsupportedVersion,
   versionPerRequest,
 ];

@@ -2,7 +2,7 @@ import type { Clause } from "../../harness/clause.js";
 import { META } from "../../harness/compose.js";
 import type { Message } from "../../harness/conversation.js";
 import { dig, objectOr, objectsIn, type JsonObject } from "../../harness/json.js";
-import type { MonitorContext } from "../../harness/rule.js";
+import type { Listeners, MonitorContext } from "../../harness/rule.js";
 import { eraOf } from "../../schemas/revisions.js";
 
 /** Something that the server wants of the client, with what the client had declared by then. */
@@ -24,3 +24,24 @@ export function asksIn(message: Message, { revision, protocol, capabilities }: M
     typeof method === "string" ? { method, params: objectOr(params), declared } : [],
   );
 }
+
+/** Listeners that judge the parameters of each such ask. A fault reads on after "The server asked for <method>". */
+export function watchAsks(
+  context: MonitorContext<Clause>,
+  method: "elicitation/create" | "sampling/createMessage",
+  faultOf: (params: JsonObject) => string | false | undefined,
+  applies: (params: JsonObject) => boolean = () => true,
+): Listeners {
+  return {
+    message(message) {
+      for (const { params } of asksIn(message, context).filter((ask) => ask.method === method && applies(ask.params))) {
+        context.pass();
+        const fault = faultOf(params);
+        if (fault) context.fail("", `The server asked for ${method} ${fault}.`, message);
+      }
+    },
+  };
+}
+
+export const isUrlMode = ({ mode }: JsonObject): boolean => mode === "url";
+export const isFormMode = (params: JsonObject): boolean => !isUrlMode(params);

@@ -1,0 +1,21 @@
+import { describeReply } from "../../harness/expect.js";
+import { probe } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { retryWith } from "../shared/retries.js";
+
+export default probe({
+  id: "input/missing-asked-again",
+  title: "Input that a retry lacks is asked for again",
+  fix: "Answer with input_required again, not with an error.",
+  needs: { capability: "tools", call: true },
+  clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
+  async check({ client, fail }) {
+    const { subject, reply, usual } = await retryWith(client, () => ({}));
+    if (reply.error && !usual.error)
+      fail(
+        subject,
+        `Without its input responses, the retry of ${subject} got ${describeReply(reply)} instead of a new demand.`,
+        reply,
+      );
+  },
+});

@@ -1,0 +1,20 @@
+import { probe } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { isFailure, retryWith } from "../shared/retries.js";
+
+export default probe({
+  id: "input/responses-validated",
+  title: "Input responses of the wrong form are not acted on",
+  fix: "Check that inputResponses is a map of results, and answer with error -32602 or ask again.",
+  needs: { capability: "tools", call: true },
+  clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
+  async check({ client, fail }) {
+    const { subject, reply } = await retryWith(
+      client,
+      (responses) => Object.fromEntries(Object.keys(responses).map((key) => [key, 42])),
+      "numbers for input responses",
+    );
+    if (!isFailure(reply) && reply.result?.resultType === "complete")
+      fail(subject, `With the number 42 for each input response, the retry of ${subject} succeeded.`, reply);
+  },
+});

@@ -1,0 +1,27 @@
+import { objectsIn, type JsonObject } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { watchAsks } from "../shared/asks.js";
+
+export default monitor({
+  id: "input/sampling-tool-results",
+  title: "In sampling, each tool use is followed by a message of exactly its results",
+  fix: "After an assistant message with tool_use blocks, send one user message that holds a tool_result for each, and nothing else.",
+  idle: "the server asked for no sampling",
+  clauses: [{ since: "2025-11-25", level: "MUST", at: "client/sampling#message-content-constraints" }],
+  watch: (context) => watchAsks(context, "sampling/createMessage", ({ messages }) => imbalanceIn(objectsIn(messages))),
+});
+
+function imbalanceIn(messages: JsonObject[]): string | undefined {
+  let open: unknown[] = [];
+  for (const [index, { content }] of messages.entries()) {
+    const blocks = objectsIn([content].flat());
+    const answered = blocks.filter(({ type }) => type === "tool_result").map(({ toolUseId }) => toolUseId);
+    if (answered.length > 0 && answered.length < blocks.length)
+      return `with tool results and other content mixed in messages[${index}]`;
+    if (answered.some((id) => !open.includes(id)))
+      return `with a tool result in messages[${index}] that answers no tool use before it`;
+    if (open.some((id) => !answered.includes(id))) return `with a tool use that messages[${index}] does not answer`;
+    open = blocks.filter(({ type }) => type === "tool_use").map(({ id }) => id);
+  }
+  return open.length > 0 ? "with a tool use in its last message, which nothing answers" : undefined;
+}

@@ -1,0 +1,30 @@
+import type { Call, Plant } from "./definition.js";
+import { type Fields, INVALID_PARAMS, isObject, rpcError } from "./jsonrpc.js";
+import { textResult } from "./tools.js";
+
+export const FORM = {
+  message: "Your name?",
+  requestedSchema: { type: "object", properties: { name: { type: "string" } } },
+};
+export const LINK = { mode: "url", message: "Sign in", url: "https://example.com/sign-in", elicitationId: "e1" };
+export const CALLS_ASK = { call: "ask" };
+
+/** A tool called `ask`, which needs this of the client and asks in the manner of the era. */
+export function asksFor(method: string, params: Fields = {}, since = "2025-06-18"): Plant {
+  const capability = method.replace(/\/.*/, "");
+  const run = async (_args: Fields, { peer, request, revision, params: given }: Call): Promise<Fields> => {
+    const declared = peer.clientCapabilities[capability];
+    if (revision < "2026-07-28") {
+      if (!declared || revision < since) return textResult("Did without");
+      return textResult(JSON.stringify((await peer.request(method, params, request)).result));
+    }
+    if (!declared) throw rpcError(-32021, "Missing capability", { requiredCapabilities: { [capability]: {} } });
+    const { inputResponses = {} } = given;
+    if (!isObject(inputResponses) || !Object.values(inputResponses).every(isObject)) {
+      throw rpcError(INVALID_PARAMS, "inputResponses must be a map of results");
+    }
+    if (inputResponses.only) return textResult(JSON.stringify(inputResponses.only));
+    return { resultType: "input_required", inputRequests: { only: { method, params } }, requestState: "first" };
+  };
+  return ({ tools }) => void tools.push({ name: "ask", inputSchema: { type: "object" }, run });
+}

@@ -1,0 +1,30 @@
+import { CALLS_ASK, FORM, asksFor } from "../../reference/asking.js";
+import { onRequest, rpcError } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const ask = asksFor("elicitation/create", FORM);
+const retryGets = (error) => [
+  ask,
+  onRequest("tools/call", (request, peer, next) =>
+    request.params.inputResponses?.only?.action ? Promise.reject(error) : next(),
+  ),
+];
+
+export default cases({
+  passes: { plant: ask, settings: CALLS_ASK },
+  legal: {
+    "an error that says the user declined": { plant: retryGets(rpcError(1, "The user declined")), settings: CALLS_ASK },
+  },
+  fails: {
+    "a crash on the missing content": {
+      plant: retryGets(rpcError(-32603, "TypeError: content is undefined")),
+      settings: CALLS_ASK,
+      says: /retry of tool "ask"/,
+    },
+    "its own state refused": {
+      plant: retryGets(rpcError(-32602, "Invalid requestState")),
+      settings: CALLS_ASK,
+      says: /Invalid requestState/,
+    },
+  },
+});

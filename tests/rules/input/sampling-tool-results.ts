@@ -1,0 +1,19 @@
+import { CALLS_ASK, asksFor } from "../../reference/asking.js";
+import { cases } from "../../support/cases.js";
+
+const USE = { role: "assistant", content: [{ type: "tool_use", id: "u1", name: "f", input: {} }] };
+const RESULT = { type: "tool_result", toolUseId: "u1", content: [] };
+const TEXT = { type: "text", text: "Go on" };
+const following = (...content) => ({
+  plant: asksFor("sampling/createMessage", { maxTokens: 9, messages: [USE, { role: "user", content }] }, "2025-11-25"),
+  settings: CALLS_ASK,
+});
+
+export default cases({
+  passes: following(RESULT),
+  fails: {
+    "text beside the result": { ...following(RESULT, TEXT), says: /mixed in messages\[1]/ },
+    "no result": { ...following(TEXT), says: /does not answer/ },
+    "a result for another use": { ...following({ ...RESULT, toolUseId: "u2" }), says: /answers no tool use/ },
+  },
+});
