@@ -11,6 +11,7 @@ import type { Exhibit, Unanswered } from "./outcomes.js";
 import type { Survey } from "./survey.js";
 import type { Ending } from "./wire.js";
 import type { HttpExchange } from "./http/exchange.js";
+import type { Secret } from "./secrets.js";
 
 /** What a rule needs. When that is missing it is skipped with the reason; the rest steers the scheduler. */
 export interface Needs {
@@ -33,6 +34,8 @@ export interface Judge<C extends Clause> {
   readonly revision: Revision;
   readonly protocol: Protocol;
   readonly transport: Transport;
+  /** The keys and tokens that the server was given. */
+  readonly credentials: readonly Secret[];
   /**
    * Records a finding and carries on. The subject names what is at fault, the same on every run and empty for the
    * whole server: it is what a baseline accepts, and only its first finding is kept.

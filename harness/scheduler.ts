@@ -51,7 +51,7 @@ export class Scheduler {
     this.#wanted = typeof spec === "string" ? REVISIONS : spec;
     this.survey = new Survey(typeof spec === "string" ? [] : spec);
     this.opener = new Opener(pool, this.survey);
-    this.#newCard = async (revision) => new Scorecard(rules, await loadProtocol(revision), target.transport);
+    this.#newCard = async (revision) => new Scorecard(rules, await loadProtocol(revision), target);
   }
 
   wants(revision: Revision): boolean {

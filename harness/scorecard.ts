@@ -8,10 +8,13 @@ import { Blocked, evidenceOf, Failure, Skip, type Exhibit } from "./outcomes.js"
 import type { Judge, Rule } from "./rule.js";
 import { allowsCalls } from "./calls.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "./options.js";
+import { isCredential } from "./secrets.js";
+import type { Target } from "./wire.js";
 
 /** Starts the message of a result whose rule threw: a bug in the checker, and never held against the server. */
 export const CHECKER_BUG = "a bug in mcp-conformance stopped this rule";
 
+type Setting = Pick<Judge<Clause>, "transport" | "credentials">;
 type Allowed = Pick<RunSettings, "read" | "calls">;
 
 /** Gathers what one rule found under one revision, over any number of connections. */
@@ -23,13 +26,13 @@ export class Score<R extends Rule = Rule> {
   #skipped: string | undefined;
   #blocked: string | undefined;
 
-  constructor(rule: R, clause: Clause, protocol: Protocol, transport: Transport) {
+  constructor(rule: R, clause: Clause, protocol: Protocol, setting: Setting) {
     this.rule = rule;
     const fail = (subject: string, message: string, ...exhibits: Exhibit[]): void => {
       if (this.#findings.has(subject)) return;
       this.#findings.set(subject, { subject, message, evidence: exhibits.flatMap(evidenceOf) });
     };
-    this.judge = { clause, protocol, transport, revision: protocol.revision, fail };
+    this.judge = { ...setting, clause, protocol, revision: protocol.revision, fail };
   }
 
   readonly pass = (): void => {
@@ -100,11 +103,16 @@ export class Scorecard {
   readonly revision: Revision;
   readonly scores: readonly Score[];
 
-  constructor(rules: readonly Rule[], protocol: Protocol, transport: Transport) {
+  constructor(
+    rules: readonly Rule[],
+    protocol: Protocol,
+    { transport, secrets }: Pick<Target, "transport" | "secrets">,
+  ) {
     this.revision = protocol.revision;
+    const setting = { transport, credentials: secrets.filter(isCredential) };
     this.scores = rules.flatMap((rule) => {
       const clause = clauseFor(rule, protocol.revision);
-      return clause ? new Score(rule, clause, protocol, transport) : [];
+      return clause ? new Score(rule, clause, protocol, setting) : [];
     });
   }
 

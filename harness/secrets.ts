@@ -118,3 +118,13 @@ export function maskReport(report: object, secrets: readonly Secret[]): void {
   };
   visit(report, false);
 }
+
+/** Masking errs towards too much. A finding needs a secret that surely is one: named like it, and no plain word. */
+export function isCredential({ name, value }: Secret): boolean {
+  return (
+    SECRET_NAME.test(name) &&
+    !/public|(?:id|url|uri|host|name|user)$/i.test(name) &&
+    value.length >= 12 &&
+    looksGenerated(value)
+  );
+}

@@ -6,7 +6,7 @@ export default monitor({
   id: "capabilities/no-server-requests",
   title: "A modern server sends no requests",
   fix: "Ask for roots, sampling or elicitation in an input_required result, and send no ping.",
-  clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/index#multi-round-trip-requests" }],
+  clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/index" }],
   watch: ({ pass, fail }) => ({
     message(message) {
       pass();

@@ -10,7 +10,7 @@ export default monitor({
   fix: "Send the best 100 values, and set hasMore to true.",
   needs: { read: true },
   idle: NOTHING_TO_COMPLETE,
-  clauses: [{ level: "MUST", at: "server/utilities/completion#completion-results" }],
+  clauses: [{ level: "MUST", at: "server/utilities/completion#completion-results", basis: "schema" }],
   provoke: provokeCompletions,
   watch: (context) => ({
     result(reply) {

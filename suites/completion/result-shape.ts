@@ -11,7 +11,7 @@ export default monitor({
   fix: "Answer with a completion object whose values is an array of strings. Leave total and hasMore out instead of sending null.",
   needs: { read: true },
   idle: NOTHING_TO_COMPLETE,
-  clauses: [{ level: "MUST", at: "server/utilities/completion#completeresult" }],
+  clauses: [{ level: "MUST", at: "server/utilities/completion#completeresult", basis: "schema" }],
   provoke: provokeCompletions,
   watch(context) {
     // The only fault that an array of values can have as a whole is its length, which is completion/max-values.

@@ -1,10 +1,11 @@
 import type { Rule } from "../../harness/rule.js";
 import declared from "./declared.js";
 import invalidLevel from "./invalid-level.js";
+import noCredentials from "./no-credentials.js";
 import onlyWhenAsked from "./only-when-asked.js";
 import setLevelResult from "./set-level-result.js";
 import setLevelServed from "./set-level-served.js";
 
-const rules: Rule[] = [declared, invalidLevel, onlyWhenAsked, setLevelResult, setLevelServed];
+const rules: Rule[] = [declared, invalidLevel, noCredentials, onlyWhenAsked, setLevelResult, setLevelServed];
 
 export default rules;

@@ -4,6 +4,7 @@ import getServed from "./get-served.js";
 import getShape from "./get-shape.js";
 import listServed from "./list-served.js";
 import listShape from "./list-shape.js";
+import listStateless from "./list-stateless.js";
 import mediaMimeType from "./media-mime-type.js";
 import missingArgument from "./missing-argument.js";
 import resourceMimeType from "./resource-mime-type.js";
@@ -16,6 +17,7 @@ const rules: Rule[] = [
   getShape,
   listServed,
   listShape,
+  listStateless,
   mediaMimeType,
   missingArgument,
   resourceMimeType,

@@ -6,6 +6,6 @@ export default monitor({
   title: "Prompt lists fit the revision's schema",
   fix: "Correct the named field. Leave an optional field out instead of sending null.",
   needs: { capability: "prompts" },
-  clauses: [{ level: "MUST", at: "server/prompts#listing-prompts" }],
+  clauses: [{ level: "MUST", at: "server/prompts#listing-prompts", basis: "schema" }],
   watch: (context) => watchResultShape(context, ["prompts/list"]),
 });

@@ -2,6 +2,7 @@ import type { Rule } from "../../harness/rule.js";
 import blobBase64 from "./blob-base64.js";
 import listServed from "./list-served.js";
 import listShape from "./list-shape.js";
+import listStateless from "./list-stateless.js";
 import listedReadable from "./listed-readable.js";
 import notFound from "./not-found.js";
 import readServed from "./read-served.js";
@@ -18,6 +19,7 @@ const rules: Rule[] = [
   blobBase64,
   listServed,
   listShape,
+  listStateless,
   listedReadable,
   notFound,
   readServed,

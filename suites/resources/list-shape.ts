@@ -6,6 +6,6 @@ export default monitor({
   title: "Resource lists fit the revision's schema",
   fix: "Correct the named field. Leave an optional field out instead of sending null.",
   needs: { capability: "resources" },
-  clauses: [{ level: "MUST", at: "server/resources#listing-resources" }],
+  clauses: [{ level: "MUST", at: "server/resources#listing-resources", basis: "schema" }],
   watch: (context) => watchResultShape(context, ["resources/list"]),
 });

@@ -8,7 +8,7 @@ export default monitor({
   fix: "Answer with a contents array in which each entry has a uri, and a string in either text or blob.",
   needs: { capability: "resources" },
   idle: "no resource was read",
-  clauses: [{ level: "MUST", at: "server/resources#resource-contents" }],
+  clauses: [{ level: "MUST", at: "server/resources#resource-contents", basis: "schema" }],
   // Any result for a missing or absent URI is already the finding of the rule that asked.
   watch: (context) =>
     watchResultShape(context, ["resources/read"], (_violation, { request: { params } }) => {

@@ -8,7 +8,7 @@ export default monitor({
   fix: "Write variables as {name}, or {+name} for one that spans slashes, and percent-encode what a URI cannot hold.",
   needs: { capability: "resources" },
   idle: "no resource template is listed",
-  clauses: [{ level: "MUST", at: "server/resources#resource-templates" }],
+  clauses: [{ level: "MUST", at: "server/resources#resource-templates", basis: "schema" }],
   watch: (context) =>
     watchItems(context, "resourceTemplates", ({ uriTemplate }, complain) => {
       const fault = typeof uriTemplate === "string" && templateFault(uriTemplate);

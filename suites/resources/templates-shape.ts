@@ -6,6 +6,6 @@ export default monitor({
   title: "Resource template lists fit the revision's schema",
   fix: "Correct the named field. Leave an optional field out instead of sending null.",
   needs: { capability: "resources" },
-  clauses: [{ level: "MUST", at: "server/resources#resource-templates" }],
+  clauses: [{ level: "MUST", at: "server/resources#resource-templates", basis: "schema" }],
   watch: (context) => watchResultShape(context, ["resources/templates/list"]),
 });

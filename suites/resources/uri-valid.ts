@@ -10,7 +10,7 @@ export default monitor({
   title: "Resource URIs are valid by RFC 3986",
   fix: "Give the URI a scheme, and percent-encode spaces, non-ASCII and reserved characters. For a file, use your language's path-to-URL function.",
   idle: "the server sent no resource URI",
-  clauses: [{ level: "MUST", at: "server/resources#resource" }],
+  clauses: [{ level: "MUST", at: "server/resources#resource", basis: "schema" }],
   watch({ pass, fail }) {
     const inspect = (holder: JsonObject, message: Message, method: string): void => {
       const { uri } = holder;

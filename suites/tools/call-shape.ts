@@ -7,6 +7,6 @@ export default monitor({
   fix: "Correct the named field. A result needs a content array, of types that the revision in use has.",
   needs: { capability: "tools" },
   idle: "no tool call gave a result",
-  clauses: [{ level: "MUST", at: "server/tools#tool-result" }],
+  clauses: [{ level: "MUST", at: "server/tools#tool-result", basis: "schema" }],
   watch: (context) => watchResultShape(context, ["tools/call"]),
 });

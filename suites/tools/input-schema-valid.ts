@@ -8,7 +8,7 @@ export default monitor({
   needs: { capability: "tools" },
   idle: "no tool has an inputSchema in a known dialect",
   clauses: [
-    { until: "2025-06-18", level: "MUST", at: "server/tools#tool" },
+    { until: "2025-06-18", level: "MUST", at: "server/tools#tool", basis: "schema" },
     { since: "2025-11-25", level: "MUST", at: "basic/index#schema-validation" },
   ],
   watch: (context) => watchSchemaValidity(context, "inputSchema"),

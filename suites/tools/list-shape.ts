@@ -8,7 +8,7 @@ export default monitor({
   title: "Tool lists and definitions fit the revision's schema",
   fix: "Correct the named field. Leave an optional field out instead of sending null.",
   needs: { capability: "tools" },
-  clauses: [{ level: "MUST", at: "server/tools#listing-tools" }],
+  clauses: [{ level: "MUST", at: "server/tools#listing-tools", basis: "schema" }],
   watch: (context) =>
     watchResultShape(context, ["tools/list"], ({ path: [, index, ...path] }, { result }) =>
       isBooleanProperty(listOr(result?.tools)[Number(index)], path),

@@ -9,7 +9,7 @@ export default monitor({
   fix: 'Write {} for true and {"not": {}} for false. They mean the same.',
   needs: { capability: "tools" },
   // The texts conflict: JSON Schema allows a boolean here, and the protocol's own schema does not.
-  clauses: [{ ...LEGACY, level: "SHOULD", at: "server/tools#tool" }],
+  clauses: [{ ...LEGACY, level: "SHOULD", at: "server/tools#tool", basis: "conflicting-texts" }],
   watch: (context) =>
     watchToolSchemas(context, ({ field, schema, dialects, complain }) => {
       // Draft 4 has no boolean schemas, so there the schema is plainly invalid.

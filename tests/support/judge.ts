@@ -11,7 +11,7 @@ import type { CheckOptions } from "../../library/options.js";
 /** The reference server answers from memory, so a short timeout only shortens the tests of silence. */
 const QUICK = { ...DEFAULT_SETTINGS, timeoutMs: 1500, startupTimeoutMs: 3000 };
 
-export interface Setup extends Partial<RunSettings>, Pick<CheckOptions, "call" | "callReadOnly" | "answer"> {
+export interface Setup extends Partial<RunSettings>, Pick<CheckOptions, "call" | "callReadOnly" | "answer" | "env"> {
   transport?: Transport;
   /** As from `--header`. */
   headers?: Record<string, string>;
@@ -22,7 +22,7 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
   const { transport = "stdio", headers = {}, ...settings } = setup;
   const plants = [plant].flat();
   if (transport === "stdio") {
-    const target = stdioTarget({ run: "reference", env: {}, cwd: undefined }, referenceProcess(...plants));
+    const target = stdioTarget({ run: "reference", env: setup.env ?? {}, cwd: undefined }, referenceProcess(...plants));
     return runCheck(target, RULES, { ...QUICK, calls: callsOf(settings), ...settings });
   }
   const site = await referenceSite(plants);

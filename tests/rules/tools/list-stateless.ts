@@ -1,26 +1,3 @@
-import { editResult, META } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
-import { count } from "../../support/lists.js";
+import { statelessCases } from "../../support/stateless.js";
 
-const hasCapabilities = ({ params }) => Object.keys(params?._meta?.[META.clientCapabilities] ?? {}).length > 0;
-const hidesLast = (when) =>
-  editResult("tools/list", (result, request, peer) => {
-    if (peer.era === "modern" && !result.nextCursor && when(request, peer)) result.tools.pop();
-  });
-
-export default cases({
-  legal: {
-    "a list that follows the request's own capabilities": { plant: hidesLast((request) => !hasCapabilities(request)) },
-    "a list that changes once": { plant: hidesLast((_, peer) => count(peer, "lists") > 1) },
-    "a list that keeps changing": { plant: hidesLast((_, peer) => count(peer, "lists") % 2 === 0) },
-  },
-  fails: {
-    "capabilities kept from server/discover": {
-      plant: [
-        editResult("server/discover", (_, request, { state }) => void (state.bare = !hasCapabilities(request))),
-        hidesLast((_, { state }) => state.bare),
-      ],
-      says: /other tools after a server\/discover/,
-    },
-  },
-});
+export default statelessCases("tools");

@@ -1,0 +1,3 @@
+import { listStateless } from "../shared/stateless.js";
+
+export default listStateless("prompts");

@@ -1,0 +1,3 @@
+import { statelessCases } from "../../support/stateless.js";
+
+export default statelessCases("prompts");
