@@ -15,7 +15,15 @@ export function statelessCases(kind: string): RuleCases {
         plant: hidesLast((request) => !hasCapabilities(request)),
       },
       "a list that changes once": { plant: hidesLast((_, peer) => count(peer, "lists") > 1) },
-      "a list that keeps changing": { plant: hidesLast((_, peer) => count(peer, "lists") % 2 === 0) },
+      "a list that keeps changing": {
+        plant: [
+          editResult(
+            `${kind}/list`,
+            (_, { params }, { state }) => void (params?.cursor === undefined && (state.odd = !state.odd)),
+          ),
+          hidesLast((_, { state }) => state.odd),
+        ],
+      },
     },
     fails: {
       "capabilities kept from server/discover": {
