@@ -20,6 +20,7 @@ import resources from "./resources/index.js";
 import sse from "./sse/index.js";
 import stdio from "./stdio/index.js";
 import streams from "./streams/index.js";
+import tasks from "./tasks/index.js";
 import tools from "./tools/index.js";
 
 /** Topics in the order that reports show them: from the wire up to the features. */
@@ -46,4 +47,5 @@ export const RULES: readonly Rule[] = [
   progress,
   fields,
   input,
+  tasks,
 ].flat();

@@ -1,0 +1,22 @@
+import { expectError } from "../../harness/expect.js";
+import { Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { taskRuns } from "../shared/task-runs.js";
+import { EXTENSION_CLAUSE, NO_TASKS } from "../shared/tasks.js";
+
+export default probe({
+  id: "tasks/extension-negotiated",
+  title: "Only a client that declares the tasks extension is served tasks",
+  fix: "Answer tasks/get with error -32021 when the request's own capabilities lack the extension.",
+  needs: { capability: "tools", call: true },
+  clauses: [{ ...EXTENSION_CLAUSE, level: "MUST" }],
+  async check({ client, settings }) {
+    const [run] = (await taskRuns(client, settings.timeoutMs)).runs;
+    if (!run) throw new Skip(NO_TASKS);
+    // A task in answer to such a client's tool call fails meta/result-type.
+    expectError(
+      "tasks/get from a client without the extension",
+      await client.request("tasks/get", { taskId: run.taskId }),
+    );
+  },
+});

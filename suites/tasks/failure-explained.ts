@@ -1,0 +1,18 @@
+import { monitor } from "../../harness/rule.js";
+import { core, EXTENSION_CLAUSE } from "../shared/tasks.js";
+
+export default monitor({
+  id: "tasks/failure-explained",
+  title: "A failed task says why",
+  fix: "Give a failed task a statusMessage that names the cause.",
+
+  idle: "no task failed",
+  clauses: [core("SHOULD", "task-execution-errors"), EXTENSION_CLAUSE],
+  watch: ({ pass, fail }) => ({
+    result(reply) {
+      if (reply.request.method !== "tasks/get" || reply.result.status !== "failed") return;
+      if (reply.result.statusMessage) pass();
+      else fail("", "tasks/get shows a failed task without a statusMessage.", reply);
+    },
+  }),
+});

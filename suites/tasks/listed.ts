@@ -1,0 +1,35 @@
+import { objectsIn } from "../../harness/json.js";
+import { LIMITS } from "../../harness/limits.js";
+import { Blocked, Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { taskRuns } from "../shared/task-runs.js";
+import { askAbout, core, NO_TASKS } from "../shared/tasks.js";
+
+export default probe({
+  id: "tasks/listed",
+  title: "tasks/list holds every task that tasks/get gives",
+  fix: "List ended tasks too for as long as they can be fetched, and give a nextCursor while more remain.",
+
+  needs: { capability: "tasks.list", call: true },
+  clauses: [core("MUST", "task-listing")],
+  async check({ client, settings, fail }) {
+    const { runs } = await taskRuns(client, settings.timeoutMs);
+    if (runs.length === 0) throw new Skip(NO_TASKS);
+    const missing = new Map<unknown, (typeof runs)[number]>(runs.map((run) => [run.taskId, run]));
+    for (let pages = 0, params = {}; pages < LIMITS.pages; pages++) {
+      const page = await client.request("tasks/list", params);
+      if (!Array.isArray(page.result?.tasks)) throw new Blocked("tasks/list gave no list");
+      for (const { taskId } of objectsIn(page.result.tasks)) missing.delete(taskId);
+      if (missing.size === 0) return;
+      params = { cursor: page.result.nextCursor };
+      if (typeof page.result.nextCursor === "string") continue;
+      for (const { subject, taskId } of missing.values()) {
+        const found = await askAbout(client, "tasks/get", taskId);
+        if (found.result)
+          fail(subject, `tasks/get gives the task of ${subject}, but tasks/list leaves it out.`, found, page);
+      }
+      return;
+    }
+    throw new Blocked("tasks/list has too many pages");
+  },
+});

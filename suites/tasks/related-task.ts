@@ -1,0 +1,31 @@
+import { Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { taskRuns } from "../shared/task-runs.js";
+import { core, relatedTaskOf, TASK_CALLS } from "../shared/tasks.js";
+
+export default probe({
+  id: "tasks/related-task",
+  title: "A task's result and its requests name the task",
+  fix: "Put the task's id in _meta under io.modelcontextprotocol/related-task, as an object with taskId.",
+
+  needs: { capability: TASK_CALLS, call: true },
+  clauses: [core("MUST", "related-task-metadata")],
+  async check({ client, settings, fail }) {
+    const runs = (await taskRuns(client, settings.timeoutMs)).runs.filter(({ outcome }) => outcome?.result);
+    if (runs.length === 0) throw new Skip("no task gave a result");
+    for (const { subject, taskId, outcome, asked } of runs) {
+      if (outcome && relatedTaskOf(outcome.result) !== taskId)
+        fail(subject, `The tasks/result for ${subject} does not name its task in related-task metadata.`, outcome);
+      // Pings and roots may be asked for at any time, for no task.
+      for (const request of asked.filter(
+        ({ method }) => method === "elicitation/create" || method === "sampling/createMessage",
+      ))
+        if (relatedTaskOf(request.params) === undefined)
+          fail(
+            `${subject} ${request.method}`,
+            `The ${request.method} in the task of ${subject} has no related-task metadata.`,
+            request,
+          );
+    }
+  },
+});

@@ -1,0 +1,31 @@
+import { describeReply, ERROR } from "../../harness/expect.js";
+import { subjectOf } from "../../harness/lists.js";
+import { Blocked, Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { core, supportOf, TASK_CALLS } from "../shared/tasks.js";
+
+export default probe({
+  id: "tasks/required-refused",
+  title: "A tool that requires a task refuses a plain call",
+  fix: "When taskSupport is required and the call has no task, answer with error -32601.",
+
+  needs: { capability: TASK_CALLS, call: true },
+  clauses: [core("MUST", "tool-level-negotiation")],
+  async check({ client, fail }) {
+    const required = client.calls.filter(({ call }) => supportOf(call) === "required");
+    if (required.length === 0) throw new Skip("no called tool requires a task");
+    for (const { call, last } of required) {
+      // The page gives one code for tools and another for requests in general.
+      if (last.error?.code === ERROR.methodNotFound || last.error?.code === ERROR.invalidRequest) continue;
+      // The arguments may have been refused first.
+      if (last.error?.code === ERROR.invalidParams && !/task/i.test(last.error.message))
+        throw new Blocked("the tool refused its arguments");
+      const subject = subjectOf("tools", call.tool);
+      fail(
+        subject,
+        `Calling ${subject} without the task that it requires got ${describeReply(last)} instead of error -32601.`,
+        last,
+      );
+    }
+  },
+});

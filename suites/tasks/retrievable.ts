@@ -1,0 +1,40 @@
+import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
+import type { JsonObject } from "../../harness/json.js";
+import { Blocked, Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { eraOf } from "../../schemas/revisions.js";
+import { isUnrouted } from "../shared/served.js";
+import { taskRuns } from "../shared/task-runs.js";
+import { askAbout, core, createdIn, EXTENSION_CLAUSE, NO_TASKS, RELATED_TASK } from "../shared/tasks.js";
+
+export default probe({
+  id: "tasks/retrievable",
+  title: "tasks/get gives the task that its taskId names",
+  fix: "Store a task before answering with it, and look it up by params.taskId alone.",
+  needs: { capability: "tools", call: true },
+  clauses: [core("MUST", "associating-task-related-messages"), EXTENSION_CLAUSE],
+  async check({ client, revision, settings, fail }) {
+    const { runs } = await taskRuns(client, settings.timeoutMs);
+    const lasting = runs.filter(({ created }) => !mayHaveExpired(createdIn(created)));
+    if (lasting.length === 0) throw new Skip(NO_TASKS);
+    for (const { subject, taskId, first } of lasting) {
+      if (isUnrouted(first)) throw new Blocked("tasks/get is not routed: see tasks/served");
+      const found = first.result?.taskId;
+      if (first.error) fail(subject, `tasks/get for the new task of ${subject} got ${describeReply(first)}.`, first);
+      else if (typeof found === "string" && found !== taskId)
+        fail(subject, `tasks/get for the task of ${subject} gave another task.`, first);
+      else if (eraOf(revision) === "legacy") {
+        const misled = await askAbout(client, "tasks/get", taskId, {
+          _meta: { [RELATED_TASK]: { taskId: NO_SUCH_NAME } },
+        });
+        if (misled.result?.taskId !== taskId && (await askAbout(client, "tasks/get", taskId)).result?.taskId === taskId)
+          fail(subject, "tasks/get heeded the related-task metadata instead of its taskId parameter.", misled);
+      }
+    }
+  },
+});
+
+function mayHaveExpired(task: JsonObject | undefined): boolean {
+  const lifetime = task?.ttl ?? task?.ttlMs;
+  return typeof lifetime === "number" && lifetime < 1000;
+}

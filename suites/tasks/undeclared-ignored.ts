@@ -1,0 +1,34 @@
+import { callTool } from "../../harness/calls.js";
+import type { Reply } from "../../harness/conversation.js";
+import { describeReply } from "../../harness/expect.js";
+import { subjectOf } from "../../harness/lists.js";
+import { Failure, Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { AS_TASK, core, createdIn, offersTasks, TASK_CALLS } from "../shared/tasks.js";
+
+export default probe({
+  id: "tasks/undeclared-ignored",
+  title: "A server that does not declare tasks ignores the wish for one",
+  fix: "Ignore params.task and serve the call as usual, or declare tasks.requests.tools.call.",
+  needs: { capability: "tools", call: true },
+  clauses: [core("MUST", "task-support-and-handling")],
+  async check({ client }) {
+    if (offersTasks(client)) throw new Skip("the server declares tasks");
+    const call = client.calls.find(({ last }) => succeeded(last))?.call;
+    if (!call) throw new Skip("no tool call succeeded");
+    const { last } = await callTool(client, call, AS_TASK);
+    if (createdIn(last) && !last.result?.content)
+      throw new Failure(`The server created a task, but does not declare ${TASK_CALLS}.`, last);
+    if (succeeded(last)) return;
+    if (!succeeded((await callTool(client, call)).last)) throw new Skip("the tool fails when it is called again");
+    const got = last.error ? describeReply(last) : "a tool error";
+    throw new Failure(
+      `With params.task, which it must ignore, a call of ${subjectOf("tools", call.tool)} got ${got}.`,
+      last,
+    );
+  },
+});
+
+function succeeded({ result }: Reply): boolean {
+  return result !== undefined && !result.isError;
+}

@@ -1,0 +1,24 @@
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { core, createdIn } from "../shared/tasks.js";
+
+export default monitor({
+  id: "tasks/unique-ids",
+  title: "Each task has an id of its own",
+  fix: "Give each new task a fresh random id.",
+
+  idle: "fewer than two tasks were created",
+  clauses: [core("MUST", "task-id-requirements")],
+  watch({ pass, fail }) {
+    const seen = new Set<string>();
+    return {
+      result(reply) {
+        const taskId = createdIn(reply)?.taskId;
+        if (typeof taskId !== "string") return;
+        if (seen.has(taskId)) fail("", `Two calls got the same task id, ${quote(taskId)}.`, reply);
+        else if (seen.size > 0) pass();
+        seen.add(taskId);
+      },
+    };
+  },
+});

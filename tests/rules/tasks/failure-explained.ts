@@ -1,0 +1,17 @@
+import { TASKS } from "../../../schemas/methods.js";
+import { editTaskReply, withTasks } from "../../reference/tasks.js";
+import { cases } from "../../support/cases.js";
+
+export default cases({
+  passes: { plant: withTasks({ result: { content: [], isError: true } }), settings: { callReadOnly: true } },
+  fails: {
+    "no message": {
+      plant: editTaskReply("tasks/get", (task) => delete task.statusMessage, {
+        result: { content: [], isError: true },
+      }),
+      settings: { callReadOnly: true },
+      under: TASKS,
+      says: /without a statusMessage/,
+    },
+  },
+});

@@ -1,0 +1,20 @@
+import { textResult } from "../../reference/index.js";
+import { editTaskReply, withTasks } from "../../reference/tasks.js";
+import { cases } from "../../support/cases.js";
+import { failing } from "../../support/features.js";
+
+export default cases({
+  passes: { plant: withTasks(), settings: { callReadOnly: true } },
+  legal: { "a failed tool": { plant: withTasks({ result: { ...textResult("No"), isError: true } }) } },
+  fails: {
+    "no waiting": { plant: [failing("tasks/result", -32602), withTasks()], says: /still "working"/ },
+    "an error for a completed task": {
+      plant: [failing("tasks/result", -32602), withTasks({ ends: "at once" })],
+      says: /completed, but/,
+    },
+    "no tool result": {
+      plant: editTaskReply("tasks/result", (result) => delete result.content),
+      says: /content is missing/,
+    },
+  },
+});

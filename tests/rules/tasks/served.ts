@@ -1,0 +1,12 @@
+import { TASKS } from "../../../schemas/methods.js";
+import { withTasks } from "../../reference/tasks.js";
+import { cases } from "../../support/cases.js";
+import { failing } from "../../support/features.js";
+
+export default cases({
+  passes: { plant: withTasks() },
+  fails: {
+    "no list": { plant: [failing("tasks/list", -32601), withTasks()], under: TASKS, says: /promise tasks\/list/ },
+    "no cancel": { plant: [failing("tasks/cancel", -32601), withTasks()], says: /promise tasks\/cancel/ },
+  },
+});
