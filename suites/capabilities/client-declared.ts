@@ -28,6 +28,7 @@ export default monitor({
         if (!capability) continue;
         context.pass();
         const parts = context.revision >= "2025-11-25" ? partsUsed(capability, params, declared) : [];
+        if (params.task && context.revision === "2025-11-25") parts.push(`tasks.requests.${method.replace("/", ".")}`);
         const missing = [capability, ...parts].find((path) => !declares(declared, path));
         if (missing)
           context.fail(missing, `The server asked for ${method}, but the client did not declare ${missing}.`, message);

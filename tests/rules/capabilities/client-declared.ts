@@ -22,6 +22,16 @@ export default cases({
       under: ["2025-11-25"],
       says: /did not declare elicitation/,
     },
+    "sampling as a task": {
+      plant: onReady(
+        (peer) =>
+          peer.revision === "2025-11-25" &&
+          peer.clientCapabilities.sampling &&
+          peer.request("sampling/createMessage", { ...SAMPLE, task: {} }),
+      ),
+      under: ["2025-11-25"],
+      says: /did not declare tasks\.requests\.sampling\.createMessage/,
+    },
     "sampling with tools": {
       plant: onReady(
         (peer) =>
