@@ -1,6 +1,6 @@
 import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
 import type { JsonObject } from "../../harness/json.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import { Blocked, Skip, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isUnrouted } from "../shared/served.js";
@@ -24,11 +24,18 @@ export default probe({
       else if (typeof found === "string" && found !== taskId)
         fail(subject, `tasks/get for the task of ${subject} gave another task.`, first);
       else if (eraOf(revision) === "legacy") {
-        const misled = await askAbout(client, "tasks/get", taskId, {
-          _meta: { [RELATED_TASK]: { taskId: NO_SUCH_NAME } },
-        });
-        if (misled.result?.taskId !== taskId && (await askAbout(client, "tasks/get", taskId)).result?.taskId === taskId)
-          fail(subject, "tasks/get heeded the related-task metadata instead of its taskId parameter.", misled);
+        const _meta = { [RELATED_TASK]: { taskId: NO_SUCH_NAME } };
+        // Some servers queue the answer for the task that the metadata names, so silence is this rule's fault too.
+        const misled = await client.connection.replyTo(client.start("tasks/get", { taskId, _meta }));
+        if (misled instanceof Unanswered && misled.excuse) throw new Blocked(misled.excuse);
+        if (misled instanceof Unanswered && misled.kind === "ended") throw misled;
+        const given = misled instanceof Unanswered ? undefined : misled.result?.taskId;
+        if (given !== taskId && (await askAbout(client, "tasks/get", taskId)).result?.taskId === taskId)
+          fail(
+            subject,
+            "tasks/get did not give the task when it carried related-task metadata, which must be ignored.",
+            misled,
+          );
       }
     }
   },

@@ -1,5 +1,5 @@
 import { TASKS } from "../../../schemas/methods.js";
-import { onRequest } from "../../reference/index.js";
+import { NO_REPLY, onRequest } from "../../reference/index.js";
 import { editTaskReply, RELATED_TASK, withTasks } from "../../reference/tasks.js";
 import { cases } from "../../support/cases.js";
 import { failing } from "../../support/features.js";
@@ -7,6 +7,16 @@ import { failing } from "../../support/features.js";
 export default cases({
   passes: { plant: withTasks(), settings: { callReadOnly: true } },
   fails: {
+    "silence on metadata": {
+      plant: [
+        onRequest("tasks/get", (request, _peer, next) =>
+          Object(request.params?._meta)[RELATED_TASK] ? NO_REPLY : next(),
+        ),
+        withTasks(),
+      ],
+      under: TASKS,
+      says: /must be ignored/,
+    },
     "a lost task": { plant: [failing("tasks/get", -32602), withTasks()], says: /got error -32602/ },
     "another task": {
       plant: editTaskReply("tasks/get", (task) => (task.taskId = crypto.randomUUID())),
@@ -20,7 +30,7 @@ export default cases({
         withTasks(),
       ],
       under: TASKS,
-      says: /heeded/,
+      says: /must be ignored/,
     },
   },
 });
