@@ -1,6 +1,6 @@
-import { access, constants, realpath, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
+import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { proveWritable, writing } from "../library/files.js";
 import { oneOf, UsageError } from "../library/usage.js";
 import { FORMAT_NAMES, FORMATS, type FormatName, type RenderOptions } from "../reports/formats.js";
 import { gate } from "../reports/gate.js";
@@ -24,7 +24,7 @@ export async function planOutputs(flags: readonly string[]): Promise<Outputs> {
   for (const { path } of files) {
     if (taken.has(resolve(path))) throw new UsageError(`Two formats would be written to "${path}".`);
     taken.add(resolve(path));
-    await writing(path, () => tryWriting(path));
+    await proveWritable(path);
   }
   return { stdout: first ?? "terminal", files };
 }
@@ -53,20 +53,4 @@ function parseFormat(flag: string): { format: FormatName; path: string } {
   const format = oneOf("format", name, FORMAT_NAMES);
   if (path === "") throw new UsageError(`--format ${format}= names no file.`);
   return { format, path };
-}
-
-/** Leaves an earlier report as it is, and no empty file behind. */
-async function tryWriting(path: string): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  if (existing?.isDirectory()) throw new Error("it is a directory");
-  if (existing) return access(path, constants.W_OK);
-  await writeFile(path, "");
-  await rm(await realpath(path));
-}
-
-async function writing(path: string, action: () => Promise<void>): Promise<void> {
-  await action().catch(({ code, errno = 0, message }: NodeJS.ErrnoException) => {
-    const cause = code === "ENOENT" ? `the directory "${dirname(path)}" does not exist` : undefined;
-    throw new UsageError(`Cannot write "${path}": ${cause ?? getSystemErrorMap().get(errno)?.[1] ?? message}.`);
-  });
 }

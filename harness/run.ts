@@ -25,6 +25,7 @@ export async function runCheck(target: Target, rules: readonly Rule[], settings:
   const judged = REVISIONS.filter((revision) => scheduler.sessions.has(revision));
   const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target, settings);
   const newest = judged.map((revision) => scheduler.sessions.get(revision)).at(-1);
+  const called = [...scheduler.sessions.values()].flatMap(({ calls }) => calls.map(({ call }) => call.name));
   const report: Report = {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
@@ -33,7 +34,12 @@ export async function runCheck(target: Target, rules: readonly Rule[], settings:
     judged,
     results,
     ...(diagnosis && { diagnosis }),
-    run: { durationMs: Math.round(performance.now() - startedAt), launches: pool.launches },
+    run: {
+      durationMs: Math.round(performance.now() - startedAt),
+      launches: pool.launches,
+      read: settings.read,
+      called: [...new Set(called)],
+    },
   };
   maskReport(report, target.secrets);
   return report;

@@ -38,6 +38,10 @@ export interface CheckOptions {
   callReadOnly?: boolean;
   /** Accept a called tool's elicitations with this content, as `name=<JSON>`. Otherwise they are declined. */
   answer?: string | readonly string[];
+  /** A file of accepted failures. The report marks what it excuses, and lists the entries that no longer fail. */
+  baseline?: string;
+  /** Write today's failures to that file first. */
+  updateBaseline?: boolean;
   /** Aborting ends the server's processes, and the check rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
@@ -59,6 +63,8 @@ const OPTION_NAMES = Object.keys({
   call: true,
   callReadOnly: true,
   answer: true,
+  baseline: true,
+  updateBaseline: true,
   signal: true,
   onProgress: true,
 } satisfies Record<keyof CheckOptions, true>);

@@ -11,14 +11,15 @@ export interface Verdict {
   readonly failures: readonly Result[];
 }
 
-export function gate({ results, diagnosis }: Report, failOn: FailOn): Verdict {
+export function gate({ results, diagnosis, baseline }: Report, failOn: FailOn): Verdict {
   const failures = results.filter(
-    ({ status, rule, level }) => status === "fail" && (rule === REVISION_SPOKEN || counts(level, failOn)),
+    ({ status, rule, level, baseline: excused }) =>
+      status === "fail" && !excused && (rule === REVISION_SPOKEN || counts(level, failOn)),
   );
   // Neither what shows from outside nor a run with a mistyped --call decides a gate, either way.
   if (diagnosis?.cause === "locked-out" || diagnosis?.cause === "unknown-tool")
     return { outcome: "unjudged", failures: [] };
-  if (failures.length > 0) return { outcome: "failed", failures };
+  if (failures.length > 0 || (baseline?.stale.length && failOn !== "never")) return { outcome: "failed", failures };
   return { outcome: diagnosis || !results.some(isJudgement) ? "unjudged" : "passed", failures };
 }
 

@@ -30,7 +30,16 @@ export interface Report {
   results: Result[];
   /** Why the server could not be judged, or not to the end. */
   diagnosis?: Diagnosis;
-  run: { durationMs: number; launches: number };
+  /** Present when the run was held against a baseline. */
+  baseline?: BaselineOutcome;
+  run: {
+    durationMs: number;
+    launches: number;
+    /** False under `--no-read`. */
+    read?: boolean;
+    /** The real tools that were called. */
+    called?: string[];
+  };
 }
 
 export interface ServerProfile {
@@ -70,6 +79,8 @@ export interface Result {
   fix?: string;
   /** Present on failures: one per subject. */
   findings?: Finding[];
+  /** Set when the baseline excuses every finding, so that this failure does not count against the gate. */
+  baseline?: BaselineMark;
 }
 
 export interface Finding {
@@ -78,6 +89,34 @@ export interface Finding {
   /** A full statement, which names the subject itself. */
   message: string;
   evidence: Evidence[];
+  baseline?: BaselineMark;
+  /** The reason that the baseline gives for accepting it. */
+  reason?: string;
+}
+
+/** `new-rule`: the rule is newer than the baseline, so it only warns. */
+export type BaselineMark = "accepted" | "new-rule";
+
+export interface BaselineOutcome {
+  file: string;
+  /** Entries that no longer fail, with only those revisions. They fail the gate. */
+  stale: BaselineEntry[];
+  /** This run wrote the file. */
+  updated?: true;
+}
+
+export interface BaselineEntry {
+  /** The server's name in a host config, when the baseline serves several. */
+  server?: string;
+  rule: string;
+  subject?: string;
+  revisions: string[];
+  /** These two are for the reader, and play no part in matching. */
+  level?: Level;
+  message?: string;
+  /** `read`, or `call <tool>`: a run without that leaves the entry alone. */
+  needs?: string;
+  reason?: string;
 }
 
 export interface Evidence {

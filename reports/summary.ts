@@ -74,3 +74,14 @@ function distinctFindings(results: readonly Result[]): RecurringFinding[] {
     revisions: [...new Set(group.map(({ revision }) => revision))].sort(),
   }));
 }
+
+/** The results less what the baseline accepts: a failure keeps its other findings, or is left out. */
+export function withoutAccepted(results: readonly Result[]): Result[] {
+  return results
+    .filter(({ baseline }) => baseline !== "accepted")
+    .map((result) =>
+      result.findings
+        ? { ...result, findings: result.findings.filter(({ baseline }) => baseline !== "accepted") }
+        : result,
+    );
+}

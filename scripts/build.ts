@@ -19,6 +19,8 @@ async function bundle(): Promise<void> {
     splitting: true,
     format: "esm",
     platform: "node",
+    // The CommonJS build of jsonc-parser hides its requires from bundlers.
+    mainFields: ["module", "main"],
     target: "node20",
     banner: { js: REQUIRE_BANNER },
     legalComments: "none",

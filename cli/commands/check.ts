@@ -16,6 +16,8 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
   call?: string[];
   callReadOnly?: true;
   answer?: string[];
+  baseline?: string;
+  updateBaseline?: true;
   failOn?: string;
   format?: string[];
   verbose?: true;
@@ -35,16 +37,30 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .option("--answer <tool=json>", "accept its elicitations with this content; repeatable", repeatable)
     .optionsGroup("Output:")
     .option("--fail-on <level>", `${FAIL_ON.join(", ")} (default: must)`)
+    .option("--baseline <file>", "fail only on what differs from these accepted failures")
+    .option("--update-baseline", "write today's failures to that file")
     .option("--format <name[=file]>", `${FORMAT_NAMES.join(", ")}; repeatable`, repeatable)
     .option("--verbose", "fold and shorten nothing in the terminal report")
     .action((flags: CheckFlags) => runCheckCommand(flags, launch));
 }
 
 async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | undefined): Promise<void> {
-  const { spec, rule, skip, jobs, read, call, callReadOnly, answer, verbose = false } = flags;
+  const { spec, rule, skip, jobs, read, call, callReadOnly, answer, baseline, updateBaseline, verbose = false } = flags;
   const failOn = oneOf("--fail-on level", flags.failOn ?? "must", FAIL_ON);
   const outputs = await planOutputs(flags.format ?? []);
-  const options = { ...targetOptions(flags, launch), spec, rule, skip, jobs, read, call, callReadOnly, answer };
+  const options = {
+    ...targetOptions(flags, launch),
+    spec,
+    rule,
+    skip,
+    jobs,
+    read,
+    call,
+    callReadOnly,
+    answer,
+    baseline,
+    updateBaseline,
+  };
   const { check } = await import("../../library/check.js");
   const report = await interruptible((signal) =>
     withProgress((onProgress) => check({ ...options, signal, onProgress })),

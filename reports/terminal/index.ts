@@ -1,12 +1,13 @@
 import type { RenderOptions } from "../formats.js";
 import { count } from "../phrases.js";
 import type { Report } from "../report.js";
-import { failuresOf, reasonsOf, type Reason } from "../summary.js";
+import { failuresOf, reasonsOf, withoutAccepted, type Reason } from "../summary.js";
 import { diagnosisBlock, failureBlock } from "./findings.js";
 import { matrixBlock } from "./matrix.js";
 import { indent, joinBlocks, Page } from "./page.js";
 import { profileBlock } from "./profile.js";
 import { verdictBlock } from "./verdict.js";
+import { baselineBlock } from "./baseline.js";
 
 const OBSERVATIONS_SHOWN = 5;
 const SKIPS_SHOWN = 3;
@@ -29,7 +30,8 @@ export function renderTerminal(report: Report, options: RenderOptions): string {
       ...page.section("Skipped", reasonLines(page, reasonsOf(results, "skip"), SKIPS_SHOWN)),
       ...page.section("Blocked", reasonLines(page, blocked, BLOCKS_SHOWN)),
     ],
-    ...failuresOf(results).map((failure) => failureBlock(page, failure)),
+    ...failuresOf(page.verbose ? results : withoutAccepted(results)).map((failure) => failureBlock(page, failure)),
+    baselineBlock(page, report),
     diagnosis ? diagnosisBlock(page, diagnosis) : [],
     verdictBlock(page, report, options.failOn),
   ]);

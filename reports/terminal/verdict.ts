@@ -4,6 +4,8 @@ import { LEVELS, REVISION_SPOKEN, type Report } from "../report.js";
 import { failuresOf, rulesOf } from "../summary.js";
 import type { Page } from "./page.js";
 
+const ADOPTION_HINT = "To accept today's failures: --baseline <file> --update-baseline. To check less: --spec latest.";
+
 /** The last line: what the gate decided, and on what. Each rule is counted once, by its worst result. */
 export function verdictBlock(page: Page, report: Report, failOn: FailOn): string[] {
   const { bold, dim, green, red } = page.colors;
@@ -13,9 +15,13 @@ export function verdictBlock(page: Page, report: Report, failOn: FailOn): string
   const headline = outcome === "passed" ? green(bold("Passed")) : red(bold("Failed"));
   const unspoken = failures.some(({ rule }) => rule === REVISION_SPOKEN);
   const reason = unspoken ? "A revision named in --spec is not spoken. " : "";
-  const tolerated = outcome === "passed" && report.results.some(({ status }) => status === "fail");
+  const tolerated =
+    outcome === "passed" && report.results.some(({ status, baseline }) => status === "fail" && !baseline);
   const note = tolerated ? `; --fail-on is ${failOn}` : "";
-  return [`${headline}  ${reason}${tally(report)}${note}${took}`];
+  const verdict = `${headline}  ${reason}${tally(report)}${note}${took}`;
+  return outcome === "failed" && !report.baseline && !report.diagnosis && !unspoken
+    ? [dim(ADOPTION_HINT), verdict]
+    : [verdict];
 }
 
 function whyUnjudged({ diagnosis, results }: Report): string {
@@ -24,14 +30,21 @@ function whyUnjudged({ diagnosis, results }: Report): string {
   return "None of the selected rules applies to this server.";
 }
 
-function tally({ results }: Report): string {
-  const failures = failuresOf(results);
+function tally({ results, baseline }: Report): string {
+  const failures = failuresOf(results.filter((result) => !result.baseline));
+  const excused = failuresOf(results).length - failures.length;
+  const stale = baseline?.stale.length ?? 0;
+  const byBaseline = [
+    ...(stale > 0 ? [`${stale} stale baseline ${stale === 1 ? "entry" : "entries"}`] : []),
+    ...(excused > 0 ? [`${count(excused, "failure")} excused by the baseline`] : []),
+  ];
   const failed = LEVELS.flatMap((level) => {
     const { length } = failures.filter(({ lead }) => lead.level === level);
     return length > 0 ? [count(length, `${level} failure`)] : [];
   });
   const notPassed = rulesOf(results.filter(({ status }) => status === "fail" || status === "blocked")).length;
   const ran = rulesOf(results.filter(({ status }) => status !== "skip")).length;
-  const blocked = notPassed > failures.length ? [`${count(notPassed - failures.length, "rule")} blocked`] : [];
-  return [...failed, ...blocked, `${count(ran - notPassed, "rule")} passed`].join(", ");
+  const stopped = notPassed - failures.length - excused;
+  const blocked = stopped > 0 ? [`${count(stopped, "rule")} blocked`] : [];
+  return [...failed, ...byBaseline, ...blocked, `${count(ran - notPassed, "rule")} passed`].join(", ");
 }

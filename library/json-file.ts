@@ -1,0 +1,132 @@
+import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import type { Static, TSchema } from "@sinclair/typebox";
+import { Errors, ValueErrorType, type ValueError } from "@sinclair/typebox/errors";
+import { Check } from "@sinclair/typebox/value";
+import {
+  findNodeAtLocation,
+  parseTree,
+  printParseErrorCode,
+  stripComments,
+  type Node,
+  type ParseError,
+} from "jsonc-parser";
+import { dig, objectOr, objectsIn } from "../harness/json.js";
+import { fileError } from "./files.js";
+import { nearest, UsageError } from "./usage.js";
+
+export type JsonPath = readonly (string | number)[];
+
+const MEGABYTE = 1024 * 1024;
+
+/** A file that a person may have edited: it can have a BOM, CRLF, comments and trailing commas. */
+export class JsonFile {
+  readonly path: string;
+  readonly value: unknown;
+  readonly #text: string;
+  readonly #tree: Node | undefined;
+
+  /** `kind` names it in messages, as in "baseline". */
+  static async read(kind: string, path: string, mostMegabytes = 20): Promise<JsonFile> {
+    const refuse = (error: unknown): never => {
+      throw fileError(`Cannot read the ${kind} "${path}"`, error);
+    };
+    const { size } = await stat(path).catch(refuse);
+    if (size > mostMegabytes * MEGABYTE)
+      throw new UsageError(`The ${kind} "${path}" is larger than ${mostMegabytes} MB.`);
+    const bytes = await readFile(path).catch(refuse);
+    let text: string;
+    try {
+      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    } catch {
+      throw new UsageError(`The ${kind} "${path}" is not UTF-8 text. Save it as UTF-8.`);
+    }
+    return new JsonFile(path, text);
+  }
+
+  private constructor(path: string, text: string) {
+    this.path = path;
+    this.#text = text;
+    if (text.trim() === "") throw this.#errorAtOffset(0, "The file is empty.");
+    const errors: ParseError[] = [];
+    try {
+      this.#tree = parseTree(text, errors, { allowTrailingComma: true });
+    } catch {
+      throw this.#errorAtOffset(0, "The file is nested too deeply.");
+    }
+    const [first] = errors;
+    if (first) {
+      const problem = printParseErrorCode(first.error)
+        .replace(/\B[A-Z]/g, " $&")
+        .toLowerCase();
+      throw this.#errorAtOffset(first.offset, `This is not valid JSON: ${problem}.`);
+    }
+    this.value = this.#valueOf(this.#tree);
+  }
+
+  get hasComments(): boolean {
+    return stripComments(this.#text).trim() !== this.#text.trim();
+  }
+
+  /** The content, if it fits the schema. No message repeats a value, since files hold secrets. */
+  as<S extends TSchema>(schema: S): Static<S> {
+    const { value } = this;
+    if (Check(schema, value)) return value;
+    const errors = [...Errors(schema, value)];
+    // A mistyped key also leaves a required one missing, and is the better thing to say.
+    const error = errors.find(({ type }) => type === ValueErrorType.ObjectAdditionalProperties) ?? errors[0];
+    const path = (error?.path ?? "")
+      .split("/")
+      .slice(1)
+      .map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~")));
+    throw this.errorAt(path, explain(error, String(path.findLast((step) => typeof step === "string") ?? "")));
+  }
+
+  /** An error with the file and position of the value, or of the nearest one around it. */
+  errorAt(path: JsonPath, message: string): UsageError {
+    const node = this.#tree && findNodeAtLocation(this.#tree, [...path]);
+    if (!node && path.length > 0) return this.errorAt(path.slice(0, -1), message);
+    return this.#errorAtOffset((node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0, message);
+  }
+
+  #valueOf(node: Node | undefined): unknown {
+    if (node?.type === "array") return node.children?.map((child) => this.#valueOf(child));
+    if (node?.type !== "object") return node?.value;
+    const members = new Map<string, unknown>();
+    for (const { offset, children: [key, value] = [] } of node.children ?? []) {
+      const name = String(key?.value);
+      if (members.has(name)) throw this.#errorAtOffset(offset, `The key "${name}" stands twice in one object.`);
+      members.set(name, this.#valueOf(value));
+    }
+    return Object.fromEntries(members);
+  }
+
+  #errorAtOffset(offset: number, message: string): UsageError {
+    const lines = this.#text.slice(0, offset).split(/\r\n?|\n/);
+    return new UsageError(`${this.path}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${message}`);
+  }
+}
+
+function explain(error: ValueError | undefined, key: string): string {
+  if (error?.type === ValueErrorType.ObjectAdditionalProperties) {
+    return `Unknown key "${key}". Did you mean "${nearest(key, Object.keys(objectOr(dig(error.schema, "properties"))))}"?`;
+  }
+  if (error?.type === ValueErrorType.ObjectRequiredProperty) return `The key "${key}" is missing.`;
+  const choices = objectsIn(dig(error?.schema, "anyOf")).map((choice) =>
+    "const" in choice ? JSON.stringify(choice.const) : String(choice.type),
+  );
+  const expected = choices.length > 0 ? `expected ${[...new Set(choices)].join(" or ")}` : error?.message.toLowerCase();
+  return `${key ? `The value of "${key}"` : "The content"} does not fit: ${expected}.`;
+}
+
+/** A reader sees the old content or the new, never part of either. */
+export async function writeAtomically(path: string, text: string): Promise<void> {
+  const real = await realpath(path).catch(() => path);
+  const scratch = `${real}.${process.pid}.tmp`;
+  try {
+    await writeFile(scratch, text, { mode: (await stat(real).catch(() => undefined))?.mode, flush: true });
+    await rename(scratch, real);
+  } catch (error) {
+    await rm(scratch, { force: true });
+    throw fileError(`Cannot write "${path}"`, error);
+  }
+}

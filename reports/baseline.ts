@@ -1,0 +1,145 @@
+import { REVISIONS } from "../schemas/revisions.js";
+import { REVISION_SPOKEN, type BaselineEntry, type Finding, type Report, type Result } from "./report.js";
+import { groupBy } from "./summary.js";
+
+export const BASELINE_FORMAT_VERSION = 1;
+
+export interface Baseline {
+  formatVersion: typeof BASELINE_FORMAT_VERSION;
+  failures: BaselineEntry[];
+  /** What the release that wrote it could check. Failures of anything else only warn. */
+  ruleSet?: { revisions: string[]; rules: string[] };
+}
+
+/** A report, and the name of its server in a baseline that serves several. */
+export interface Subject {
+  readonly report: Report;
+  readonly server?: string | undefined;
+}
+
+function keyOf(rule: string, revision: string, subject: string): string {
+  return JSON.stringify([rule, revision, subject]);
+}
+
+/** Marks the failures that the baseline excuses, and lists its entries that no longer fail. */
+export function applyBaseline({ report, server }: Subject, baseline: Baseline, file: string): Report {
+  const entries = baseline.failures.filter((entry) => entry.server === server);
+  const reasons = new Map(
+    entries.flatMap(({ rule, revisions, subject = "", reason = "" }) =>
+      revisions.map((revision) => [keyOf(rule, revision, subject), reason]),
+    ),
+  );
+  const { rules, revisions } = baseline.ruleSet ?? {};
+  const results = report.results.map((result): Result => {
+    const { rule, revision, status } = result;
+    if (status !== "fail" || rule === REVISION_SPOKEN) return result;
+    const isNew = rules?.includes(rule) === false || revisions?.includes(revision) === false;
+    const findings = (result.findings ?? []).map((finding): Finding => {
+      const reason = reasons.get(keyOf(rule, revision, finding.subject));
+      if (reason === undefined) return isNew ? { ...finding, baseline: "new-rule" } : finding;
+      return { ...finding, baseline: "accepted", ...(reason && { reason }) };
+    });
+    const open = findings.filter((finding) => !finding.baseline);
+    const [first] = open;
+    if (!first)
+      return {
+        ...result,
+        findings,
+        baseline: findings.every(({ baseline: mark }) => mark === "accepted") ? "accepted" : "new-rule",
+      };
+    // What is new leads, since it is what fails the gate.
+    const message = open.length > 1 ? `${first.message} (and ${open.length - 1} more)` : first.message;
+    return {
+      ...result,
+      message,
+      evidence: first.evidence,
+      findings: [...open, ...findings.filter((finding) => finding.baseline)],
+    };
+  });
+  const isFixed = fixedIn(report);
+  const stale = entries
+    .map((entry) => ({ ...entry, revisions: entry.revisions.filter((revision) => isFixed(entry, revision)) }))
+    .filter((entry) => entry.revisions.length > 0);
+  return { ...report, results, baseline: { file, stale } };
+}
+
+/** Today's failures, with the reasons given so far, and every entry that this run could not judge. */
+export function updateBaseline(
+  { report, server }: Subject,
+  old: Baseline | undefined,
+  allRules: readonly string[],
+): Baseline {
+  const isFixed = fixedIn(report);
+  const kept = (old?.failures ?? []).flatMap((entry) =>
+    entry.revisions
+      .filter((revision) => entry.server !== server || !isFixed(entry, revision))
+      .map((revision) => ({ ...entry, revisions: [revision] })),
+  );
+  const found = report.results
+    .filter(({ rule }) => rule !== REVISION_SPOKEN)
+    .flatMap(({ rule, revision, level, findings = [] }) =>
+      findings.map((finding): BaselineEntry => {
+        const { subject, message } = finding;
+        return { server, rule, subject, revisions: [revision], level, message, needs: needsOf(finding) };
+      }),
+    );
+  const groups = groupBy([...kept, ...found], (entry) =>
+    JSON.stringify([entry.server ?? "", entry.rule, entry.subject ?? ""]),
+  );
+  const failures = [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => merged(group));
+  // A rule stays new until a run has judged it.
+  const rules = old?.ruleSet ? [...old.ruleSet.rules, ...report.results.map(({ rule }) => rule)] : allRules;
+  const revisions = old?.ruleSet ? [...old.ruleSet.revisions, ...report.judged] : REVISIONS;
+  return {
+    formatVersion: BASELINE_FORMAT_VERSION,
+    failures,
+    ruleSet: { revisions: sortedSet(revisions), rules: sortedSet(rules) },
+  };
+}
+
+function merged(group: [BaselineEntry, ...BaselineEntry[]]): BaselineEntry {
+  const { server, rule, subject = "", level, message, needs } = group.at(-1) ?? group[0];
+  const reason = [...new Set(group.flatMap((entry) => entry.reason || []))].join(" ");
+  return {
+    server,
+    rule,
+    subject,
+    revisions: sortedSet(group.flatMap((entry) => entry.revisions)),
+    level,
+    message,
+    needs,
+    reason,
+  };
+}
+
+function sortedSet(items: readonly string[]): string[] {
+  return [...new Set(items)].sort();
+}
+
+/** Whether this run judged what an entry is about, and found it in order. */
+function fixedIn({ results, diagnosis, run }: Report): (entry: BaselineEntry, revision: string) => boolean {
+  const judged = results.filter(({ status }) => !diagnosis && (status === "pass" || status === "fail"));
+  const judgedRules = new Set(judged.map(({ rule, revision }) => keyOf(rule, revision, "")));
+  const failing = new Set(
+    judged.flatMap(({ rule, revision, findings = [] }) =>
+      findings.map(({ subject }) => keyOf(rule, revision, subject)),
+    ),
+  );
+  const did = new Set([
+    undefined,
+    ...(run.read === false ? [] : ["read"]),
+    ...(run.called ?? []).map((tool) => `call ${tool}`),
+  ]);
+  return ({ rule, subject = "", needs }, revision) =>
+    did.has(needs) && judgedRules.has(keyOf(rule, revision, "")) && !failing.has(keyOf(rule, revision, subject));
+}
+
+/** A rule can pass on other traffic while the request behind a finding is not made at all. */
+function needsOf({ evidence }: Finding): string | undefined {
+  const sent = evidence
+    .flatMap(({ kind, text }) => (kind === "sent" && !text.includes("mcp-conformance-nonexistent") ? text : []))
+    .join();
+  const tool = /"method":"tools\/call","params":\{"name":"([^"\\]*)"/.exec(sent)?.[1];
+  if (tool !== undefined) return `call ${tool}`;
+  return /"method":"(?:resources\/read|prompts\/get|completion\/complete)"/.test(sent) ? "read" : undefined;
+}

@@ -1,0 +1,43 @@
+import { REVISIONS } from "../../schemas/revisions.js";
+import { count, revisionList } from "../phrases.js";
+import type { Report, Result } from "../report.js";
+import { failuresOf, rulesOf } from "../summary.js";
+import { indent, type Page } from "./page.js";
+
+const STALE_SHOWN = 8;
+
+/** What the baseline did to the gate. */
+export function baselineBlock(page: Page, { baseline, results }: Report): string[] {
+  if (!baseline) return [];
+  const { file, stale, updated } = baseline;
+  const accepted = failuresOf(withFindings(results, "accepted")).flatMap(({ findings }) => findings).length;
+  const newRules = rulesOf(withFindings(results, "new-rule"));
+  const staleLines = page.fold(
+    stale,
+    STALE_SHOWN,
+    ({ rule, subject, revisions }) =>
+      page.bullet(
+        `${rule}${subject ? ` for ${subject}` : ""} (${revisionList(REVISIONS.filter((revision) => revisions.includes(revision)))})`,
+      ),
+    "entries",
+  );
+  return page.section("Baseline", [
+    ...page.prose(`${file} ${updated ? "was written, and accepts" : "accepts"} ${count(accepted, "finding")}.`, 2),
+    ...(newRules.length > 0
+      ? page.prose(
+          `These rules are newer than it, so they only warn until --update-baseline: ${newRules.join(", ")}.`,
+          2,
+        )
+      : []),
+    ...(stale.length > 0
+      ? [page.colors.red("✗ These entries no longer fail. Remove them with --update-baseline."), ...indent(staleLines)]
+      : []),
+  ]);
+}
+
+function withFindings(results: readonly Result[], mark: Result["baseline"]): Result[] {
+  return results.flatMap((result) => {
+    const findings = result.findings?.filter(({ baseline }) => baseline === mark) ?? [];
+    return findings.length > 0 ? { ...result, findings } : [];
+  });
+}
