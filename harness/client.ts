@@ -154,7 +154,9 @@ export class Client {
       const match = messages.find((message) => message.from === "server" && matches(message));
       if (match) found.resolve(match);
     });
-    const arrived = await settlesWithin(Promise.race([found.promise, this.connection.ended]), patienceMs);
+    const over = Promise.race([found.promise, this.connection.ended]);
+    const backOff = this.connection.http?.origin.backOff;
+    const arrived = await (backOff ? backOff.settlesWithin(over, patienceMs) : settlesWithin(over, patienceMs));
     stop();
     return arrived ? Promise.race([found.promise, Promise.resolve(undefined)]) : undefined;
   }

@@ -6,7 +6,7 @@ import type { LimitExceeded } from "./limits.js";
 import { Unanswered } from "./outcomes.js";
 import { deferred, duration } from "./time.js";
 import type { Ending, Loss, Target, Wire } from "./wire.js";
-import type { HttpExchange } from "./http/exchange.js";
+import { obstacleIn, type HttpExchange } from "./http/exchange.js";
 import type { Monitoring } from "./monitoring.js";
 
 export type Observer = (frame: Frame, messages: readonly Message[]) => void;
@@ -71,7 +71,7 @@ export class Connection {
     this.#host = host;
     this.#wire = target.open({
       frame: (frame) => this.#receive(frame),
-      ended: (what, exchange) => this.#end({ what, exchange }),
+      ended: (what, exchange) => this.#end({ what, exchange, excuse: exchange && obstacleIn(exchange) }),
       reached: () => this.#markReached(),
       skipped: () => host.received(),
       exchange: (exchange) => (this.#onExchange ? this.#onExchange(exchange) : this.#exchanges.push(exchange)),
@@ -218,7 +218,8 @@ export class Connection {
     for (const [request, waiter] of this.#waiters) {
       const starting = !this.#reached;
       const allowed = starting ? this.#host.startupAllowance(waiter.patienceMs) : waiter.patienceMs;
-      if (now - (starting ? this.#launchedAt : waiter.since) < allowed) continue;
+      const since = Math.max(starting ? this.#launchedAt : waiter.since, this.http?.origin.backOff.until ?? 0);
+      if (now - since < allowed) continue;
       waiter.settle(new Unanswered(request, "silence", { what: `sent no reply within ${duration(allowed)}` }));
     }
   }

@@ -137,9 +137,11 @@ export class Opener {
     return attempt(false, false);
   }
 
-  async modern(alone: boolean): Promise<Client> {
+  /** `capabilities` are those already known, which hold even if this discovery is turned away. */
+  async modern(alone: boolean, capabilities?: JsonObject): Promise<Client> {
     const connection = await this.#connectModern(alone);
-    return modernClient(connection, await ask(connection, MODERN_REVISION, { method: "server/discover" }));
+    const answer = await ask(connection, MODERN_REVISION, { method: "server/discover" });
+    return modernClient(connection, answer, obstacleTo(answer) ? capabilities : undefined);
   }
 
   /** The last resort: a server that takes no `initialize` and lacks `server/discover` may still serve modern lists. */

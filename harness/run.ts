@@ -83,12 +83,15 @@ async function conclude(scheduler: Scheduler, target: Target, { calls }: RunSett
   const answersNamed = survey.named.length > 0 && survey.revisions.length > 0;
   if (sessions.size > 0 || refusesNamed || answersNamed) {
     const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler)));
-    return { results: results.flat(), diagnosis: diagnoseUnknownTool([...sessions.values()], calls) };
+    return {
+      results: results.flat(),
+      diagnosis: target.outage?.() ?? diagnoseUnknownTool([...sessions.values()], calls),
+    };
   }
   const counterOffer = survey.realHandshakes.find(({ asked, offered }) => offered !== undefined && offered !== asked);
   if (counterOffer) return { results: [], diagnosis: diagnoseCounterOffer(counterOffer) };
   if (!failure) throw new Error("no opening was tried");
-  return { results: await faultsIn(failure, scheduler), diagnosis: diagnoseOpening(failure) };
+  return { results: await faultsIn(failure, scheduler), diagnosis: target.outage?.() ?? diagnoseOpening(failure) };
 }
 
 async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<Result[]> {

@@ -254,7 +254,7 @@ export class Scheduler {
   }
 
   #judgeModern(client: Client | undefined): Promise<void> {
-    return this.#judge(client, (alone) => this.opener.modern(alone));
+    return this.#judge(client, (alone) => this.opener.modern(alone, client?.greeting.capabilities));
   }
 
   async #judge(client: Client | undefined, reopen: (alone: boolean) => Promise<Client | undefined>): Promise<void> {

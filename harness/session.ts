@@ -148,6 +148,7 @@ export class Session {
       await run(this.#client);
     } catch (thrown) {
       if (thrown instanceof Unanswered) {
+        if (thrown.excuse) return void score?.absorb(new Blocked(thrown.excuse));
         this.#suspect = true;
         this.#uncharged ??= thrown;
         return thrown;
@@ -187,16 +188,17 @@ export class Session {
   async #revive(alone = false): Promise<boolean> {
     if (this.stoppedBy) return false;
     if (await this.#isAlive()) return true;
+    const excuse = this.#client.connection.endedBecause?.excuse;
     await this.#client.connection.close();
     if (this.#relaunches++ === LIMITS.relaunchesPerRevision) {
-      this.stoppedBy = `the server had to be restarted ${LIMITS.relaunchesPerRevision} times`;
+      this.stoppedBy = excuse ?? `the server had to be restarted ${LIMITS.relaunchesPerRevision} times`;
       return false;
     }
     const client = await this.#reopen(alone);
     if (!client) {
       // With no second try to be had, the loss that is known must stand, or a dead server would pass.
       if (this.#uncharged) this.#charge(this.#uncharged);
-      this.stoppedBy = "the server could not be started again";
+      this.stoppedBy = excuse ?? `the server could not be ${this.#client.connection.http ? "opened" : "started"} again`;
       return false;
     }
     this.#client = this.#adopt(client);

@@ -18,6 +18,8 @@ export interface Target {
   open(events: WireEvents): Wire;
   /** The transport's own account of an opening that failed, where it has one. */
   diagnose?(failure: FailedOpening): Diagnosis | undefined;
+  /** Why a server that had opened was gone by the end of the run, if it was. */
+  outage?(): Diagnosis | undefined;
   /** Frees whatever outlives the connections. */
   stop?(): Promise<void>;
 }

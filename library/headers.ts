@@ -29,6 +29,10 @@ export function headersOf(
       if (content.length >= 4) secrets.push({ name: variable, value: content });
       return content;
     });
+    // Both are what a shell leaves of a variable that is not set.
+    if (value === "") throw new UsageError(`The value of --header ${name} is empty. Is a variable not set?`);
+    if (/^(?:bearer|basic)$/i.test(value))
+      throw new UsageError(`--header ${name} has a scheme but no credential. Is a variable not set?`);
     if (!fitsHeader(value))
       throw new UsageError(`The value of --header ${name} holds a line break or a character that HTTP does not allow.`);
     const earlier = headers.get(name.toLowerCase())?.[1];

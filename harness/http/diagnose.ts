@@ -1,5 +1,5 @@
 import type { Diagnosis } from "../../reports/report.js";
-import { quote } from "../json.js";
+import { dig, quote } from "../json.js";
 import type { FailedOpening } from "../opener.js";
 import { evidenceOf, Unanswered } from "../outcomes.js";
 import { describeResponse, EVENT_STREAM, isSuccess, type HttpExchange } from "./exchange.js";
@@ -14,6 +14,16 @@ export function diagnoseHttp({ handshake: { answer } }: FailedOpening, site: Sit
   const explanation =
     explainNetwork(exchange) ?? explainStatus(exchange, site) ?? explainSilence(exchange, answer, site);
   return explanation && { ...explanation, evidence: [exchange, exchange.fallback ?? []].flat().flatMap(evidenceOf) };
+}
+
+/** For a server that opened, and was gone when the run ended. */
+export function diagnoseOutage(exchange: HttpExchange): Diagnosis {
+  return {
+    cause: "unreachable",
+    message: `The server stopped serving during the run: the last request got ${describeResponse(exchange)}.`,
+    fix: "See its log for a crash. With --server, the checker restarts it and finds the request that does the harm.",
+    evidence: evidenceOf(exchange),
+  };
 }
 
 function explainNetwork({ failure, request: { url }, status }: HttpExchange): Explanation | undefined {
@@ -101,7 +111,7 @@ function explainStatus(post: HttpExchange, { origin, known }: Site): Explanation
     };
   }
   if (
-    exchange.frames.some(({ value }) => value !== undefined) ||
+    exchange.frames.some(({ value }) => dig([value].flat()[0], "jsonrpc") !== undefined) ||
     mediaType === EVENT_STREAM ||
     !exchange.end ||
     status === 0

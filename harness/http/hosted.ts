@@ -10,6 +10,11 @@ import { duration, settlesWithin } from "../time.js";
 const POLL_MS = 25;
 const STOP_MS = 2000;
 
+/** Shells report a missing program as 127 or 9009, and one that cannot be run as 126. */
+function couldNotRun({ spawnError, code }: Exit): boolean {
+  return spawnError !== undefined || code === 126 || code === 127 || code === 9009;
+}
+
 /** An HTTP server that the checker launches itself, and launches again if a probe ends it. */
 export class HostedServer {
   launches = 0;
@@ -82,6 +87,14 @@ export class HostedServer {
       );
     }
     await settlesWithin(finished(server.stderr), POLL_MS * 10);
+    if (couldNotRun(exit)) {
+      return this.#fail(
+        "not-started",
+        `The command could not be run: it ${describeExit(exit)}.`,
+        "Check the program's name, path and permissions, and run the same command in a terminal.",
+        exit,
+      );
+    }
     this.#fail(
       "exited",
       `The server ${describeExit(exit)} before it listened on ${this.#url.host}.`,

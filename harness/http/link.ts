@@ -48,9 +48,9 @@ export class Link {
       while (this.#inFlight.size >= IN_FLIGHT.most) await Promise.race(this.#inFlight);
       const exchange = begin();
       if (!exchange) return { exchange, hold: undefined };
-      const taken: Promise<unknown> = settlesWithin(exchange.answered, IN_FLIGHT.holdMs).then(() =>
-        this.#inFlight.delete(taken),
-      );
+      const taken: Promise<unknown> = this.origin.backOff
+        .settlesWithin(exchange.answered, IN_FLIGHT.holdMs)
+        .then(() => this.#inFlight.delete(taken));
       this.#inFlight.add(taken);
       return { exchange, hold: barrier ? exchange.answered : undefined };
     });
@@ -64,6 +64,12 @@ export class Link {
   /** Holds back the queue. */
   waitFor(work: Promise<unknown>): void {
     this.#queue = Promise.allSettled([this.#queue, work]);
+  }
+
+  /** The server never saw a notification or response that was turned away, so what it does next proves nothing. */
+  endIfDropped(exchange: HttpExchange): void {
+    if (exchange.status !== 429 && exchange.status !== 503) return;
+    this.events.ended(`turned a message away with ${describeResponse(exchange)}`, exchange);
   }
 
   /** Tells why the requests of a frame will get no more replies. */

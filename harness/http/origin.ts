@@ -6,6 +6,7 @@ import { cut } from "../json.js";
 import { LimitExceeded, LIMITS } from "../limits.js";
 import { deferred } from "../time.js";
 import { NAME, VERSION } from "../version.js";
+import { BackOff } from "./back-off.js";
 import { eventReader, jsonReader, type BodyListener } from "./body.js";
 import { EVENT_STREAM, withChanges, type HttpExchange, type HttpRequest } from "./exchange.js";
 
@@ -16,6 +17,7 @@ export interface ExchangeOptions extends BodyListener {
 }
 
 const REDIRECTS = new Set<unknown>([301, 302, 307, 308]);
+const GATEWAY_ERRORS = new Set<unknown>([502, 503, 504]);
 const MOST_REDIRECTS = 5;
 
 /** The one door to the network. It contacts a single origin, whatever a server's redirects or documents name. */
@@ -23,6 +25,9 @@ export class Origin {
   /** The MCP endpoint, without a user name or password. */
   readonly url: URL;
   readonly userHeaders: Readonly<Record<string, string>>;
+  readonly backOff = new BackOff();
+  /** The latest exchange, if the server was not there for it. */
+  outage: HttpExchange | undefined;
   readonly #module: typeof http | typeof https;
   readonly #agent: http.Agent;
 
@@ -57,10 +62,12 @@ export class Origin {
     if (request.url.origin !== this.url.origin) throw new Error("it tried to contact another origin");
     const [answered, finished] = [deferred(), deferred()];
     let outgoing: http.ClientRequest | undefined;
+    let retries = 0;
     const finish = (end: HttpExchange["end"], failure?: NodeJS.ErrnoException): void => {
       if (exchange.end) return;
       exchange.end = end;
       exchange.failure = failure && { code: failure.code ?? failure.name, message: failure.message };
+      if (failure && exchange.status === undefined) this.outage = exchange;
       if (end !== "complete") outgoing?.destroy();
       answered.resolve();
       finished.resolve();
@@ -93,6 +100,14 @@ export class Origin {
           exchange.redirects.push(next);
           return attempt(next);
         }
+        const limited = response.statusCode === 429;
+        const pauseMs = limited ? this.backOff.pauseFor(response.headers["retry-after"], retries++) : undefined;
+        if (pauseMs !== undefined) {
+          outgoing = undefined;
+          response.destroy();
+          return void setTimeout(() => exchange.end ?? attempt(url), pauseMs);
+        }
+        this.outage = GATEWAY_ERRORS.has(response.statusCode) ? exchange : undefined;
         readResponse(response, exchange, options, finish);
         answered.resolve();
       });

@@ -1,6 +1,6 @@
 import type { Frame } from "../frame.js";
 import { dig } from "../json.js";
-import { deferred, settlesWithin } from "../time.js";
+import { deferred } from "../time.js";
 import { EVENT_STREAM, isSuccess, JSON_TYPE, withChanges, type HttpExchange } from "./exchange.js";
 import type { Link } from "./link.js";
 
@@ -34,7 +34,7 @@ export class SseSession {
 
   /** Whether the GET was answered in the manner of this transport, be it rightly or not. */
   async isOffered(patienceMs: number): Promise<boolean> {
-    await settlesWithin(this.opened, patienceMs);
+    await this.#link.origin.backOff.settlesWithin(this.opened, patienceMs);
     return isSuccess(this.stream) && this.stream.events.some(({ type }) => type === "endpoint");
   }
 
@@ -56,6 +56,7 @@ export class SseSession {
       return (frame.http = this.#link.start(request, { purpose: "message", carries: frame }));
     }, isNotification);
     await exchange?.finished;
+    if (exchange && (isNotification || dig(frame.value, "method") === undefined)) this.#link.endIfDropped(exchange);
     if (!exchange) this.#link.reportLoss(frame, this.stream);
     else if (!isSuccess(exchange)) this.#link.reportLoss(frame, exchange);
   }

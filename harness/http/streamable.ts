@@ -19,6 +19,15 @@ import type { Link } from "./link.js";
 
 const RESUMPTION = { most: 20, defaultWaitMs: 100 } as const;
 
+/** An `id` and a `result` are common in any JSON API. An MCP server's opening shows more than that. */
+function isOtherApi({ value }: Frame, { carries }: HttpExchange): boolean {
+  const opens = dig(carries?.value, "method") === "initialize" || carries?.intent?.probesEra === true;
+  const signs = [["jsonrpc"], ["method"], ["error", "code"], ["result", "protocolVersion"], ["result", "capabilities"]];
+  return (
+    opens && !Array.isArray(value) && value !== undefined && signs.every((path) => dig(value, ...path) === undefined)
+  );
+}
+
 /** One client of a Streamable HTTP endpoint, in either era. It reads the era and version off the traffic. */
 export class StreamableSession {
   sessionId: string | undefined;
@@ -28,6 +37,8 @@ export class StreamableSession {
   readonly #link: Link;
   /** The streams of requests that are still open, by id. */
   readonly #streams = new Map<unknown, HttpExchange>();
+  /** An `initialize` whose response has not been read. */
+  #opening: HttpExchange | undefined;
   #version: string | undefined;
   #modern = false;
 
@@ -71,6 +82,7 @@ export class StreamableSession {
             },
           },
         );
+        if (method === "initialize") this.#opening = posted;
         if (expectsReply) this.#streams.set(id, posted);
         return (frame.http = posted);
       },
@@ -79,10 +91,19 @@ export class StreamableSession {
     if (!exchange) return;
     if (method === "notifications/initialized") void exchange.answered.then(() => this.#listen());
     await exchange.finished;
+    if (!expectsReply) this.#link.endIfDropped(exchange);
     if (instead && !isSuccess(exchange) && (await instead(exchange))) return;
     for (const received of withheld) this.#deliver(received, exchange);
     if (expectsReply) await this.#seeThrough(frame, exchange);
     this.#streams.delete(id);
+  }
+
+  /** An opening that is cut short may still have made a session, which its head names. */
+  async learnSession(patienceMs: number): Promise<void> {
+    const opening = this.#opening;
+    if (!opening) return;
+    await settlesWithin(opening.answered, patienceMs);
+    if (isSuccess(opening)) this.sessionId ??= opening.headers[HEADER.session.toLowerCase()];
   }
 
   /** Frees the session on the server. */
@@ -116,8 +137,9 @@ export class StreamableSession {
   }
 
   #deliver(frame: Frame, exchange: HttpExchange): void {
-    if (obstacleIn(exchange) || this.#lostSession(exchange)) return;
+    if (obstacleIn(exchange) || this.#lostSession(exchange) || isOtherApi(frame, exchange)) return;
     if (dig(exchange.carries?.value, "method") === "initialize" && dig(frame.value, "result")) {
+      this.#opening = undefined;
       const version = dig(frame.value, "result", "protocolVersion");
       if (typeof version === "string" && fitsHeader(version)) this.#version = version;
       this.sessionId = exchange.carries?.http?.headers[HEADER.session.toLowerCase()] || undefined;

@@ -1,10 +1,11 @@
+import { unescape } from "node:querystring";
 import type { Diagnosis, Transport } from "../../reports/report.js";
 import type { FailedOpening } from "../opener.js";
 import type { Command } from "../options.js";
 import { secretsOf, type Secret } from "../secrets.js";
 import { commandLine } from "../stdio/target.js";
 import type { Target, Wire, WireEvents } from "../wire.js";
-import { diagnoseHttp } from "./diagnose.js";
+import { diagnoseHttp, diagnoseOutage } from "./diagnose.js";
 import { HostedServer } from "./hosted.js";
 import { Origin } from "./origin.js";
 import { HttpWire, type Site } from "./wire.js";
@@ -30,11 +31,12 @@ export class HttpTarget implements Target, Site {
 
   constructor({ url, headers, secrets = [], launch }: HttpTargetOptions) {
     this.origin = new Origin(url, headers);
-    this.label = url.href;
+    this.label = labelOf(url);
     this.#hosted = launch && new HostedServer(launch.command, url, launch.startupTimeoutMs);
     const line = `${url.href} ${launch ? commandLine(launch.command) : ""}`;
     this.secrets = [
       ...secrets,
+      ...urlSecrets(url),
       ...headerSecrets(this.origin.userHeaders),
       ...secretsOf(line, launch?.command.env ?? {}),
     ];
@@ -56,10 +58,29 @@ export class HttpTarget implements Target, Site {
     return this.#hosted?.failure ?? diagnoseHttp(failure, this);
   }
 
+  outage(): Diagnosis | undefined {
+    if (this.#hosted) return this.#hosted.failure;
+    return this.origin.outage && diagnoseOutage(this.origin.outage);
+  }
+
   async stop(): Promise<void> {
     this.origin.destroy();
     await this.#hosted?.stop();
   }
+}
+
+/** Any part of the user info or the query may be a credential, whatever it is called. */
+function labelOf({ origin, pathname, search }: URL): string {
+  return origin + pathname + search.replace(/([?&](?:[\w.-]+=(?=[^=&]))?)[^&]+/g, "$1[masked]");
+}
+
+/** For when the server repeats them. Short values, such as `v=2`, would garble the text around them. */
+function urlSecrets({ username, password, search }: URL): Secret[] {
+  const values = search.split(/[?&]/).map((pair) => pair.replace(/^[\w.-]+=(?=[^=])/, ""));
+  return [password, ...[username, ...values].filter((value) => value.length >= 8)]
+    .flatMap((value) => [value, unescape(value), unescape(value.replaceAll("+", " "))])
+    .filter((value) => value.length >= 4)
+    .map((value) => ({ name: "from --url", value }));
 }
 
 /** Any header may be a credential. Short values, such as a tenant's number, would garble the text around them. */

@@ -1,7 +1,6 @@
 import { ERROR } from "../expect.js";
 import type { Frame } from "../frame.js";
 import { dig, parseJson } from "../json.js";
-import { settlesWithin } from "../time.js";
 import type { Ending, Wire, WireEvents } from "../wire.js";
 import {
   EVENT_STREAM,
@@ -71,7 +70,7 @@ export class HttpWire implements Wire {
 
   send(frame: Frame): void {
     void this.#ready.then((ready) => {
-      if (!ready || this.#link.closed) return undefined;
+      if (!ready || this.#closing) return undefined;
       if (this.sse) return this.sse.send(frame);
       const detects = !this.#site.known && dig(frame.value, "method") === "initialize";
       return this.streamable.send(frame, detects ? (refusal) => this.#fallBack(frame, refusal) : undefined);
@@ -90,12 +89,15 @@ export class HttpWire implements Wire {
     const url = (method === "POST" && this.sse?.endpoint) || this.origin.url;
     const request = { method, url, body, headers: withChanges(usual, headers) };
     const exchange = await this.#link.enqueue(() => this.#link.start(request, { purpose: "probe" }));
-    await settlesWithin(exchange.answered, this.#link.events.timeoutMs);
+    await this.origin.backOff.settlesWithin(exchange.answered, this.#link.events.timeoutMs);
     return exchange;
   }
 
   async close(patienceMs: number): Promise<Ending> {
-    this.#closing ??= this.#link.close().then(() => this.streamable.end(Math.max(patienceMs, CLEAN_UP_MS)));
+    this.#closing ??= this.streamable
+      .learnSession(CLEAN_UP_MS / 4)
+      .then(() => this.#link.close())
+      .then(() => this.streamable.end(Math.max(patienceMs, CLEAN_UP_MS)));
     await this.#closing;
     return { by: "disconnect", patienceMs, exit: undefined, stderr: "" };
   }
