@@ -8,6 +8,8 @@ export interface TargetFlags {
   server?: string;
   url?: string;
   header?: string[];
+  from?: string;
+  name?: string;
   env?: string[];
   cwd?: string;
   timeout?: string;
@@ -32,6 +34,8 @@ export function addTargetFlags(command: Command): Command {
     .option("--server <command>", "the command that starts it, run by the shell")
     .option("--url <url>", "its HTTP endpoint; with --server, launch it and wait for this")
     .option("--header <name: value>", "send with every HTTP request; ${NAME} reads a variable; repeatable", repeatable)
+    .option("--from <host config>", "take it from .mcp.json, or Claude Desktop's, Cursor's or VS Code's file")
+    .option("--name <server>", "which server of that file")
     .option("--env <name=value>", "add to its environment; repeatable", repeatable)
     .option("--cwd <dir>", "its working directory")
     .option("--timeout <duration>", `the wait for each reply (default: ${timeoutMs / 1000}s)`)
@@ -53,17 +57,29 @@ export function listingFormat(): Option {
 
 /** `launch` is what followed `--`, if that was there. */
 export function targetOptions(flags: TargetFlags, launch: readonly string[] | undefined): CheckOptions {
-  const { url, header, cwd, timeout, startupTimeout, env = [] } = flags;
+  const { url, header, from, name, cwd, timeout, startupTimeout, env = [] } = flags;
   if (flags.server !== undefined && launch?.length) {
     throw new UsageError("Give the server once: with --server or after --, not both.");
   }
   const server = flags.server ?? launch;
-  if (server === undefined && url === undefined) {
-    throw new UsageError(
-      'Name the server to check: --server "node server.js", -- node server.js, or --url <url>. See --help.',
-    );
-  }
-  return { server, url, header, cwd, timeout, startupTimeout, env: Object.fromEntries(env.map(variableOf)) };
+  return {
+    server,
+    url,
+    header,
+    from,
+    name,
+    cwd,
+    timeout,
+    startupTimeout,
+    env: Object.fromEntries(env.map(variableOf)),
+  };
+}
+
+export function requireTarget({ server, url, from }: CheckOptions): void {
+  if ((server ?? url ?? from) !== undefined) return;
+  throw new UsageError(
+    'Name the server to check: --server "node server.js", -- node server.js, or --url <url>. See --help.',
+  );
 }
 
 function variableOf(assignment: string): [string, string] {

@@ -4,8 +4,9 @@ import { proveWritable, writing } from "../library/files.js";
 import { oneOf, UsageError } from "../library/usage.js";
 import { FORMAT_NAMES, FORMATS, type FormatName, type RenderOptions } from "../reports/formats.js";
 import { gate } from "../reports/gate.js";
-import type { Report } from "../reports/report.js";
+import type { NamedReport } from "../reports/report.js";
 import { appearanceOf, PLAIN, print } from "./streams.js";
+import { printable } from "../reports/escape.js";
 
 export interface Outputs {
   readonly stdout: FormatName;
@@ -30,18 +31,20 @@ export async function planOutputs(flags: readonly string[]): Promise<Outputs> {
 }
 
 export async function writeOutputs(
-  report: Report,
+  servers: readonly NamedReport[],
   { stdout, files }: Outputs,
   options: Pick<RenderOptions, "failOn" | "verbose">,
 ): Promise<void> {
   const render = async (format: FormatName, appearance = PLAIN): Promise<string> =>
-    (await FORMATS[format]())(report, { ...options, ...appearance });
+    (await FORMATS[format]())(servers, { ...options, ...appearance });
   // One output that fails does not cost the others.
   const writes = await Promise.allSettled([
     render(stdout, appearanceOf(process.stdout)).then(print),
     ...files.map(({ format, path }) => render(format).then((text) => writing(path, () => writeFile(path, text)))),
   ]);
-  if (stdout !== "terminal" && (report.diagnosis || gate(report, options.failOn).outcome === "unjudged")) {
+  for (const { name, report } of stdout === "terminal" ? [] : servers) {
+    if (!report.diagnosis && gate(report, options.failOn).outcome !== "unjudged") continue;
+    if (name !== undefined) process.stderr.write(`── ${printable(name)} ──\n`);
     const { renderShortfall } = await import("../reports/terminal/index.js");
     process.stderr.write(renderShortfall(report, { ...options, ...appearanceOf(process.stderr) }));
   }

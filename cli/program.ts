@@ -7,6 +7,7 @@ import { defineCheck } from "./commands/check.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineHelp } from "./commands/help.js";
 import { defineRules } from "./commands/rules.js";
+import { findConfig } from "./config.js";
 
 /** Each declares its flags, and imports what does the work only when it runs. */
 const COMMANDS: ((program: Command, launch: readonly string[] | undefined) => void)[] = [
@@ -44,7 +45,7 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
     .hook("preAction", (_, command) => rejectStrays(command));
   for (const define of COMMANDS) define(program, launch);
   for (const command of program.commands) command.allowUnknownOption();
-  if (argv.length === 0) program.help({ error: true });
+  if (argv.length === 0 && !findConfig()) program.help({ error: true });
   await program.parseAsync(own, { from: "user" });
 }
 

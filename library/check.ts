@@ -1,11 +1,12 @@
 import { runCheck } from "../harness/run.js";
 import { REVISION_SPOKEN, type Report } from "../reports/report.js";
 import { RULES } from "../suites/index.js";
+import type { BaselineFile } from "./baseline-file.js";
+import type { HostedTarget } from "./host-config.js";
 import { rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
 import { selectRules } from "./selection.js";
 import { targetOf } from "./target.js";
-import type { BaselineFile } from "./baseline-file.js";
-import { UsageError } from "./usage.js";
+import { unknownName, UsageError } from "./usage.js";
 
 /**
  * Judges a server, which it launches and ends if given a command. It never prints or exits.
@@ -14,21 +15,54 @@ import { UsageError } from "./usage.js";
  * anything is launched.
  */
 export async function check(options: CheckOptions): Promise<Report> {
+  const { judge, settle } = await prepare(options);
+  if (options.from === undefined) return settle(await judge());
+  const { HostConfig } = await import("./host-config.js");
+  const host = await HostConfig.read(options.from);
+  const name = options.name ?? (host.names.length === 1 ? host.names[0] : undefined);
+  if (name === undefined)
+    throw new UsageError(`"${options.from}" lists several servers. Choose one with the name option.`);
+  if (!host.names.includes(name)) throw unknownName("server", name, host.names);
+  return settle(await judge(await host.target(name, options.env)), name);
+}
+
+interface Prepared {
+  /** Runs the rules on the options' own target, or on one from a host config. */
+  readonly judge: (hosted?: HostedTarget) => Promise<Report>;
+  /** Applies the baseline, if there is one. */
+  readonly settle: (report: Report, server?: string) => Promise<Report>;
+}
+
+/** Validates all that does not depend on which server is checked. */
+export async function prepare(options: CheckOptions): Promise<Prepared> {
   rejectUnknownOptions(options);
+  if (options.from === undefined && options.name !== undefined)
+    throw new UsageError("--name needs --from <host config>.");
+  if (options.from !== undefined && (options.server ?? options.url) !== undefined) {
+    throw new UsageError("--from names the server itself, so it cannot go with --server or --url.");
+  }
   const settings = settingsOf(options);
-  const target = await targetOf(options, settings);
   const selected = new Set(selectRules(RULES, options));
   const rules = RULES.filter((rule) => selected.has(rule) || rule.id === REVISION_SPOKEN);
   const baseline = await openBaseline(options);
-  options.signal?.throwIfAborted();
-  const report = await runCheck(target, rules, settings);
-  return baseline ? baseline.settle({ report }) : report;
+  return {
+    async judge(hosted) {
+      const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets);
+      options.signal?.throwIfAborted();
+      return runCheck(target, rules, settings);
+    },
+    settle: async (report, server) => baseline?.settle({ report, server }) ?? report,
+  };
 }
 
-export async function openBaseline({
-  baseline,
-  updateBaseline = false,
-}: CheckOptions): Promise<BaselineFile | undefined> {
+/** `--header` and `--cwd` win over the file's, and apply only to the kind of server that has a use for them. */
+function withHosted({ header, cwd }: CheckOptions, { options }: HostedTarget): CheckOptions {
+  return options.url === undefined
+    ? { ...options, cwd: cwd ?? options.cwd }
+    : { ...options, header: header ?? options.header };
+}
+
+async function openBaseline({ baseline, updateBaseline = false }: CheckOptions): Promise<BaselineFile | undefined> {
   if (baseline === undefined) {
     if (updateBaseline) throw new UsageError("--update-baseline needs --baseline <file>.");
     return undefined;

@@ -68,17 +68,20 @@ export class JsonFile {
   }
 
   /** The content, if it fits the schema. No message repeats a value, since files hold secrets. */
-  as<S extends TSchema>(schema: S): Static<S> {
-    const { value } = this;
+  as<S extends TSchema>(schema: S, at: readonly string[] = []): Static<S> {
+    const value = dig(this.value, ...at);
     if (Check(schema, value)) return value;
-    const errors = [...Errors(schema, value)];
+    const errors = [...Errors(schema, value)].flatMap(withObjectBranches);
     // A mistyped key also leaves a required one missing, and is the better thing to say.
     const error = errors.find(({ type }) => type === ValueErrorType.ObjectAdditionalProperties) ?? errors[0];
     const path = (error?.path ?? "")
       .split("/")
       .slice(1)
       .map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~")));
-    throw this.errorAt(path, explain(error, String(path.findLast((step) => typeof step === "string") ?? "")));
+    throw this.errorAt(
+      [...at, ...path],
+      explain(error, String(path.findLast((step) => typeof step === "string") ?? "")),
+    );
   }
 
   /** An error with the file and position of the value, or of the nearest one around it. */
@@ -104,6 +107,12 @@ export class JsonFile {
     const lines = this.#text.slice(0, offset).split(/\r\n?|\n/);
     return new UsageError(`${this.path}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${message}`);
   }
+}
+
+/** Where a union takes an object and got one, the fault is inside that. */
+function withObjectBranches(error: ValueError): ValueError[] {
+  const inner = error.errors.flatMap((branch) => [...branch]).filter(({ path }) => path !== error.path);
+  return inner.length > 0 ? inner : [error];
 }
 
 function explain(error: ValueError | undefined, key: string): string {

@@ -14,6 +14,10 @@ export interface CheckOptions {
   url?: string;
   /** Sent with every HTTP request: lines of `Name: value`, or an object. `${NAME}` reads an environment variable. */
   header?: string | readonly string[] | Readonly<Record<string, string>>;
+  /** A host's config file to take the server from, in place of `server` or `url`. */
+  from?: string;
+  /** Which of its servers, when it has several. */
+  name?: string;
   /** Revisions to judge, `"latest"` for the newest of each era that it speaks, or `"all"`, the default. */
   spec?: string | readonly string[];
   /** Only these rules: ids, topics or globs. */
@@ -50,6 +54,8 @@ export interface CheckOptions {
 const OPTION_NAMES = Object.keys({
   server: true,
   url: true,
+  from: true,
+  name: true,
   header: true,
   spec: true,
   rule: true,

@@ -4,22 +4,30 @@ import type { Target } from "../harness/wire.js";
 import { headersOf } from "./headers.js";
 import { commandOf, type CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
+import type { Secret } from "../harness/secrets.js";
 
 export async function targetOf(
   options: CheckOptions,
   { startupTimeoutMs }: Pick<RunSettings, "startupTimeoutMs">,
+  known: readonly Secret[] = [],
 ): Promise<Target> {
   const command = commandOf(options);
   const { headers, secrets } = headersOf(options.header, { ...process.env, ...options.env });
   if (options.url !== undefined) {
     const url = urlOf(options.url);
     const { HttpTarget } = await import("../harness/http/target.js");
-    return new HttpTarget({ url, headers, secrets, launch: command && { command, startupTimeoutMs } });
+    return new HttpTarget({
+      url,
+      headers,
+      secrets: [...known, ...secrets],
+      launch: command && { command, startupTimeoutMs },
+    });
   }
   if (!command) throw new UsageError("Name the server to check, with the server or the url option.");
   if (Object.keys(headers).length > 0)
     throw new UsageError("--header needs --url. A stdio server takes credentials from --env.");
-  return stdioTarget(command);
+  const target = stdioTarget(command);
+  return { ...target, secrets: [...known, ...target.secrets] };
 }
 
 function urlOf(text: string): URL {

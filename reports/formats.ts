@@ -1,5 +1,5 @@
 import type { FailOn } from "./gate.js";
-import type { Report } from "./report.js";
+import type { NamedReport } from "./report.js";
 
 export interface RenderOptions {
   readonly failOn: FailOn;
@@ -10,12 +10,12 @@ export interface RenderOptions {
   readonly width: number;
 }
 
-type Render = (report: Report, options: RenderOptions) => string;
+type Render = (servers: readonly NamedReport[], options: RenderOptions) => string;
 
 /** Every `--format`. Each is loaded on demand, so that a run pays only for those it uses. */
 export const FORMATS = {
-  terminal: async () => (await import("./terminal/index.js")).renderTerminal,
-  json: async () => (await import("./json.js")).renderJson,
+  terminal: async () => (await import("./terminal/servers.js")).renderServers,
+  json: async () => (await import("./json.js")).renderJsonReports,
 } as const satisfies Record<string, () => Promise<Render>>;
 
 export type FormatName = keyof typeof FORMATS;

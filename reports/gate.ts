@@ -1,4 +1,4 @@
-import { LEVELS, REVISION_SPOKEN, type Level, type Report, type Result } from "./report.js";
+import { LEVELS, REVISION_SPOKEN, type Level, type NamedReport, type Report, type Result } from "./report.js";
 
 export const FAIL_ON = ["must", "should", "compat", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
@@ -30,4 +30,10 @@ function counts(level: Level, failOn: FailOn): boolean {
 /** The rule that always runs is left out, or a selection that judged nothing would pass on its account. */
 function isJudgement({ status, rule }: Result): boolean {
   return (status === "pass" || status === "fail") && rule !== REVISION_SPOKEN;
+}
+
+/** The worst of several servers' outcomes. */
+export function outcomeOfAll(servers: readonly NamedReport[], failOn: FailOn): Verdict["outcome"] {
+  const outcomes = servers.map(({ report }) => gate(report, failOn).outcome);
+  return (["failed", "unjudged"] as const).find((outcome) => outcomes.includes(outcome)) ?? "passed";
 }

@@ -42,6 +42,12 @@ export interface Report {
   };
 }
 
+/** One of the servers of a run. It has a name when it comes from a host config. */
+export interface NamedReport {
+  readonly name?: string;
+  readonly report: Report;
+}
+
 export interface ServerProfile {
   name: string | null;
   version: string | null;

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { generatedSchemaFiles } from "./schemas/emit.js";
 import { coveragePage } from "./docs/coverage.js";
+import { Config } from "../library/config-schema.js";
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 
@@ -27,5 +28,6 @@ await sync(await generatedSchemaFiles());
 const { rulesPage } = await import("./docs/rules.js");
 await sync([
   ["docs/rules.md", rulesPage()],
+  ["schemas/config.schema.json", `${JSON.stringify(Config, undefined, 2)}\n`],
   ["docs/coverage.md", coveragePage()],
 ]);

@@ -1,15 +1,20 @@
 import type { Command } from "commander";
 import { DEFAULT_SETTINGS } from "../../harness/options.js";
-import { oneOf } from "../../library/usage.js";
+import { oneOf, UsageError } from "../../library/usage.js";
 import { FORMAT_NAMES } from "../../reports/formats.js";
-import { EXIT, FAIL_ON, gate } from "../../reports/gate.js";
-import { addSelectionFlags, addTargetFlags, repeatable, targetOptions } from "../flags.js";
+import { EXIT, FAIL_ON, outcomeOfAll } from "../../reports/gate.js";
+import { addSelectionFlags, addTargetFlags, repeatable, requireTarget, targetOptions } from "../flags.js";
 import type { SelectionFlags, TargetFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
 import { planOutputs, writeOutputs } from "../outputs.js";
 import { withProgress } from "../progress.js";
+import type { CheckOptions } from "../../library/options.js";
+import type { NamedReport } from "../../reports/report.js";
+import { withConfig } from "../config.js";
 
 interface CheckFlags extends TargetFlags, SelectionFlags {
+  config?: string | false;
+  shard?: string;
   jobs?: number;
   spec?: string[];
   read: boolean;
@@ -28,6 +33,9 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
   program.usage('[options] --server "<command>"\n       mcp-conformance [options] -- <program> [args...]');
   addTargetFlags(program)
     .option("--jobs <n>", `the most copies running at once (default: ${DEFAULT_SETTINGS.jobs})`, Number)
+    .option("--shard <i/n>", "with --from, only every nth of its servers")
+    .option("--config <file>", "read settings from this file (default: mcp-conformance.config.json)")
+    .option("--no-config", "read no config file")
     .optionsGroup("What to check:")
     .option("--spec <revisions>", "a comma list, latest or all (default: all)", repeatable);
   addSelectionFlags(program)
@@ -45,26 +53,28 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
 }
 
 async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | undefined): Promise<void> {
-  const { spec, rule, skip, jobs, read, call, callReadOnly, answer, baseline, updateBaseline, verbose = false } = flags;
-  const failOn = oneOf("--fail-on level", flags.failOn ?? "must", FAIL_ON);
-  const outputs = await planOutputs(flags.format ?? []);
-  const options = {
-    ...targetOptions(flags, launch),
-    spec,
-    rule,
-    skip,
-    jobs,
-    read,
-    call,
-    callReadOnly,
-    answer,
-    baseline,
-    updateBaseline,
-  };
-  const { check } = await import("../../library/check.js");
-  const report = await interruptible((signal) =>
-    withProgress((onProgress) => check({ ...options, signal, onProgress })),
+  const { config, shard, verbose = false, read, env: _env, ...named } = flags;
+  // Commander fills in `read`, which must not override the file's.
+  const given = { ...named, ...targetOptions(flags, launch), read: read ? undefined : false };
+  const { failOn: level = "must", format = [], ...options } = await withConfig(given, config);
+  const failOn = oneOf("--fail-on level", level, FAIL_ON);
+  const outputs = await planOutputs(format);
+  requireTarget(options);
+  const servers = await interruptible((signal) =>
+    withProgress((onProgress) => checkServers({ ...options, signal, onProgress }, shard)),
   );
-  await writeOutputs(report, outputs, { failOn, verbose });
-  process.exitCode = EXIT[gate(report, failOn).outcome];
+  await writeOutputs(servers, outputs, { failOn, verbose });
+  process.exitCode = EXIT[outcomeOfAll(servers, failOn)];
+}
+
+async function checkServers(options: CheckOptions, shard: string | undefined): Promise<NamedReport[]> {
+  const { from, name } = options;
+  if (from !== undefined && name === undefined) {
+    const { checkAll } = await import("../../library/check-all.js");
+    return checkAll({ ...options, from }, shard);
+  }
+  if (shard !== undefined)
+    throw new UsageError("--shard spreads the servers of --from, so it needs that and no --name.");
+  const { check } = await import("../../library/check.js");
+  return [{ report: await check(options) }];
 }

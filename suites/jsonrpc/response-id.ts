@@ -2,6 +2,7 @@ import { cut, quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { messageClauses } from "../shared/envelope.js";
 import { StrayTracker } from "../shared/strays.js";
+import { ERROR } from "../../harness/expect.js";
 
 export default monitor({
   id: "jsonrpc/response-id",
@@ -18,8 +19,8 @@ export default monitor({
         if (message.kind === "reply") {
           const asked = message.request.body.id;
           if (id === asked) pass();
-          // A request that HTTP turns away may never have been read.
-          else if ((message.frame.http?.status ?? 0) >= 400) return;
+          // A request that HTTP turns away may never have been read, unless its method was looked up.
+          else if ((message.frame.http?.status ?? 0) >= 400 && message.error?.code !== ERROR.methodNotFound) return;
           else
             fail(
               `${typeof asked} ids`,

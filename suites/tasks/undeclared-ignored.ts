@@ -11,7 +11,8 @@ export default probe({
   title: "A server that does not declare tasks ignores the wish for one",
   fix: "Ignore params.task and serve the call as usual, or declare tasks.requests.tools.call.",
   needs: { capability: "tools", call: true },
-  clauses: [core("MUST", "task-support-and-handling")],
+  // The same page forbids a client to send it.
+  clauses: [core("SHOULD", "task-support-and-handling")],
   async check({ client }) {
     if (offersTasks(client)) throw new Skip("the server declares tasks");
     const call = client.calls.find(({ last }) => succeeded(last))?.call;

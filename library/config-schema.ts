@@ -1,0 +1,53 @@
+import { Type, type TSchema } from "@sinclair/typebox";
+import { FAIL_ON } from "../reports/gate.js";
+
+export const CONFIG_FORMAT_VERSION = 1;
+
+const optional = <T extends TSchema>(schema: T, description: string) => Type.Optional({ ...schema, description });
+const Texts = Type.Union([Type.String(), Type.Array(Type.String())]);
+const TextMap = Type.Record(Type.String(), Type.String());
+const AnyObject = Type.Record(Type.String(), Type.Unknown());
+const Duration = Type.Union([Type.String(), Type.Number()]);
+
+const Call = Type.Object(
+  {
+    tool: Type.String(),
+    arguments: optional(AnyObject, "Without these, arguments are generated from the tool's schema."),
+    answer: optional(AnyObject, "The content with which its elicitations are accepted. Without it they are declined."),
+  },
+  { additionalProperties: false },
+);
+
+export const Config = Type.Object(
+  {
+    $schema: Type.Optional(Type.String()),
+    formatVersion: optional(Type.Literal(CONFIG_FORMAT_VERSION), "The version of this file's format."),
+    server: optional(
+      Texts,
+      "The command that starts the server: a line for the shell, or a program and its arguments.",
+    ),
+    url: optional(Type.String(), "The endpoint of an HTTP server."),
+    header: optional(TextMap, "Sent with every HTTP request. ${NAME} reads an environment variable."),
+    env: optional(TextMap, "Added to the server's environment. ${NAME} reads an environment variable."),
+    cwd: optional(Type.String(), "The server's working directory."),
+    from: optional(Type.String(), "A host's config file to take the servers from."),
+    name: optional(Type.String(), "The one server to check from that file."),
+    spec: optional(Texts, 'The revisions to judge, "latest" or "all".'),
+    rule: optional(Texts, "Only these rules: ids, topics or globs."),
+    skip: optional(Texts, "Not these rules: ids, topics or globs."),
+    read: optional(Type.Boolean(), "Whether a sample of the listed resources and prompts is fetched."),
+    call: optional(Type.Array(Type.Union([Type.String(), Call])), "Tools to run for real."),
+    callReadOnly: optional(Type.Boolean(), "Also run the tools that claim to be read-only."),
+    baseline: optional(Type.String(), "The file of accepted failures."),
+    failOn: optional(Type.Union(FAIL_ON.map((level) => Type.Literal(level))), "The weakest level that fails the gate."),
+    format: optional(Texts, 'Outputs, each as "name" or "name=file".'),
+    timeout: optional(Duration, 'The wait for each reply, such as "10s".'),
+    startupTimeout: optional(Duration, 'The wait for the first reply, such as "60s".'),
+    jobs: optional(Type.Integer({ minimum: 1 }), "The most copies of the server that run at once."),
+  },
+  {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "mcp-conformance configuration",
+    additionalProperties: false,
+  },
+);

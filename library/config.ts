@@ -1,0 +1,57 @@
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { dig } from "../harness/json.js";
+import { RULES } from "../suites/index.js";
+import { Config, CONFIG_FORMAT_VERSION } from "./config-schema.js";
+import { JsonFile } from "./json-file.js";
+import { settingsOf, type CheckOptions } from "./options.js";
+import { selectRules } from "./selection.js";
+import { UsageError } from "./usage.js";
+import { Expander } from "./variables.js";
+
+export interface Configured extends CheckOptions {
+  failOn?: string;
+  format?: string[];
+}
+
+/** A config file's settings, with its paths made relative to the working directory. */
+export async function readConfig(path: string): Promise<Configured> {
+  const file = await JsonFile.read("config", path, 1);
+  const version = dig(file.value, "formatVersion");
+  if (typeof version === "number" && version > CONFIG_FORMAT_VERSION) {
+    throw file.errorAt(["formatVersion"], `This config has format ${version}, which needs a newer mcp-conformance.`);
+  }
+  const { $schema: _schema, formatVersion: _version, call = [], format, env, ...config } = file.as(Config);
+  const atKey = <T>(key: string, read: () => T): T => {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof UsageError ? file.errorAt([key], error.message) : error;
+    }
+  };
+  const folder = dirname(path);
+  const beside = (relative: string): string => (isAbsolute(relative) ? relative : join(folder, relative));
+  const expander = new Expander(resolve(folder));
+  const calls = call.map((entry) => (typeof entry === "string" ? { tool: entry } : entry));
+  const withJson = (tool: string, json: unknown): string => (json ? `${tool}=${JSON.stringify(json)}` : tool);
+  const options: Configured = {
+    ...config,
+    from: config.from && beside(config.from),
+    baseline: config.baseline && beside(config.baseline),
+    cwd: config.server === undefined ? undefined : beside(config.cwd ?? "."),
+    format:
+      format === undefined
+        ? undefined
+        : [format].flat().map((output) => output.replace(/=(?!-$)(.+)/s, (_whole, to: string) => `=${beside(to)}`)),
+    env:
+      env &&
+      atKey("env", () =>
+        Object.fromEntries(Object.entries(env).map(([name, value]) => [name, expander.expand(value, process.env)])),
+      ),
+    call: calls.map((entry) => withJson(entry.tool, dig(entry, "arguments"))),
+    answer: calls.filter((entry) => dig(entry, "answer")).map((entry) => withJson(entry.tool, dig(entry, "answer"))),
+  };
+  for (const key of ["spec", "timeout", "startupTimeout", "call"] as const)
+    atKey(key, () => settingsOf({ [key]: options[key] }));
+  for (const key of ["rule", "skip"] as const) atKey(key, () => selectRules(RULES, { [key]: options[key] }));
+  return options;
+}
