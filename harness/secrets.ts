@@ -52,6 +52,8 @@ export function masker(secrets: readonly Secret[]): (text: string) => string {
       const escaped = JSON.stringify(value).slice(1, -1);
       const forms = [
         value,
+        // Media types and host names are shown in lower case.
+        value.toLowerCase(),
         escaped,
         JSON.stringify(escaped).slice(1, -1),
         encodeURIComponent(Buffer.from(value).toString()),
