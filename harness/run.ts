@@ -4,7 +4,7 @@ import { diagnoseCounterOffer, diagnoseLimit, diagnoseOpening, diagnoseUnknownTo
 import { LimitExceeded } from "./limits.js";
 import { startMonitors } from "./monitoring.js";
 import type { FailedOpening } from "./opener.js";
-import { legacyRevision } from "./opening.js";
+import { legacyRevision, NEWEST_LEGACY } from "./opening.js";
 import type { RunSettings } from "./options.js";
 import { Pool } from "./pool.js";
 import { profileOf } from "./profile.js";
@@ -20,7 +20,12 @@ export async function runCheck(target: Target, rules: readonly Rule[], settings:
   const startedAt = performance.now();
   const pool = new Pool(target, settings);
   const scheduler = new Scheduler(pool, target, rules, settings);
-  const limit = await runToTheEnd(scheduler, pool, settings).finally(() => target.stop?.());
+  const limit = await runToTheEnd(scheduler, pool, settings)
+    .then(async (exceeded) => {
+      if (!exceeded && rules.some(isAboutAuthorization)) await surveyAuthorization(scheduler, target, settings);
+      return exceeded;
+    })
+    .finally(() => target.stop?.());
 
   const judged = REVISIONS.filter((revision) => scheduler.sessions.has(revision));
   const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target, settings);
@@ -66,16 +71,50 @@ async function runToTheEnd(
   throw pool.stoppedBy.reason;
 }
 
+function isAboutAuthorization({ id }: Rule): boolean {
+  return id.startsWith("auth/");
+}
+
+/** It comes last, so that a server that a bad token brings down has been judged by then. */
+async function surveyAuthorization(scheduler: Scheduler, target: Target, settings: RunSettings): Promise<void> {
+  const { survey, sessions } = scheduler;
+  const lockedOut = transportDiagnosis(scheduler, target)?.cause === "locked-out";
+  if (!lockedOut && sessions.size === 0) return;
+  const revision = REVISIONS.findLast((candidate) => sessions.has(candidate)) ?? NEWEST_LEGACY;
+  survey.authorization = await target.authorization?.(revision, lockedOut, settings);
+}
+
+function tellingFailure({ opener }: Scheduler): FailedOpening | undefined {
+  return opener.failures.findLast(({ handshake }) => legacyRevision(handshake.asked)) ?? opener.failures.at(-1);
+}
+
+function transportDiagnosis(scheduler: Scheduler, target: Target): Diagnosis | undefined {
+  const failure = tellingFailure(scheduler);
+  return failure && scheduler.survey.revisions.length === 0 ? target.diagnose?.(failure) : undefined;
+}
+
+/** A server that lets nobody in does not say which revisions it speaks, so they are the user's or a guess. */
+async function resultsFromOutside(scheduler: Scheduler): Promise<Result[]> {
+  const { survey } = scheduler;
+  const revisions = survey.named.length > 0 ? survey.named : [NEWEST_LEGACY];
+  const cards = await Promise.all(revisions.map((revision) => scheduler.card(revision)));
+  const scores = cards.flatMap((card) => card.of("review")).filter(({ rule }) => isAboutAuthorization(rule));
+  const record = { unanswered: [], endings: [] };
+  for (const score of scores) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
+  return scores.map((score) => score.result());
+}
+
 interface Conclusion {
   results: Result[];
   diagnosis?: Diagnosis | undefined;
 }
 
 async function conclude(scheduler: Scheduler, target: Target, { calls }: RunSettings): Promise<Conclusion> {
-  const { survey, sessions, opener } = scheduler;
-  const failure =
-    opener.failures.findLast(({ handshake }) => legacyRevision(handshake.asked)) ?? opener.failures.at(-1);
-  const fromTransport = failure && survey.revisions.length === 0 ? target.diagnose?.(failure) : undefined;
+  const { survey, sessions } = scheduler;
+  const failure = tellingFailure(scheduler);
+  const fromTransport = transportDiagnosis(scheduler, target);
+  if (fromTransport?.cause === "locked-out")
+    return { results: await resultsFromOutside(scheduler), diagnosis: fromTransport };
   if (fromTransport) return { results: [], diagnosis: fromTransport };
 
   const refusesNamed =

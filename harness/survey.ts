@@ -2,6 +2,7 @@ import type { ServerProfile } from "../reports/report.js";
 import { eraOf, isRevision, REVISIONS, type Revision } from "../schemas/revisions.js";
 import type { Reply } from "./conversation.js";
 import { Unanswered } from "./outcomes.js";
+import type { Authorization } from "./http/authorization.js";
 import { obstacleIn } from "./http/exchange.js";
 
 /** Versions that no server can speak. */
@@ -46,6 +47,8 @@ export class Survey {
   refusedSecondClient: Answer | undefined;
   /** Revisions that the server may speak, with what kept the checker from finding out. */
   readonly blocked = new Map<Revision, string>();
+  /** Set over HTTP, when the user gave credentials or the server locked the checker out. */
+  authorization: Authorization | undefined;
   readonly observations = new Set<string>();
   /** The revisions under which an opening succeeded, or that the server showed itself to speak. */
   readonly accepted = new Set<Revision>();

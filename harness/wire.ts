@@ -1,4 +1,6 @@
 import type { Diagnosis, Transport } from "../reports/report.js";
+import type { Revision } from "../schemas/revisions.js";
+import type { Authorization, Patience } from "./http/authorization.js";
 import type { Frame } from "./frame.js";
 import type { LimitExceeded } from "./limits.js";
 import type { Secret } from "./secrets.js";
@@ -20,6 +22,8 @@ export interface Target {
   diagnose?(failure: FailedOpening): Diagnosis | undefined;
   /** Why a server that had opened was gone by the end of the run, if it was. */
   outage?(): Diagnosis | undefined;
+  /** Looks at the server as a client without valid credentials does. Gives nothing when there is no reason to. */
+  authorization?(revision: Revision, lockedOut: boolean, patience: Patience): Promise<Authorization | undefined>;
   /** Frees whatever outlives the connections. */
   stop?(): Promise<void>;
 }

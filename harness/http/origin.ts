@@ -49,7 +49,7 @@ export class Origin {
   }
 
   get isLoopback(): boolean {
-    return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(this.url.hostname);
+    return isLoopback(this.url);
   }
 
   /** The URL that a server's reference stands for, if that is on this origin. */
@@ -131,6 +131,10 @@ export class Origin {
       agent: this.#agent,
     });
   }
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(hostname);
 }
 
 function blankResponse(): Omit<HttpExchange, "request" | "purpose" | "carries" | "answered" | "finished" | "close"> {

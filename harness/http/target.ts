@@ -1,11 +1,13 @@
 import { unescape } from "node:querystring";
 import type { Diagnosis, Transport } from "../../reports/report.js";
+import type { Revision } from "../../schemas/revisions.js";
 import type { FailedOpening } from "../opener.js";
 import type { Command } from "../options.js";
 import { secretsOf, type Secret } from "../secrets.js";
 import { commandLine } from "../stdio/target.js";
 import type { Target, Wire, WireEvents } from "../wire.js";
 import { diagnoseHttp, diagnoseOutage } from "./diagnose.js";
+import { gatherAuthorization, type Authorization, type Patience } from "./authorization.js";
 import { HostedServer } from "./hosted.js";
 import { Origin } from "./origin.js";
 import { HttpWire, type Site } from "./wire.js";
@@ -61,6 +63,10 @@ export class HttpTarget implements Target, Site {
   outage(): Diagnosis | undefined {
     if (this.#hosted) return this.#hosted.failure;
     return this.origin.outage && diagnoseOutage(this.origin.outage);
+  }
+
+  async authorization(revision: Revision, lockedOut: boolean, patience: Patience): Promise<Authorization | undefined> {
+    return lockedOut || this.origin.hasCredentials ? gatherAuthorization(this, revision, patience) : undefined;
   }
 
   async stop(): Promise<void> {

@@ -33,7 +33,7 @@ export interface RawRequest {
 }
 
 /** The statuses on which the specification has a client try the older transport. */
-const TRY_OLDER_TRANSPORT = new Set<unknown>([400, 404, 405]);
+export const TRY_OLDER_TRANSPORT = new Set<unknown>([400, 404, 405]);
 const MODERN_ERRORS = new Set<unknown>([ERROR.headerMismatch, ERROR.missingCapability, ERROR.unsupportedVersion]);
 const CLEAN_UP_MS = 2000;
 

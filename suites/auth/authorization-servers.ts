@@ -1,0 +1,24 @@
+import { dig, listOr, quote } from "../../harness/json.js";
+import { Failure } from "../../harness/outcomes.js";
+import { review } from "../../harness/rule.js";
+import { OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "../shared/oauth.js";
+
+export default review({
+  id: "auth/authorization-servers",
+  title: "The metadata lists an authorization server",
+  fix: "Set authorization_servers to an array with the issuer URL of at least one authorization server.",
+  needs: OVER_HTTP,
+  clauses: RESOURCE_METADATA_CLAUSES,
+  check({ survey }) {
+    const response = resourceMetadataOf(survey);
+    const listed = dig(response.json, "authorization_servers");
+    if (listOr(listed).length === 0)
+      throw new Failure(`authorization_servers is ${quote(listed)}, not an array with at least one entry.`, response);
+    const bad = listOr(listed).find((issuer) => !webUrl(issuer) || /[?#]/.test(String(issuer)));
+    if (bad !== undefined)
+      throw new Failure(
+        `authorization_servers holds ${quote(bad)}, not an issuer URL without a query or fragment.`,
+        response,
+      );
+  },
+});

@@ -1,0 +1,34 @@
+import { pathOf } from "../../harness/http/authorization.js";
+import { isLoopback } from "../../harness/http/origin.js";
+import { dig, quote } from "../../harness/json.js";
+import { Failure, Skip } from "../../harness/outcomes.js";
+import { review } from "../../harness/rule.js";
+import { oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "../shared/oauth.js";
+
+export default review({
+  id: "auth/metadata-resource",
+  title: "The metadata's resource is this server",
+  fix: "Set resource to the URL at which clients reach the MCP endpoint, with no fragment. They discard metadata that names another.",
+  needs: OVER_HTTP,
+  clauses: RESOURCE_METADATA_CLAUSES,
+  check({ survey }) {
+    const response = resourceMetadataOf(survey);
+    const { url, withoutToken } = oauthOf(survey);
+    const value = dig(response.json, "resource");
+    const resource = webUrl(value);
+    const is = `The metadata's resource is ${quote(value, 200)}`;
+    if (!resource || resource.href.includes("#"))
+      throw new Failure(`${is}, not an absolute URL without a fragment.`, response);
+    if (resource.origin !== url.origin) {
+      // Behind a tunnel or proxy a server rightly names its public URL, but that is never less public than this one.
+      const namesInnerUrl =
+        url.protocol === "https:" && !isLoopback(url) && (isLoopback(resource) || resource.protocol === "http:");
+      if (!namesInnerUrl) throw new Skip("the metadata names another origin, which may be the server's public one");
+    } else if (
+      [url, ...withoutToken.redirects].some((reached) => `${pathOf(reached)}/`.startsWith(`${pathOf(resource)}/`))
+    ) {
+      return;
+    }
+    throw new Failure(`${is}, which does not cover the endpoint ${url.href}.`, response);
+  },
+});

@@ -1,0 +1,20 @@
+import { wasServed } from "../../harness/http/authorization.js";
+import { describeResponse } from "../../harness/http/exchange.js";
+import { Failure, Skip } from "../../harness/outcomes.js";
+import { review } from "../../harness/rule.js";
+import { mustSince, oauthOf, OPEN, OVER_HTTP, requireAnswer } from "../shared/oauth.js";
+
+export default review({
+  id: "auth/unauthorized-status",
+  title: "A request without credentials gets 401",
+  fix: "Answer a request that has no token with HTTP 401: only that makes a client start the OAuth flow.",
+  needs: OVER_HTTP,
+  clauses: mustSince("2025-03-26", "error-handling", "index"),
+  check({ survey }) {
+    const { withoutToken } = oauthOf(survey);
+    if (wasServed(withoutToken)) throw new Skip(OPEN);
+    requireAnswer(withoutToken);
+    if (withoutToken.status !== 401)
+      throw new Failure(`An opening with no token got ${describeResponse(withoutToken)}, not 401.`, withoutToken);
+  },
+});
