@@ -1,5 +1,40 @@
 import type { Rule } from "../../harness/rule.js";
+import acceptsCharset from "./accepts-charset.js";
+import batchAccepted from "./batch-accepted.js";
+import contentType from "./content-type.js";
+import getStream from "./get-stream.js";
+import noRedirect from "./no-redirect.js";
+import notificationAccepted from "./notification-accepted.js";
+import originLocal from "./origin-local.js";
+import originRemote from "./origin-remote.js";
+import originStatus from "./origin-status.js";
+import requestStatus from "./request-status.js";
+import responseBody from "./response-body.js";
+import secondClient from "./second-client.js";
+import sessionEnded from "./session-ended.js";
+import sessionIdAscii from "./session-id-ascii.js";
+import sessionIdSecure from "./session-id-secure.js";
+import sessionMissing from "./session-missing.js";
+import versionHeader from "./version-header.js";
 
-const rules: Rule[] = [];
+const rules: Rule[] = [
+  acceptsCharset,
+  batchAccepted,
+  contentType,
+  getStream,
+  noRedirect,
+  notificationAccepted,
+  originLocal,
+  originRemote,
+  originStatus,
+  requestStatus,
+  responseBody,
+  secondClient,
+  sessionEnded,
+  sessionIdAscii,
+  sessionIdSecure,
+  sessionMissing,
+  versionHeader,
+];
 
 export default rules;

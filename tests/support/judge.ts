@@ -15,6 +15,8 @@ export interface Setup extends Partial<RunSettings>, Pick<CheckOptions, "call" |
   transport?: Transport;
   /** As from `--header`. */
   headers?: Record<string, string>;
+  /** Has the rules take the loopback socket for a remote server. */
+  remote?: boolean;
 }
 
 /** Runs every rule on the reference server, with these plants: in memory for stdio, on a loopback socket for HTTP. */
@@ -31,8 +33,10 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
   );
 }
 
-export function judgeUrl(url: string, { headers = {}, ...settings }: Setup = {}): Promise<Report> {
-  return runCheck(new HttpTarget({ url: new URL(url), headers }), RULES, {
+export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Setup = {}): Promise<Report> {
+  const target = new HttpTarget({ url: new URL(url), headers });
+  if (remote) Object.defineProperty(target.origin, "isLoopback", { value: false });
+  return runCheck(target, RULES, {
     ...QUICK,
     timeoutMs: 3000,
     calls: callsOf(settings),

@@ -1,0 +1,24 @@
+import { EVENT_STREAM, JSON_TYPE } from "../../harness/http/exchange.js";
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { STREAMABLE } from "../shared/http.js";
+import { holdsResponse, isMislabelledStream, methodAccepted, postClauses } from "../shared/statuses.js";
+
+export default monitor({
+  id: "http/content-type",
+  title: "A request is answered as application/json or text/event-stream",
+  fix: "Set Content-Type to application/json for one JSON object, and to text/event-stream for events.",
+  needs: { transports: STREAMABLE },
+  clauses: postClauses("MUST"),
+  watch: ({ pass, fail }) => ({
+    exchange(exchange) {
+      const method = methodAccepted(exchange);
+      const events = isMislabelledStream(exchange);
+      if (!method || !(events || holdsResponse(exchange))) return;
+      const { mediaType } = exchange;
+      if (!events && (mediaType === JSON_TYPE || mediaType === EVENT_STREAM)) return pass();
+      const label = mediaType ? `the Content-Type ${quote(mediaType)}` : "no Content-Type";
+      fail("", `The response to ${method} is ${events ? "an event stream" : "JSON"}, but has ${label}.`, exchange);
+    },
+  }),
+});

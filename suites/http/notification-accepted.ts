@@ -1,0 +1,35 @@
+import { isSuccess } from "../../harness/http/exchange.js";
+import { dig } from "../../harness/json.js";
+import { Failure } from "../../harness/outcomes.js";
+import { monitor } from "../../harness/rule.js";
+import { exchangeWith, STREAMABLE } from "../shared/http.js";
+import { acceptanceFault, methodAccepted, postClauses, usualPost } from "../shared/statuses.js";
+
+export default monitor({
+  id: "http/notification-accepted",
+  title: "An accepted notification or response gets 202 with no body",
+  fix: "Answer a POST that holds no request with status 202 and an empty body, or refuse it with an error status.",
+  needs: { transports: STREAMABLE, turn: "harmful" },
+  clauses: postClauses("MUST"),
+  idle: "the server accepted no notification or response",
+  // Only a full wait tells a POST that is never answered from one that the checker closed early.
+  async provoke(client) {
+    const body = client.compose({ method: "notifications/cancelled", params: { requestId: 900_406 } });
+    const exchange = await exchangeWith(client, { method: "POST", body });
+    if (exchange.status !== undefined || exchange.failure) return;
+    await usualPost(client);
+    throw new Failure("The POST of a notification got no HTTP response within the timeout.", exchange);
+  },
+  watch: ({ pass, fail }) => ({
+    exchange(exchange) {
+      const { purpose, carries } = exchange;
+      if (purpose !== "message" || carries?.intent?.unreadable || !isSuccess(exchange)) return;
+      if (methodAccepted(exchange) || Array.isArray(carries?.value)) return;
+      const fault = acceptanceFault(exchange);
+      if (!fault) return pass();
+      const method = dig(carries?.value, "method");
+      if (typeof method === "string") fail("notification", `The notification ${method} got ${fault}.`, exchange);
+      else fail("response", `The client's response got ${fault}.`, exchange);
+    },
+  }),
+});

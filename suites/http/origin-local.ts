@@ -1,0 +1,16 @@
+import { Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { judgeForeignOrigins, originClauses } from "../shared/origin.js";
+import { ANY_HTTP } from "../shared/statuses.js";
+
+export default probe({
+  id: "http/origin-local",
+  title: "A local server refuses a foreign Origin",
+  fix: "On every method, compare the whole Origin header with the origins that you allow, and answer any other with 403. Otherwise any web page can reach the server by DNS rebinding.",
+  needs: { transports: ANY_HTTP, turn: "final" },
+  clauses: originClauses("MUST"),
+  async check(context) {
+    if (!context.client.http.origin.isLoopback) throw new Skip("the server is not on a loopback address");
+    return judgeForeignOrigins(context);
+  },
+});

@@ -1,0 +1,19 @@
+import { monitor } from "../../harness/rule.js";
+import { STREAMABLE } from "../shared/http.js";
+import { holdsResponse, HTTP_COMPAT, methodAccepted } from "../shared/statuses.js";
+
+export default monitor({
+  id: "http/request-status",
+  title: "A response to a request does not come under status 202",
+  fix: "Send a JSON-RPC response with status 200. Clients built on the official SDKs do not read the body of a 202.",
+  needs: { transports: STREAMABLE },
+  clauses: HTTP_COMPAT,
+  watch: ({ pass, fail }) => ({
+    exchange(exchange) {
+      const method = methodAccepted(exchange);
+      if (!method || !holdsResponse(exchange)) return;
+      if (exchange.status === 202) fail("", `The response to ${method} came with HTTP 202.`, exchange);
+      else pass();
+    },
+  }),
+});

@@ -1,0 +1,22 @@
+import { Failure, Skip } from "../../harness/outcomes.js";
+import { review } from "../../harness/rule.js";
+import { resultIn } from "../../harness/survey.js";
+import { describeAnswer } from "../shared/negotiation.js";
+import { ANY_HTTP, WITH_SESSIONS } from "../shared/statuses.js";
+
+export default review({
+  id: "http/second-client",
+  title: "A second client can connect",
+  fix: "Create a transport and a server object for each session, instead of sharing one. Hosts reconnect, and open several connections.",
+  needs: { transports: ANY_HTTP },
+  clauses: [
+    { until: "2024-11-05", level: "COMPAT", at: "basic/transports#http-with-sse" },
+    { ...WITH_SESSIONS, level: "COMPAT", at: "basic/transports#streamable-http" },
+  ],
+  check({ survey: { refusedSecondClient: answer, handshakes } }) {
+    if (answer)
+      throw new Failure(`Once one client had connected, another's initialize got ${describeAnswer(answer)}.`, answer);
+    if (handshakes.filter((handshake) => resultIn(handshake.answer)).length < 2)
+      throw new Skip("only one session was opened");
+  },
+});

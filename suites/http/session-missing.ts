@@ -1,0 +1,30 @@
+import { describeResponse, isSuccess } from "../../harness/http/exchange.js";
+import { HEADER } from "../../harness/http/headers.js";
+import { Failure, Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { postOf, STREAMABLE } from "../shared/http.js";
+import { NO_SESSION, servedLike, statusFor, usualPost, WITH_SESSIONS } from "../shared/statuses.js";
+
+export default probe({
+  id: "http/session-missing",
+  title: "A request without the required session id gets 400",
+  fix: "Answer a request other than initialize that lacks Mcp-Session-Id with status 400.",
+  needs: { transports: STREAMABLE, turn: "harmful" },
+  clauses: [{ ...WITH_SESSIONS, level: "SHOULD", at: "basic/transports#session-management" }],
+  async check({ client }) {
+    const { sessionId } = client.http.streamable;
+    if (!sessionId) throw new Skip(NO_SESSION);
+    const usual = await usualPost(client);
+    const exchange = await statusFor(client, postOf(client, { [HEADER.session]: undefined }));
+    // Some servers start a session for any request that names none.
+    const issued = exchange.headers[HEADER.session.toLowerCase()];
+    if (issued && issued !== sessionId && isSuccess(exchange))
+      (await client.http.open({ method: "DELETE", headers: { [HEADER.session]: issued } })).close();
+    if (exchange.status === 400) return;
+    if (servedLike(usual, exchange)) throw new Skip("the server does not require its session id");
+    throw new Failure(
+      `A request without ${HEADER.session} got ${describeResponse(exchange)} instead of 400.`,
+      exchange,
+    );
+  },
+});

@@ -1,0 +1,28 @@
+import { describeResponse } from "../../harness/http/exchange.js";
+import { HEADER } from "../../harness/http/headers.js";
+import { probe } from "../../harness/rule.js";
+import { IMPOSSIBLE_VERSION } from "../../harness/survey.js";
+import { LEGACY } from "../../schemas/revisions.js";
+import { postOf, STREAMABLE } from "../shared/http.js";
+import { statusFor, usualPost } from "../shared/statuses.js";
+
+const BAD_VERSIONS = { invalid: "not-a-version", unsupported: IMPOSSIBLE_VERSION.ancient };
+
+export default probe({
+  id: "http/version-header",
+  title: "An invalid or unsupported MCP-Protocol-Version gets 400",
+  fix: "Compare the MCP-Protocol-Version header with the versions that the server supports, and answer any other with status 400.",
+  needs: { transports: STREAMABLE, turn: "harmful" },
+  clauses: [{ since: "2025-06-18", ...LEGACY, level: "MUST", at: "basic/transports#protocol-version-header" }],
+  async check({ client, fail }) {
+    await usualPost(client);
+    for (const [kind, version] of Object.entries(BAD_VERSIONS)) {
+      const exchange = await statusFor(client, postOf(client, { [HEADER.version]: version }));
+      if (exchange.status === 400) continue;
+      // The session may have ended in the meantime.
+      if (exchange.status === 404) await usualPost(client);
+      const got = describeResponse(exchange);
+      fail(kind, `A request with ${HEADER.version}: ${version} got ${got} instead of 400.`, exchange);
+    }
+  },
+});

@@ -1,0 +1,35 @@
+import { editHead, speaks } from "../../reference/index.js";
+import { ignoresOrigin } from "../../reference/http/plants.js";
+import { cases } from "../../support/cases.js";
+
+const under = { since: "2025-03-26" } as const;
+const sse = { transport: "http+sse" } as const;
+
+export default cases({
+  legal: {
+    "401, which settles nothing": {
+      plant: editHead((head, { headers }) => headers.origin && (head.status = 401)),
+    },
+    "a guard on only the GET of HTTP+SSE": { plant: ignoresOrigin(({ method }) => method === "POST"), settings: sse },
+  },
+  fails: {
+    "no check": { plant: ignoresOrigin(), under, says: /POST with Origin: http:\/\/foreign.example was served/ },
+    "no check on GET": {
+      plant: ignoresOrigin(({ method }) => method === "GET"),
+      under: { ...under, until: "2025-11-25" },
+      says: /A GET/,
+    },
+    "a check of the prefix": {
+      plant: ignoresOrigin(({ headers }) => headers.origin?.startsWith("http://localhost")),
+      under: { since: "2026-07-28" },
+      settings: { spec: ["2026-07-28"] },
+      says: /localhost.foreign.example/,
+    },
+    "HTTP+SSE": { plant: [speaks("2024-11-05"), ignoresOrigin()], settings: sse, under: ["2024-11-05"], says: /A GET/ },
+    "only 2024-11-05, over Streamable HTTP": {
+      plant: [speaks("2024-11-05"), ignoresOrigin()],
+      under: ["2024-11-05"],
+      says: /was served/,
+    },
+  },
+});

@@ -1,0 +1,19 @@
+import { editHead, onHttp } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const onDelete = (status: number) =>
+  onHttp((exchange, next) => (exchange.method === "DELETE" ? exchange.reply(status) : next()));
+const answers = (method: string, status: number) =>
+  editHead(
+    (head, exchange) =>
+      exchange.method === method && String(head.body).includes("No such session") && (head.status = status),
+  );
+
+export default cases({
+  legal: { "405 on DELETE": { plant: onDelete(405) } },
+  fails: {
+    "400": { plant: answers("POST", 400), says: /a POST .* HTTP 400.* instead of 404/ },
+    "400 on GET": { plant: answers("GET", 400), says: /a GET .* HTTP 400/ },
+    "a session that lives on": { plant: onDelete(200), says: /got HTTP 200.* instead of 404/ },
+  },
+});

@@ -1,0 +1,22 @@
+import { editHead, onHttp, servesHttp } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const answers = (status: number) =>
+  editHead((head) => String(head.body).includes("Mcp-Session-Id is required") && (head.status = status));
+
+export default cases({
+  legal: {
+    "no sessions": { plant: servesHttp({ sessions: false }) },
+    "an optional id": {
+      plant: onHttp((exchange, next) => {
+        const { json, headers } = exchange;
+        const bare = json?.method === "ping" && !json.params && !headers["mcp-session-id"];
+        return bare ? exchange.reply(200, { jsonrpc: "2.0", id: json.id, result: {} }) : next();
+      }),
+    },
+  },
+  fails: {
+    "404": { plant: answers(404), says: /HTTP 404.* instead of 400/ },
+    "an error under 200": { plant: answers(200), says: /HTTP 200.* instead of 400/ },
+  },
+});
