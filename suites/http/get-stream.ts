@@ -36,6 +36,7 @@ export default monitor({
       },
     };
   },
+  // Gives the GET time to be answered, with a request after that.
   async provoke(client) {
     await client.sync();
     await client.sync();

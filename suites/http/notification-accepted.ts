@@ -2,7 +2,7 @@ import { isSuccess } from "../../harness/http/exchange.js";
 import { dig } from "../../harness/json.js";
 import { Failure } from "../../harness/outcomes.js";
 import { monitor } from "../../harness/rule.js";
-import { exchangeWith, STREAMABLE } from "../shared/http.js";
+import { STREAMABLE } from "../shared/http.js";
 import { acceptanceFault, methodAccepted, postClauses, usualPost } from "../shared/statuses.js";
 
 export default monitor({
@@ -15,9 +15,11 @@ export default monitor({
   // Only a full wait tells a POST that is never answered from one that the checker closed early.
   async provoke(client) {
     const body = client.compose({ method: "notifications/cancelled", params: { requestId: 900_406 } });
-    const exchange = await exchangeWith(client, { method: "POST", body });
+    const exchange = await client.http.open({ method: "POST", body });
+    // A server that was only slow has caught up once a later request is served.
+    if (exchange.status === undefined && !exchange.failure) await usualPost(client);
+    exchange.close();
     if (exchange.status !== undefined || exchange.failure) return;
-    await usualPost(client);
     throw new Failure("The POST of a notification got no HTTP response within the timeout.", exchange);
   },
   watch: ({ pass, fail }) => ({

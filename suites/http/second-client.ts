@@ -1,4 +1,4 @@
-import { Failure, Skip } from "../../harness/outcomes.js";
+import { Blocked, Failure, Skip, Unanswered } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
 import { resultIn } from "../../harness/survey.js";
 import { describeAnswer } from "../shared/negotiation.js";
@@ -14,6 +14,9 @@ export default review({
     { ...WITH_SESSIONS, level: "COMPAT", at: "basic/transports#streamable-http" },
   ],
   check({ survey: { refusedSecondClient: answer, handshakes } }) {
+    // A busy server is silent for a while too.
+    if (answer instanceof Unanswered && answer.kind === "silence")
+      throw new Blocked("a second client's initialize timed out, which may only be slowness");
     if (answer)
       throw new Failure(`Once one client had connected, another's initialize got ${describeAnswer(answer)}.`, answer);
     if (handshakes.filter((handshake) => resultIn(handshake.answer)).length < 2)

@@ -19,7 +19,7 @@ export interface OriginTrial {
 export function originClauses(level: Level): Clause[] {
   return [
     { ...LEGACY, level, at: "basic/transports#security-warning" },
-    { ...MODERN, level, at: "basic/transports/streamable-http#security--endpoint" },
+    { ...MODERN, level, at: "basic/transports/streamable-http#security-endpoint" },
   ];
 }
 
