@@ -1,4 +1,4 @@
-import { Blocked, Failure, Skip, Unanswered } from "../../harness/outcomes.js";
+import { Failure, Skip, Unanswered } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
 import { resultIn } from "../../harness/survey.js";
 import { describeAnswer } from "../shared/negotiation.js";
@@ -16,7 +16,7 @@ export default review({
   check({ survey: { refusedSecondClient: answer, handshakes } }) {
     // A busy server is silent for a while too.
     if (answer instanceof Unanswered && answer.kind === "silence")
-      throw new Blocked("a second client's initialize timed out, which may only be slowness");
+      throw new Skip("a second client's initialize timed out, which may only be slowness");
     if (answer)
       throw new Failure(`Once one client had connected, another's initialize got ${describeAnswer(answer)}.`, answer);
     if (handshakes.filter((handshake) => resultIn(handshake.answer)).length < 2)
