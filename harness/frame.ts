@@ -10,7 +10,7 @@ export type FrameDefect =
   | "embedded-newline"
   /** No newline came between the message before and this frame, or the end of the output. */
   | "missing-newline"
-  /** Found behind other text on its line, so it may be only a log's copy of a message. */
+  /** Found behind other text on its line or outside a `message` event, so it may be only a copy of a message. */
   | "behind-noise";
 
 /** Why the checker sent a frame, where that changes how the answer is judged. */

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { createParser } from "eventsource-parser";
 import { looksLikeJsonRpc, type Frame, type FrameDefect } from "../frame.js";
 import { JsonScanner } from "../json-scanner.js";
-import { cut, parseJson } from "../json.js";
+import { cut, dig, parseJson } from "../json.js";
 import { LIMITS, messageTooLong } from "../limits.js";
 import { isSuccess, type HttpExchange, type StreamEvent } from "./exchange.js";
 
@@ -39,6 +39,11 @@ export function jsonReader(exchange: HttpExchange, listener: BodyListener): Body
 
 export function eventReader(exchange: HttpExchange, listener: BodyListener): BodyReader {
   let ending = false;
+  let afterCr = false;
+  const deliver = (frame: Frame): void => {
+    exchange.frames.push(frame);
+    listener.frame?.(frame);
+  };
   // The parser is fed one character for each byte, so that each event's own bytes can be checked for UTF-8.
   const bytesOf = (text: string): Buffer => Buffer.from(text, "latin1");
   const parser = createParser({
@@ -46,7 +51,10 @@ export function eventReader(exchange: HttpExchange, listener: BodyListener): Bod
     onRetry: (ms) => (exchange.retryMs = ms),
     onError({ type, line = "" }) {
       if (type === "max-buffer-size-exceeded") throw messageTooLong();
-      exchange.strayLine ??= cut(bytesOf(line).toString(), LIMITS.evidenceChars);
+      const { frame } = decode(bytesOf(line), exchange);
+      if (frame.value === undefined) return;
+      exchange.strayLine ??= frame.text;
+      if (holdsResponse(frame)) deliver(misplaced(frame));
     },
     onEvent({ id, event: type = "message", data }) {
       const decoded = decode(bytesOf(data), exchange).frame;
@@ -55,19 +63,32 @@ export function eventReader(exchange: HttpExchange, listener: BodyListener): Bod
       exchange.endsMidEvent ||= ending;
       exchange.events.push(event);
       listener.event?.(event);
-      if (!frame) return;
-      exchange.frames.push(frame);
-      listener.frame?.(frame);
+      if (frame) deliver(frame);
+      else if (holdsResponse(decoded)) deliver(misplaced(decoded));
     },
   });
   return {
-    push: (chunk) => parser.feed(chunk.toString("latin1")),
+    push(chunk) {
+      // The parser would hold back a line that ends in a lone CR until more arrives.
+      const text = chunk.toString("latin1", afterCr && chunk[0] === 0x0a ? 1 : 0);
+      afterCr = text.endsWith("\r");
+      parser.feed(text.replace(/\r\n?/g, "\n"));
+    },
     end() {
       // Clients drop an unfinished event. It is read all the same, so that the rest can be judged.
       ending = true;
       parser.feed("\n\n");
     },
   };
+}
+
+export function holdsResponse({ value }: Frame): boolean {
+  return [value].flat().some((body) => dig(body, "result") !== undefined || dig(body, "error") !== undefined);
+}
+
+/** A response that stands where no client looks is read all the same, so that the rest can be judged. */
+export function misplaced(frame: Frame): Frame {
+  return { ...frame, defects: [...frame.defects, "behind-noise"] };
 }
 
 function decode(bytes: Buffer, http: HttpExchange): { frame: Frame; json: unknown } {

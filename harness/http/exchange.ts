@@ -52,7 +52,7 @@ export interface HttpExchange {
   readonly events: StreamEvent[];
   /** The stream's last `retry` field. */
   retryMs: number | undefined;
-  /** The first line of the stream that is no field of the event-stream format. */
+  /** The first line of the stream that is a JSON-RPC message with no field name before it. */
   strayLine: string | undefined;
   /** The stream ended inside an event, which a client then drops. */
   endsMidEvent: boolean;

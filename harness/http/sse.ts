@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame } from "../frame.js";
 import { dig } from "../json.js";
 import { deferred } from "../time.js";
+import { holdsResponse, misplaced } from "./body.js";
 import { EVENT_STREAM, isSuccess, JSON_TYPE, withChanges, type HttpExchange } from "./exchange.js";
 import type { Link } from "./link.js";
 
@@ -13,6 +15,7 @@ export class SseSession {
   readonly opened: Promise<unknown>;
 
   readonly #link: Link;
+  #answersInBodies = false;
 
   constructor(link: Link) {
     this.#link = link;
@@ -59,5 +62,17 @@ export class SseSession {
     if (exchange && (isNotification || dig(frame.value, "method") === undefined)) this.#link.endIfDropped(exchange);
     if (!exchange) this.#link.reportLoss(frame, this.stream);
     else if (!isSuccess(exchange)) this.#link.reportLoss(frame, exchange);
+    else await this.#readBody(frame, exchange);
+  }
+
+  /** A body may only acknowledge or copy, so it counts as the response once the stream has failed to bring one. */
+  async #readBody(frame: Frame, post: HttpExchange): Promise<void> {
+    const { events } = this.#link;
+    const response = post.frames.find(holdsResponse);
+    if (!response || !events.awaits(frame)) return;
+    if (!this.#answersInBodies) await sleep(events.timeoutMs / 2, undefined, { ref: false });
+    if (this.#link.closed || !events.awaits(frame)) return;
+    this.#answersInBodies = true;
+    events.frame(misplaced(response));
   }
 }

@@ -17,7 +17,7 @@ import {
 import { fitsHeader, HEADER, mirroredHeaders, versionIn } from "./headers.js";
 import type { Link } from "./link.js";
 
-const RESUMPTION = { most: 20, defaultWaitMs: 100 } as const;
+export const RESUMPTION = { most: 20, defaultWaitMs: 100 } as const;
 
 /** An `id` and a `result` are common in any JSON API. An MCP server's opening shows more than that. */
 function isOtherApi({ value }: Frame, { carries }: HttpExchange): boolean {
@@ -89,7 +89,8 @@ export class StreamableSession {
       !expectsReply && method !== undefined,
     );
     if (!exchange) return;
-    if (method === "notifications/initialized") void exchange.answered.then(() => this.#listen());
+    if (method === "notifications/initialized")
+      void exchange.answered.then(() => (this.listening = this.listen("listen")));
     await exchange.finished;
     if (!expectsReply) this.#link.endIfDropped(exchange);
     if (instead && !isSuccess(exchange) && (await instead(exchange))) return;
@@ -152,13 +153,14 @@ export class StreamableSession {
     return status === 404 && HEADER.session in request.headers && dig(json, "error", "code") !== ERROR.methodNotFound;
   }
 
-  #listen(): void {
+  /** Opens a GET stream whose messages are ordinary traffic. As a `probe`, its status is judged by no monitor. */
+  listen(purpose: "listen" | "probe"): HttpExchange {
     const headers = { ...this.headers, Accept: EVENT_STREAM };
-    const listening = this.#link.start(
+    const listening: HttpExchange = this.#link.start(
       { method: "GET", url: this.#link.origin.url, headers },
-      { purpose: "listen", frame: (frame) => listening.mediaType === EVENT_STREAM && this.#deliver(frame, listening) },
+      { purpose, frame: (frame) => listening.mediaType === EVENT_STREAM && this.#deliver(frame, listening) },
     );
-    this.listening = listening;
+    return listening;
   }
 
   /** A legacy server may close a stream early and expect the client to come back for the rest. */

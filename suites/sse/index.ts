@@ -1,5 +1,10 @@
 import type { Rule } from "../../harness/rule.js";
+import endpointFirst from "./endpoint-first.js";
+import endpointUri from "./endpoint-uri.js";
+import messageEvents from "./message-events.js";
+import postAccepted from "./post-accepted.js";
+import responseOnStream from "./response-on-stream.js";
 
-const rules: Rule[] = [];
+const rules: Rule[] = [endpointFirst, endpointUri, messageEvents, postAccepted, responseOnStream];
 
 export default rules;

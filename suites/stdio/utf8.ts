@@ -1,7 +1,6 @@
-import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
-import { garblesNonAsciiId, NON_ASCII_ID, tryId } from "../shared/ids.js";
+import { provokeNonAscii, watchEncoding } from "../shared/encoding.js";
 
 export default monitor({
   id: "stdio/utf8",
@@ -14,21 +13,6 @@ export default monitor({
     { since: "2025-03-26", ...LEGACY, level: "MUST", at: "basic/transports" },
     { ...MODERN, level: "MUST", at: "basic/transports/index#messages" },
   ],
-  // An id is the one text that every server has to give back unchanged.
-  provoke: async (client) => void (await tryId(client, NON_ASCII_ID)),
-  watch({ pass, fail }) {
-    let asked = false;
-    return {
-      clientMessage: ({ body }) => void (asked ||= body.id === NON_ASCII_ID),
-      frame(frame) {
-        if (frame.defects.includes("invalid-utf8"))
-          fail("", "The server wrote a message whose bytes are not valid UTF-8.", frame);
-        else if (frame.value !== undefined) pass();
-      },
-      message(message) {
-        if (asked && message.kind === "stray" && garblesNonAsciiId(message))
-          fail("", `The id ${quote(NON_ASCII_ID)} came back as ${quote(message.body.id)}.`, message);
-      },
-    };
-  },
+  provoke: provokeNonAscii,
+  watch: watchEncoding,
 });

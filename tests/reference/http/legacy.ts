@@ -16,7 +16,7 @@ export function isResponse(message: unknown): boolean {
 /** An event stream that outlives the connections that carry it. */
 export class Stream {
   private readonly name = randomUUID();
-  private readonly sent: SseEvent[] = [];
+  readonly sent: SseEvent[] = [];
   private ended = false;
 
   constructor(public carrier: Exchange) {}

@@ -1,0 +1,26 @@
+import type { Clause } from "../../harness/clause.js";
+import type { Client } from "../../harness/client.js";
+import { quote } from "../../harness/json.js";
+import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { garblesNonAsciiId, NON_ASCII_ID, tryId } from "./ids.js";
+
+/** An id is the one text that every server has to give back unchanged. */
+export async function provokeNonAscii(client: Client): Promise<void> {
+  await tryId(client, NON_ASCII_ID);
+}
+
+export function watchEncoding({ pass, fail }: MonitorContext<Clause>): Listeners {
+  let asked = false;
+  return {
+    clientMessage: ({ body }) => void (asked ||= body.id === NON_ASCII_ID),
+    frame(frame) {
+      if (frame.defects.includes("invalid-utf8"))
+        fail("", "The server wrote a message whose bytes are not valid UTF-8.", frame);
+      else if (frame.value !== undefined) pass();
+    },
+    message(message) {
+      if (asked && message.kind === "stray" && garblesNonAsciiId(message))
+        fail("", `The id ${quote(NON_ASCII_ID)} came back as ${quote(message.body.id)}.`, message);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { HEADER } from "../../harness/http/headers.js";
+import type { Call } from "../../harness/conversation.js";
+import { dig, quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { isStream, RESUMABLE } from "../shared/events.js";
+import { STREAMABLE } from "../shared/http.js";
+
+export default monitor({
+  id: "streams/no-broadcast",
+  title: "Each message goes out on one stream only",
+  fix: "Pick one of the open streams for each message, instead of writing it to all.",
+  needs: { transports: STREAMABLE, turn: "harmful" },
+  idle: "the server sent no request on a session's stream",
+  clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#multiple-connections" }],
+  // A second GET may displace the first, which is why this comes late.
+  async provoke(client) {
+    const { streamable } = client.http;
+    if (!streamable.sessionId || !streamable.listening || !isStream(streamable.listening)) return;
+    if (!dig(client.connection.clientCapabilities, "roots", "listChanged")) return;
+    const second = streamable.listen("probe");
+    try {
+      // Some servers send a stream's head only with its first event.
+      await client.sync();
+      client.notify("notifications/roots/list_changed");
+      await client.sync();
+      await client.sync();
+    } finally {
+      second.close();
+    }
+  },
+  // Only requests are judged: equal notifications may be repeats, and a second response is jsonrpc/response-id's.
+  watch({ pass, fail }) {
+    const seen = new Map<string, Call>();
+    return {
+      // What is asked again after a new notification is a new request, whatever its id.
+      clientMessage: ({ kind }) => void (kind === "notification" && seen.clear()),
+      message(message) {
+        const { http: stream, text } = message.frame;
+        if (message.kind !== "request" || !stream?.request.headers[HEADER.session] || stream.purpose === "resume")
+          return;
+        const key = JSON.stringify([message.body.id, text]);
+        const earlier = seen.get(key);
+        const other = earlier?.frame.http;
+        if (earlier && other && other !== stream && [other, stream].some(({ request }) => request.method === "GET"))
+          fail("", `One ${quote(message.method)} request came on two streams.`, earlier, message);
+        else pass();
+        seen.set(key, message);
+      },
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { HEADER } from "../../harness/http/headers.js";
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { isStream, RESUMABLE } from "../shared/events.js";
+import { STREAMABLE } from "../shared/http.js";
+
+export default monitor({
+  id: "streams/unique-event-ids",
+  title: "Event ids are unique across a session's streams",
+  fix: "Build each event id from the stream's own id and a counter, or send none.",
+  needs: { transports: STREAMABLE },
+  idle: "the server sent no event ids",
+  clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#resumability-and-redelivery" }],
+  watch({ pass, fail }) {
+    const seen = new Set<string>();
+    return {
+      exchange(stream) {
+        // A replay repeats ids by design.
+        if (stream.purpose === "resume" || !isStream(stream)) return;
+        const session = stream.request.headers[HEADER.session] ?? stream.headers[HEADER.session.toLowerCase()];
+        for (const { id } of stream.events) {
+          if (!id) continue;
+          const key = JSON.stringify([session, id]);
+          if (seen.has(key)) fail("", `Two events for one client have the id ${quote(id)}.`, stream);
+          else pass();
+          seen.add(key);
+        }
+      },
+    };
+  },
+});

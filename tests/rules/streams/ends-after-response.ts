@@ -1,0 +1,23 @@
+import { editHead } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+export default cases({
+  legal: {
+    "ending a moment later": {
+      plant: editHead(({ headers }, { response, json }) => {
+        const end = response.end.bind(response);
+        if (json && headers["content-type"] === "text/event-stream")
+          Object.assign(response, { end: () => setTimeout(() => end(), 20) });
+      }),
+    },
+  },
+  fails: {
+    "a stream left open": {
+      plant: editHead(({ headers }, { response, json }) => {
+        if (["ping", "server/discover"].includes(json?.method) && headers["content-type"] === "text/event-stream")
+          response.end = () => response;
+      }),
+      says: /stayed open/,
+    },
+  },
+});

@@ -1,0 +1,16 @@
+import { editEvent } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+export default cases({
+  fails: {
+    "a counter for each stream": {
+      plant: editEvent((text) => text.replace(/^id: .*_/, "id: ")),
+      says: /have the id "\d+"/,
+    },
+    "one id for a whole stream": {
+      plant: editEvent((text) => text.replace(/^(id: .*)_\d+/, "$1")),
+      under: ["2025-11-25"],
+      says: /have the id/,
+    },
+  },
+});
