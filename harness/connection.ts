@@ -164,7 +164,7 @@ export class Connection {
   #receive(frame: Frame): void {
     this.#host.received();
     const messages = this.#record(frame);
-    const broken = frame.value === undefined && /^\s*[{[].*jsonrpc/s.test(frame.text);
+    const broken = frame.value === undefined && /^\s*"?[{[].*jsonrpc/s.test(frame.text);
     if (broken || messages.some((message) => message.kind === "stray" && message.cause === "unknown"))
       this.garbled = true;
     for (const message of messages) {

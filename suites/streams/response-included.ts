@@ -60,7 +60,10 @@ export default monitor({
         )
           return;
         // A response that is garbled or has the wrong id is another rule's finding.
-        if (isStream(exchange) && frames.some((frame) => frame.value === undefined || holdsResponse(frame))) return;
+        if (isStream(exchange) && frames.some((frame) => frame.value === undefined || holdsResponse(frame))) {
+          answered.add(request);
+          return;
+        }
         const loss = lossAfter(exchange, request);
         if (loss !== undefined) fail(method, `The stream for ${method} ended without a response${loss}.`, exchange);
       },
