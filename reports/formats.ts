@@ -16,6 +16,7 @@ type Render = (servers: readonly NamedReport[], options: RenderOptions) => strin
 export const FORMATS = {
   terminal: async () => (await import("./terminal/servers.js")).renderServers,
   json: async () => (await import("./json.js")).renderJsonReports,
+  html: async () => (await import("./html/index.js")).renderHtml,
 } as const satisfies Record<string, () => Promise<Render>>;
 
 export type FormatName = keyof typeof FORMATS;

@@ -83,6 +83,8 @@ export interface Result {
   evidence: Evidence[];
   /** Present on failures. */
   fix?: string;
+  /** A shell line that replays the first finding. */
+  reproduce?: string;
   /** Present on failures: one per subject. */
   findings?: Finding[];
   /** Set when the baseline excuses every finding, so that this failure does not count against the gate. */

@@ -1,0 +1,64 @@
+import { h, type ComponentChild } from "preact";
+import { printable } from "../escape.js";
+import { levelSpans, revisionList } from "../phrases.js";
+import type { BaselineMark, Result } from "../report.js";
+import { failuresOf, type Failure, type RecurringFinding } from "../summary.js";
+import { filteredBy } from "./filters.js";
+import { badge, exchange, fields, specLink, text } from "./parts.js";
+
+const MARK_LABELS = { accepted: "accepted", "new-rule": "new rule" } as const;
+
+/** Marks are per finding and revision, so one rule can be partly accepted and partly not. */
+export function failuresMarked(results: readonly Result[], mark?: BaselineMark): Failure[] {
+  return failuresOf(
+    results.flatMap((result): Result[] => {
+      if (!result.findings) return result.baseline === mark ? [result] : [];
+      const findings = result.findings.filter(({ baseline }) => baseline === mark);
+      // The command replays the first finding, so it goes where that goes.
+      const reproduce = findings[0] === result.findings[0] ? result.reproduce : undefined;
+      return findings.length > 0 ? [{ ...result, findings, reproduce, baseline: mark }] : [];
+    }),
+  );
+}
+
+export function failureGroup(heading: string, failures: readonly Failure[]): ComponentChild {
+  return failures.length > 0 && h("section", { class: "group" }, text("h2", heading), failures.map(failureCard));
+}
+
+function failureCard(failure: Failure): ComponentChild {
+  const { lead, results, findings } = failure;
+  const spans = levelSpans(results).map(([level, list]) => (level === lead.level ? list : `${level} in ${list}`));
+  const reproduce = results.find((result) => result.reproduce)?.reproduce;
+  return h(
+    "details",
+    { class: `rule card flagged ${lead.level}`, open: lead.baseline !== "accepted", ...filteredBy(results) },
+    h(
+      "summary",
+      null,
+      badge(lead.level, lead.level),
+      lead.baseline && badge(MARK_LABELS[lead.baseline], "skip"),
+      text("code", lead.rule, "id"),
+      text("span", spans.join("; "), "note"),
+    ),
+    text("p", lead.title, "note"),
+    findings.map((finding) => findingBlock(finding, failure)),
+    fields([
+      ["fix", lead.fix && printable(lead.fix)],
+      ["spec", specLink(lead.spec)],
+      ["reproduce", reproduce && text("pre", reproduce, "command")],
+    ]),
+  );
+}
+
+function findingBlock(finding: RecurringFinding, { results, findings }: Failure): ComponentChild {
+  const { message, revisions, reason, evidence } = finding;
+  const scope = revisions.length < results.length && text("span", ` (${revisionList(revisions)})`, "note");
+  return h(
+    "div",
+    { class: "finding", ...filteredBy(results.filter(({ revision }) => revisions.includes(revision))) },
+    h("p", null, printable(message), scope),
+    fields([["reason", reason && printable(reason)]]),
+    evidence.length > 0 &&
+      h("details", { open: finding === findings[0] }, text("summary", "Exchange", "note"), exchange(evidence)),
+  );
+}
