@@ -67,7 +67,7 @@ export class Origin {
       if (exchange.end) return;
       exchange.end = end;
       exchange.failure = failure && { code: failure.code ?? failure.name, message: failure.message };
-      if (failure && exchange.status === undefined) this.outage = exchange;
+      if (failure && exchange.status === undefined && !request.anonymous) this.outage = exchange;
       if (end !== "complete") outgoing?.destroy();
       answered.resolve();
       finished.resolve();
@@ -107,7 +107,7 @@ export class Origin {
           response.destroy();
           return void setTimeout(() => exchange.end ?? attempt(url), pauseMs);
         }
-        this.outage = GATEWAY_ERRORS.has(response.statusCode) ? exchange : undefined;
+        if (!request.anonymous) this.outage = GATEWAY_ERRORS.has(response.statusCode) ? exchange : undefined;
         readResponse(response, exchange, options, finish);
         answered.resolve();
       });

@@ -105,3 +105,10 @@ it.each([[["--verbose"]], [["--format", "json"]]])("shows no token that the serv
     expect((stdout + stderr).toLowerCase()).not.toContain(TOKEN.toLowerCase());
   }
 });
+
+it("takes a connection dropped on a made-up token for a finding, not an outage", async () => {
+  const { url } = await site(oauth({ withBadToken: "drop" }));
+  const run = await signedIn(url, TOKEN, "--format", "json", "--rule", "auth/invalid-token");
+  expect(run.exitCode).toBe(1);
+  expect(JSON.parse(run.stdout).diagnosis).toBeUndefined();
+});
