@@ -6,6 +6,7 @@ import { META } from "./compose.js";
 import type { Message, Reply } from "./conversation.js";
 import { paramHeaders } from "./http/headers.js";
 import { dig, isObject, objectOr, type JsonObject } from "./json.js";
+import { readList } from "./lists.js";
 import type { CallSettings } from "./options.js";
 import { Blocked, Unanswered } from "./outcomes.js";
 
@@ -26,6 +27,8 @@ export interface CallOutcome {
   readonly last: Reply;
   /** The server's requests and notifications while it ran. */
   readonly during: readonly Message[];
+  /** How long it ran on after its first progress, if it reported any. */
+  readonly afterProgressMs: number | undefined;
 }
 
 export interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
@@ -70,9 +73,12 @@ export function callRequest(
 export async function callTool(client: Client, call: PlannedCall, options: CallOptions = {}): Promise<CallOutcome> {
   const { connection } = client;
   const during: Message[] = [];
-  const stop = connection.observe((_frame, messages) =>
-    during.push(...messages.filter((message) => message.from === "server" && "method" in message)),
-  );
+  let progressAt: number | undefined;
+  const stop = connection.observe((_frame, messages) => {
+    const calls = messages.filter((message) => "method" in message).filter(({ from }) => from === "server");
+    if (calls.some(({ method }) => method === "notifications/progress")) progressAt ??= performance.now();
+    during.push(...calls);
+  });
   connection.elicitationAnswer = call.answer;
   try {
     const replies: Reply[] = [];
@@ -83,7 +89,8 @@ export async function callTool(client: Client, call: PlannedCall, options: CallO
       );
       replies.push(last);
       retry = retryParams(last, call.answer);
-      if (!retry || replies.length === MOST_ROUND_TRIPS) return { call, replies, last, during };
+      if (retry && replies.length < MOST_ROUND_TRIPS) continue;
+      return { call, replies, last, during, afterProgressMs: progressAt && performance.now() - progressAt };
     }
   } finally {
     connection.elicitationAnswer = undefined;
@@ -122,8 +129,15 @@ export function askedForInput({ during, replies }: CallOutcome): boolean {
   return asks || replies.some(({ result }) => result?.resultType === "input_required");
 }
 
+export function changesTools(message: Message): boolean {
+  return message.kind === "notification" && message.method === "notifications/tools/list_changed";
+}
+
 /** Makes a call that the user allowed, for the monitors to judge and for probes to build on. */
 export async function runPlannedCall(client: Client, call: PlannedCall): Promise<void> {
+  // Monitors hold a result to the tool as this connection last listed it, and an earlier call may have changed that.
+  const changes = client.calls.filter(({ during }) => during.some(changesTools)).length;
+  await client.once(`list tools for calls ${changes}`, () => readList(client, "tools"));
   const outcome = await callTool(client, call);
   client.calls.push(outcome);
   if (eraOf(client.revision) !== "modern" || !askedForInput(outcome)) return;

@@ -1,6 +1,8 @@
 import type { Rule } from "../harness/rule.js";
 import auth from "./auth/index.js";
 import caching from "./caching/index.js";
+import calls from "./calls/index.js";
+import cancellation from "./cancellation/index.js";
 import capabilities from "./capabilities/index.js";
 import completion from "./completion/index.js";
 import discover from "./discover/index.js";
@@ -39,12 +41,14 @@ export const RULES: readonly Rule[] = [
   caching,
   errors,
   tools,
+  calls,
   resources,
   prompts,
   completion,
   logging,
   pagination,
   progress,
+  cancellation,
   fields,
   input,
   tasks,

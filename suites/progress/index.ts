@@ -1,6 +1,8 @@
 import type { Rule } from "../../harness/rule.js";
+import increases from "./increases.js";
 import knownToken from "./known-token.js";
+import stops from "./stops.js";
 
-const rules: Rule[] = [knownToken];
+const rules: Rule[] = [increases, knownToken, stops];
 
 export default rules;

@@ -44,7 +44,7 @@ export function watchToolSchemas(
   });
 }
 
-function dialectsOf({ $schema }: JsonObject, revision: Revision): Dialects | undefined {
+export function dialectsOf({ $schema }: JsonObject, revision: Revision): Dialects | undefined {
   if (typeof $schema === "string") {
     const declared = dialectOf($schema);
     return declared && [declared];

@@ -1,5 +1,10 @@
 import type { Rule } from "../../harness/rule.js";
 import callShape from "./call-shape.js";
+import headerName from "./header-name.js";
+import headerNotSecret from "./header-not-secret.js";
+import headerReachable from "./header-reachable.js";
+import headerType from "./header-type.js";
+import headerUnique from "./header-unique.js";
 import inputSchemaValid from "./input-schema-valid.js";
 import listOrder from "./list-order.js";
 import listServed from "./list-served.js";
@@ -16,6 +21,11 @@ import unknownTool from "./unknown-tool.js";
 
 const rules: Rule[] = [
   callShape,
+  headerName,
+  headerNotSecret,
+  headerReachable,
+  headerType,
+  headerUnique,
   inputSchemaValid,
   listOrder,
   listServed,

@@ -1,0 +1,56 @@
+import { callTool, type PlannedCall } from "../../harness/calls.js";
+import { dig, listOr, objectOr, quote, type JsonObject } from "../../harness/json.js";
+import { Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import type { Revision } from "../../schemas/revisions.js";
+import { checkerFor } from "../shared/instances.js";
+import { succeeded } from "../shared/tool-results.js";
+
+/** No library coerces an object into a scalar or a list, nor a word into an object. */
+const WRONG_VALUES = [{ invalid: true }, "invalid"];
+const MOST_TRIES = 20;
+
+function isReadOnly({ tool }: PlannedCall): boolean {
+  return dig(tool, "annotations", "readOnlyHint") === true;
+}
+
+/** No argument is ever left out, and an optional one may be a safeguard: a lax tool could do more without it. */
+async function spoil(call: PlannedCall, revision: Revision): Promise<{ name: string; args: JsonObject } | undefined> {
+  const schema = objectOr(call.tool.inputSchema);
+  const optional = isReadOnly(call) ? Object.keys(objectOr(schema.properties)) : [];
+  const names = [...listOr(schema.required), ...optional].filter((name) => typeof name === "string");
+  if (names.length === 0) return undefined;
+  const check = await checkerFor(schema, revision);
+  for (const name of names.slice(0, MOST_TRIES)) {
+    for (const wrong of WRONG_VALUES) {
+      const args = { ...call.arguments, [name]: wrong };
+      if (check(args)?.[0]?.path[0] === name) return { name, args };
+    }
+  }
+  return undefined;
+}
+
+export default probe({
+  id: "calls/invalid-arguments",
+  title: "A call that breaks the tool's inputSchema is reported as an error",
+  fix: "Check the arguments against inputSchema before running the tool, and answer with isError or error -32602.",
+  needs: { capability: "tools", call: true },
+  // Validating is a MUST, but refusing has no key word, and a server may validate by repairing the input.
+  clauses: [{ level: "SHOULD", at: "server/tools#security-considerations" }],
+  async check({ client, revision, fail }) {
+    // A tool that fails anyway would show nothing by failing again.
+    const working = client.calls.filter(({ last }) => succeeded(last)).map(({ call }) => call);
+    for (const call of working.sort((a, b) => Number(isReadOnly(b)) - Number(isReadOnly(a)))) {
+      const spoiled = await spoil(call, revision);
+      if (!spoiled) continue;
+      const invalid = { ...call, arguments: spoiled.args, answer: undefined };
+      const { last } = await callTool(client, invalid, { faulty: "an argument that breaks the input schema" });
+      if (last.error || last.result?.isError) return;
+      if (!succeeded(last)) throw new Skip("the tool gave no final answer");
+      const subject = `tool ${quote(call.name, 200)}`;
+      const argument = `${quote(spoiled.args[spoiled.name])} as ${quote(spoiled.name)}`;
+      return fail(subject, `The ${subject} reported success for ${argument}, which its inputSchema forbids.`, last);
+    }
+    throw new Skip("no tool that succeeded has an argument to get wrong");
+  },
+});

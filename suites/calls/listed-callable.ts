@@ -1,0 +1,51 @@
+import { askedForInput } from "../../harness/calls.js";
+import type { Reply } from "../../harness/conversation.js";
+import { NO_SUCH_NAME } from "../../harness/expect.js";
+import { dig, listOr, quote } from "../../harness/json.js";
+import { readList } from "../../harness/lists.js";
+import { Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { isUnrouted } from "../shared/served.js";
+import { callUnknownTool } from "../shared/unknown-tool.js";
+
+const SAYS_UNKNOWN = /unknown|not (?:found|implemented|registered)|no such|no handler|does not exist|unrecogni[sz]ed/i;
+
+/** The words of a failure in either channel. */
+function complaintIn({ error, result }: Reply): string | undefined {
+  const text = result?.isError === true ? dig(listOr(result.content)[0], "text") : error?.message;
+  return typeof text === "string" ? text : undefined;
+}
+
+export default probe({
+  id: "calls/listed-callable",
+  title: "A listed tool is known to tools/call",
+  fix: "Route tools/call for every name that tools/list gives, or take the tool off the list.",
+  needs: { capability: "tools", call: true },
+  clauses: [{ level: "COMPAT", at: "server/tools#calling-tools" }],
+  async check({ client, fail }) {
+    // A tool that must run as a task refuses a plain call with -32601.
+    const outcomes = client.calls.filter(({ call }) => dig(call.tool, "execution", "taskSupport") !== "required");
+    if (outcomes.length === 0) throw new Skip("no call was answered");
+    for (const outcome of outcomes) {
+      const { call, last } = outcome;
+      const complaint = complaintIn(last);
+      if (complaint === undefined || askedForInput(outcome)) continue;
+      if (!isUnrouted(last) && !SAYS_UNKNOWN.test(complaint)) continue;
+      // "Not found" may be about an argument. It is about the tool if a made-up name gets the same words.
+      if (
+        complaintIn(await callUnknownTool(client))
+          ?.split(NO_SUCH_NAME)
+          .join(call.name) !== complaint
+      )
+        continue;
+      const { items } = await client.once("list tools after calls", () => readList(client, "tools"));
+      if (!items.some(({ name }) => name === call.name)) continue;
+      const subject = `tool ${quote(call.name, 200)}`;
+      fail(
+        subject,
+        `The ${subject} is listed, but is refused like one that does not exist: ${quote(complaint)}.`,
+        last,
+      );
+    }
+  },
+});

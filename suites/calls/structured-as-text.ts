@@ -1,0 +1,24 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseJson } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { blocksOf } from "../shared/content.js";
+import { hasStructuredContent, watchOutputs } from "../shared/tool-results.js";
+
+export default monitor({
+  id: "calls/structured-as-text",
+  title: "Structured content also comes as JSON in a text block",
+  fix: "Add a text block that holds the serialised structuredContent, for clients that read only content.",
+  needs: { capability: "tools", call: true },
+  idle: "no tool gave structured content",
+  clauses: [{ since: "2025-06-18", level: "SHOULD", at: "server/tools#structured-content" }],
+  watch: ({ revision, pass, fail }) =>
+    watchOutputs(({ reply, subject }) => {
+      const { content, structuredContent } = reply.result;
+      if (!Array.isArray(content) || !hasStructuredContent(reply.result, revision)) return;
+      const texts = blocksOf(reply).flatMap(({ type, text }) =>
+        type === "text" && typeof text === "string" ? text : [],
+      );
+      if (texts.some((text) => isDeepStrictEqual(parseJson(text), structuredContent))) pass();
+      else fail(subject, `In the result of ${subject}, no text block holds the JSON of structuredContent.`, reply);
+    }),
+});

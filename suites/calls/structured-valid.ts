@@ -1,0 +1,29 @@
+import type { JsonObject } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import type { InstanceCheck } from "../../schemas/instances.js";
+import { formatPath } from "../../schemas/protocol.js";
+import { checkerFor } from "../shared/instances.js";
+import { hasStructuredContent, watchOutputs } from "../shared/tool-results.js";
+
+export default monitor({
+  id: "calls/structured-valid",
+  title: "A tool's structuredContent fits its outputSchema",
+  fix: "Correct the named field or the schema. Clients that validate discard the whole result.",
+  needs: { capability: "tools", call: true },
+  idle: "no structured result could be checked against a schema",
+  clauses: [{ since: "2025-06-18", level: "MUST", at: "server/tools#output-schema" }],
+  watch({ revision, pass, fail }) {
+    const checks = new WeakMap<JsonObject, Promise<InstanceCheck>>();
+    return watchOutputs(async ({ reply, subject, outputSchema }) => {
+      if (!outputSchema || !hasStructuredContent(reply.result, revision)) return;
+      const check = checks.get(outputSchema) ?? checkerFor(outputSchema, revision);
+      checks.set(outputSchema, check);
+      const violations = (await check)(reply.result.structuredContent);
+      if (violations) pass();
+      for (const { path, message } of violations ?? []) {
+        const field = formatPath(["structuredContent", ...path]);
+        fail(subject, `The result of ${subject} breaks its outputSchema: ${field} ${message}.`, reply);
+      }
+    });
+  },
+});

@@ -1,0 +1,8 @@
+import type { Rule } from "../../harness/rule.js";
+import honoured from "./honoured.js";
+import invalidIgnored from "./invalid-ignored.js";
+import ownRequest from "./own-request.js";
+
+const rules: Rule[] = [honoured, invalidIgnored, ownRequest];
+
+export default rules;

@@ -1,0 +1,26 @@
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { LEGACY } from "../../schemas/revisions.js";
+
+export default monitor({
+  id: "cancellation/own-request",
+  title: "The server cancels only requests that it sent",
+  fix: "Name the id of your own request. To give up on a client's request, answer it with an error.",
+  idle: "the server cancelled nothing",
+  clauses: [{ ...LEGACY, level: "MUST", at: "basic/utilities/cancellation#behavior-requirements" }],
+  watch({ pass, fail }) {
+    // An id stays here once answered, since the answer and the cancellation may cross.
+    const sent = new Set<unknown>();
+    return {
+      message(message) {
+        if (message.kind === "request") sent.add(message.body.id);
+        if (message.kind !== "notification" || message.method !== "notifications/cancelled") return;
+        const { requestId } = message.params;
+        // An id of no legal type is a fault of the message's shape.
+        if (typeof requestId !== "string" && typeof requestId !== "number") return;
+        if (sent.has(requestId)) pass();
+        else fail("", `The server cancelled the id ${quote(requestId)}, which names no request that it sent.`, message);
+      },
+    };
+  },
+});

@@ -1,0 +1,18 @@
+import { monitor } from "../../harness/rule.js";
+import { inOrder, utilityClauses, watchProgress } from "../shared/progress.js";
+
+export default monitor({
+  id: "progress/increases",
+  title: "Progress increases with each notification",
+  fix: "Count up across all phases of the work, and send nothing while the value stays the same.",
+  idle: "no request got progress twice",
+  clauses: utilityClauses("MUST", "progress#progress-flow"),
+  watch: ({ pass, fail }) =>
+    watchProgress((message, { subject, previous }) => {
+      const [before, now] = [previous?.params.progress, message.params.progress];
+      if (!previous || !inOrder(previous, message) || typeof before !== "number" || typeof now !== "number") return;
+      if (now > before) return pass();
+      const change = now === before ? `stayed at ${now}` : `fell from ${before} to ${now}`;
+      fail(subject, `The progress of ${subject} ${change}.`, previous, message);
+    }),
+});

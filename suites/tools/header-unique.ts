@@ -1,0 +1,23 @@
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { NO_MARKS, watchHeaderMarks } from "../shared/header-marks.js";
+
+export default monitor({
+  id: "tools/header-unique",
+  title: "A tool's x-mcp-header names differ by more than case",
+  fix: "Give each parameter a header name of its own.",
+  needs: { capability: "tools" },
+  idle: NO_MARKS,
+  clauses: [{ ...MODERN, level: "MUST", at: "server/tools#x-mcp-header" }],
+  watch: (context) =>
+    watchHeaderMarks(context, () => {
+      const taken = new Set<string>();
+      return ({ name }) => {
+        if (typeof name !== "string") return undefined;
+        if (taken.has(name.toLowerCase())) return `repeats the name ${quote(name)}`;
+        taken.add(name.toLowerCase());
+        return undefined;
+      };
+    }),
+});

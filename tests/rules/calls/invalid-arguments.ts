@@ -1,0 +1,26 @@
+import { onRequest } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const lax = onRequest("tools/call", (request, _peer, next) => {
+  const { params } = request;
+  return next(
+    params?.name === "echo" || params?.name === "save_note"
+      ? { ...request, params: { ...params, arguments: { text: "any" } } }
+      : request,
+  );
+});
+
+export default cases({
+  fails: {
+    "a tool that runs on anything": {
+      plant: lax,
+      under: { since: "2025-03-26" },
+      says: /"echo" reported success for {"invalid":true} as "text"/,
+    },
+    "a named tool": {
+      plant: lax,
+      settings: { callReadOnly: false, call: "save_note" },
+      says: /"save_note" reported success/,
+    },
+  },
+});

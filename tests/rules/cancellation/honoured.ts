@@ -1,0 +1,35 @@
+import { extraTool } from "../../reference/calls.js";
+import { onNotification, textResult } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const settings = { callReadOnly: false, call: "extra", timeoutMs: 20_000 };
+
+/** With `detached`, its progress does not stop when the request is cancelled. */
+const slow = (detached = false) =>
+  extraTool({
+    async run(_, { request, params, peer }) {
+      const progressToken = params._meta?.progressToken;
+      peer.state.running = request.id;
+      for (let progress = 0; progress < 10; progress++) {
+        if (progressToken)
+          peer.notify("notifications/progress", { progressToken, progress }, detached ? undefined : request);
+        await new Promise((resolve) => setTimeout(resolve, 120));
+      }
+      return textResult("Done");
+    },
+  });
+const ignores = onNotification("notifications/cancelled", (_notification, peer) => (peer.cancel = () => {}));
+const confirms = onNotification("notifications/cancelled", ({ params }, peer) => {
+  if (params.requestId === undefined || params.requestId !== peer.state.running) return;
+  peer.send({ jsonrpc: "2.0", id: params.requestId, error: { code: 0, message: "Request cancelled" } });
+});
+
+export default cases({
+  passes: { plant: slow(), settings },
+  legal: { "over HTTP": { plant: slow(), settings: { ...settings, transport: "streamable-http" } } },
+  fails: {
+    "it runs to the end": { plant: [slow(), ignores], settings, says: /responded to it/ },
+    "it answers with an error": { plant: [slow(), confirms], settings, says: /responded to it/ },
+    "the work goes on": { plant: slow(true), settings, says: /went on reporting/ },
+  },
+});
