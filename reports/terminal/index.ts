@@ -1,7 +1,7 @@
 import type { RenderOptions } from "../formats.js";
 import { count } from "../phrases.js";
-import type { Report } from "../report.js";
-import { failuresOf, reasonsOf, withoutAccepted, type Reason } from "../summary.js";
+import { NEEDS_CALL, type Report } from "../report.js";
+import { failuresOf, reasonsOf, rulesOf, withoutAccepted, type Reason } from "../summary.js";
 import { diagnosisBlock, failureBlock } from "./findings.js";
 import { matrixBlock } from "./matrix.js";
 import { indent, joinBlocks, Page } from "./page.js";
@@ -27,7 +27,7 @@ export function renderTerminal(report: Report, options: RenderOptions): string {
     matrixBlock(page, report),
     [
       ...page.section("Observed", observations),
-      ...page.section("Skipped", reasonLines(page, reasonsOf(results, "skip"), SKIPS_SHOWN)),
+      ...page.section("Skipped", skipLines(page, report)),
       ...page.section("Blocked", reasonLines(page, blocked, BLOCKS_SHOWN)),
     ],
     ...failuresOf(page.verbose ? results : withoutAccepted(results)).map((failure) => failureBlock(page, failure)),
@@ -42,6 +42,18 @@ export function renderShortfall(report: Report, options: RenderOptions): string 
   const page = new Page(options);
   const diagnosis = report.diagnosis ? diagnosisBlock(page, report.diagnosis) : [];
   return joinBlocks([diagnosis, verdictBlock(page, report, options.failOn)]);
+}
+
+/** The one skip that the user can lift is never folded away. */
+function skipLines(page: Page, { results }: Report): string[] {
+  const others = reasonsOf(results, "skip").filter(({ message }) => message !== NEEDS_CALL);
+  const ran = new Set(rulesOf(results.filter(({ status }) => status !== "skip")));
+  const rules = rulesOf(results.filter(({ rule, message }) => message === NEEDS_CALL && !ran.has(rule)));
+  const unlock = {
+    message: `${NEEDS_CALL}; --call or --call-read-only would unlock ${rules.length === 1 ? "it" : "them"}`,
+    rules,
+  };
+  return [...reasonLines(page, rules.length > 0 ? [unlock] : [], 1), ...reasonLines(page, others, SKIPS_SHOWN)];
 }
 
 function reasonLines(page: Page, reasons: readonly Reason[], limit: number): string[] {
