@@ -12,6 +12,7 @@ export default cases({
       says: /exited with code 3 on resources\/read\.$/,
     },
     "a crash on a notification, in a batch or not": {
+      also: { "cancellation/invalid-ignored": {} },
       plant: onNotification("notifications/cancelled", (_notification, peer) => peer.exit(3)),
       says: /exited with code 3 after notifications\/cancelled/,
     },
