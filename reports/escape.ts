@@ -21,3 +21,18 @@ function escape(character: string): string {
   if (character === "\t") return "\\t";
   return character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+
+/** Cuts to `length` code units, never through a surrogate pair. It escapes nothing. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+/** One line for XML content or a double-quoted attribute. XML 1.0 has no way to write U+FFFE or U+FFFF. */
+export function xmlText(text: string): string {
+  return printable(text)
+    .replace(/[\ufffe\uffff]/g, escape)
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;")
+    .replaceAll('"', "&quot;");
+}

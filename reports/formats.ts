@@ -16,6 +16,10 @@ type Render = (servers: readonly NamedReport[], options: RenderOptions) => strin
 export const FORMATS = {
   terminal: async () => (await import("./terminal/servers.js")).renderServers,
   json: async () => (await import("./json.js")).renderJsonReports,
+  junit: async () => (await import("./junit.js")).renderJunit,
+  sarif: async () => (await import("./sarif.js")).renderSarif,
+  github: async () => (await import("./github.js")).renderGithub,
+  markdown: async () => (await import("./markdown.js")).renderMarkdown,
   html: async () => (await import("./html/index.js")).renderHtml,
 } as const satisfies Record<string, () => Promise<Render>>;
 

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { generatedSchemaFiles } from "./schemas/emit.js";
 import { coveragePage } from "./docs/coverage.js";
 import { Config } from "../library/config-schema.js";
+import { reportSchema } from "./report-schema.js";
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 
@@ -27,6 +28,7 @@ await sync(await generatedSchemaFiles());
 // The rules import the schemas, so they are loaded only once those are current.
 const { rulesPage } = await import("./docs/rules.js");
 await sync([
+  ["schemas/report.schema.json", reportSchema()],
   ["docs/rules.md", rulesPage()],
   ["schemas/config.schema.json", `${JSON.stringify(Config, undefined, 2)}\n`],
   ["docs/coverage.md", coveragePage()],

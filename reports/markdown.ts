@@ -1,0 +1,140 @@
+import { alertLine, alertsOf, byRule, exchangeLines, prefixed, shortfallOf, staleEntriesOf } from "./alerts.js";
+import { verdictLine, type Alert } from "./alerts.js";
+import { clip } from "./escape.js";
+import type { RenderOptions } from "./formats.js";
+import { gate, type FailOn } from "./gate.js";
+import { code, codeBlock, folded, prose, table } from "./markdown-text.js";
+import { count } from "./phrases.js";
+import type { NamedReport, Report, Result } from "./report.js";
+import { groupBy, reasonsOf, topicOf } from "./summary.js";
+
+/** A comment holds 65,536 characters. This is in bytes, and leaves room for the closing note and a bot's own text. */
+const BUDGET = 60_000;
+const ITEMS_SHOWN = 8;
+const MARKS = { error: "❌", warning: "⚠️", note: "☑️", passed: "✅", failed: "❌", unjudged: "❓" } as const;
+const LEGEND =
+  "✅ passed · ❌ fails the gate · ⚠️ fails, but is not counted · ☑️ in the baseline · ❓ blocked · – skipped";
+
+/** In the order in which they claim room. */
+const KINDS = ["verdict", "diagnosis", "error", "stale list", "table", "warning", "note", "skip list"] as const;
+const NOUNS: Partial<Record<Block["kind"], string>> = {
+  diagnosis: "diagnosis section",
+  error: "failing rule",
+  note: "accepted rule",
+};
+
+interface Block {
+  readonly kind: (typeof KINDS)[number];
+  readonly text: string;
+}
+
+export function renderMarkdown(reports: readonly NamedReport[], { failOn }: Pick<RenderOptions, "failOn">): string {
+  if (reports.length === 0) return "This shard has no servers.\n";
+  const blocks = reports.flatMap((entry) => blocksOf(entry, failOn));
+  const dropped = new Set<Block>();
+  let room = BUDGET;
+  for (const block of blocks.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))) {
+    const size = Buffer.byteLength(block.text) + 2;
+    if (size > room) dropped.add(block);
+    else room -= size;
+  }
+  const texts = blocks.filter((block) => !dropped.has(block)).map(({ text }) => text);
+  const left = [...groupBy(dropped, ({ kind }) => NOUNS[kind] ?? kind)].map(([noun, { length }]) =>
+    count(length, noun),
+  );
+  if (left.length > 0) texts.push(`**Left out to fit a comment:** ${left.join(", ")}. The JSON report has everything.`);
+  return `${texts.join("\n\n")}\n`;
+}
+
+function blocksOf({ name, report }: NamedReport, failOn: FailOn): Block[] {
+  const { outcome, failures } = gate(report, failOn);
+  const { server, target } = report;
+  const identity = [server.name ?? "", server.version ?? ""]
+    .map((text) => clip(text, 80))
+    .join(" ")
+    .trim();
+  const shortfall = report.diagnosis && shortfallOf(report, failOn);
+  const stale = staleEntriesOf(report, failOn);
+  const rules = byRule(alertsOf(report, failOn));
+  const blocks: (Block | undefined)[] = [
+    {
+      kind: "verdict",
+      text: paragraphs(
+        `## ${MARKS[outcome]} ${prose(prefixed(name && clip(name, 80), "MCP conformance"))}`,
+        `**${prose(verdictLine(report, failOn))}**`,
+        [code(identity), code(clip(target, 200)), server.transport].filter(Boolean).join(" · "),
+      ),
+    },
+    shortfall && {
+      kind: "diagnosis",
+      text: paragraphs("### ❓ Diagnosis", prose(shortfall.message), codeBlock(shortfall.details)),
+    },
+    { kind: "table", text: matrix(report, new Set(failures)) },
+    stale[0] && {
+      kind: "stale list",
+      text: paragraphs(
+        `### ${MARKS[stale[0].severity]} Stale baseline entries`,
+        list(stale.map(({ message }) => message)),
+      ),
+    },
+    ...rules.map((alerts) => ({ kind: alerts[0].severity, text: ruleSection(alerts) })),
+    { kind: "skip list", text: notJudged(report) },
+  ];
+  return blocks.filter((block): block is Block => Boolean(block?.text));
+}
+
+function ruleSection(alerts: [Alert, ...Alert[]]): string {
+  const [{ severity, result, finding }] = alerts;
+  const { level, rule, fix, spec, reproduce } = result;
+  const exchange = exchangeLines(finding.evidence);
+  const body = paragraphs(
+    list(alerts.map(alertLine)),
+    `${fix ? `**Fix:** ${prose(fix)} ` : ""}[Specification](<${spec}>)`,
+    exchange.length > 0 ? folded("Exchange", codeBlock(exchange)) : "",
+    reproduce ? folded("Reproduce", codeBlock([reproduce])) : "",
+  );
+  const heading = `### ${MARKS[severity]} ${level} ${code(rule)}`;
+  return paragraphs(heading, severity === "note" ? folded(count(alerts.length, "accepted finding"), body) : body);
+}
+
+function matrix({ results, judged }: Report, counted: ReadonlySet<Result>): string {
+  const ran = results.filter(({ status, revision }) => status !== "skip" && judged.includes(revision));
+  if (ran.every(({ status }) => status === "blocked")) return "";
+  const rows = [...groupBy(ran, ({ rule }) => topicOf(rule))].map(([topic, inTopic]) => {
+    const byRevision = groupBy(inTopic, ({ revision }) => revision);
+    return [prose(topic), ...judged.map((revision) => cell(byRevision.get(revision) ?? [], counted))];
+  });
+  return paragraphs(table(["Topic", ...judged], rows), LEGEND);
+}
+
+/** The worst news for the gate wins the cell. */
+function cell(results: readonly Result[], counted: ReadonlySet<Result>): string {
+  const byMark = groupBy(results, (result) => {
+    if (result.status !== "fail") return result.status === "pass" ? "passed" : "unjudged";
+    if (counted.has(result)) return "error";
+    return result.baseline === "accepted" ? "note" : "warning";
+  });
+  const worst = (["error", "warning", "unjudged", "note"] as const).find((mark) => byMark.has(mark));
+  if (worst) return `${MARKS[worst]} ${byMark.get(worst)?.length} of ${results.length}`;
+  return results.length > 0 ? `${MARKS.passed} ${results.length}` : "–";
+}
+
+function notJudged({ results }: Report): string {
+  const lines = (["blocked", "skip"] as const).flatMap((status) =>
+    reasonsOf(results, status).map(
+      ({ message, rules }) =>
+        `${count(rules.length, "rule")} ${status === "skip" ? "skipped" : status}: ${clip(message, 300)}`,
+    ),
+  );
+  return lines.length > 0 ? folded("Blocked and skipped", list(lines)) : "";
+}
+
+function list(items: readonly string[]): string {
+  const rest = items.length - ITEMS_SHOWN;
+  const shown = rest > 0 ? [...items.slice(0, ITEMS_SHOWN), `… and ${rest} more`] : items;
+  return shown.map((item) => `- ${prose(item)}`).join("\n");
+}
+
+function paragraphs(...texts: string[]): string {
+  return texts.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,128 @@
+import { Type, type Static, type TSchema } from "@sinclair/typebox";
+import { FORMAT_VERSION, LEVELS, type Report } from "../reports/report.js";
+import { REVISIONS } from "../schemas/revisions.js";
+
+const text = (description?: string) => Type.String({ description });
+const nullable = <Schema extends TSchema>(schema: Schema) => Type.Union([schema, Type.Null()]);
+const oneOf = <const Value extends string>(values: readonly Value[]) =>
+  Type.Unsafe<Value>({ type: "string", enum: values });
+
+const revision = oneOf(REVISIONS);
+const level = oneOf(LEVELS);
+const mark = Type.Optional(oneOf(["accepted", "new-rule"]));
+const asGiven = Type.Unsafe<Record<string, unknown>>({ type: "object" });
+const evidence = Type.Array(Type.Object({ kind: oneOf(["sent", "received", "event"]), text: text() }));
+
+const server = Type.Object({
+  name: nullable(text()),
+  version: nullable(text()),
+  transport: oneOf(["stdio", "streamable-http", "http+sse"]),
+  era: nullable(oneOf(["legacy", "modern", "dual"])),
+  revisions: Type.Array(revision, { description: "Those that it was seen to accept, oldest first." }),
+  unasked: Type.Array(revision, { description: "Those that --spec left unasked." }),
+  ceiling: nullable(revision),
+  capabilities: asGiven,
+  tools: Type.Array(asGiven),
+  prompts: Type.Array(asGiven),
+  resources: Type.Array(asGiven),
+  resourceTemplates: Type.Array(asGiven),
+  observations: Type.Array(text("Behaviour that is legal but worth knowing.")),
+});
+
+const finding = Type.Object({
+  subject: text("What is at fault. It is the same from run to run, and empty for the whole server."),
+  message: text(),
+  evidence,
+  baseline: mark,
+  reason: Type.Optional(text("The reason that the baseline gives for accepting it.")),
+});
+
+const result = Type.Object({
+  rule: text("<topic>/<name>"),
+  title: text(),
+  revision,
+  level,
+  status: oneOf(["pass", "fail", "skip", "blocked"]),
+  message: text(),
+  spec: text("A link to the clause."),
+  evidence,
+  fix: Type.Optional(text()),
+  reproduce: Type.Optional(text("A shell line that replays the first finding.")),
+  findings: Type.Optional(Type.Array(finding)),
+  baseline: mark,
+});
+
+const diagnosis = Type.Object({
+  cause: oneOf([
+    "not-started",
+    "exited",
+    "silent",
+    "answers-after-eof",
+    "not-mcp",
+    "refused",
+    "no-common-revision",
+    "unreachable",
+    "tls",
+    "wrong-path",
+    "redirected",
+    "port-taken",
+    "locked-out",
+    "unknown-tool",
+    "limit",
+  ]),
+  message: text(),
+  fix: text(),
+  evidence,
+  exit: Type.Optional(Type.Object({ code: nullable(Type.Integer()), signal: nullable(text()) })),
+  stderr: Type.Optional(text()),
+});
+
+const baselineEntry = Type.Object({
+  server: Type.Optional(text()),
+  rule: text(),
+  subject: Type.Optional(text()),
+  revisions: Type.Array(text()),
+  level: Type.Optional(level),
+  message: Type.Optional(text()),
+  needs: Type.Optional(text()),
+  reason: Type.Optional(text()),
+});
+
+const report = Type.Object({
+  formatVersion: Type.Literal(FORMAT_VERSION),
+  checker: Type.Object({ name: text(), version: text() }),
+  target: text("The command line or URL that was checked, with secrets masked."),
+  server,
+  judged: Type.Array(revision, { description: "The revisions whose rules ran, oldest first." }),
+  results: Type.Array(result, { description: "One per rule and revision." }),
+  diagnosis: Type.Optional(diagnosis),
+  baseline: Type.Optional(
+    Type.Object({ file: text(), stale: Type.Array(baselineEntry), updated: Type.Optional(Type.Literal(true)) }),
+  ),
+  run: Type.Object({
+    durationMs: Type.Number(),
+    launches: Type.Integer(),
+    read: Type.Optional(Type.Boolean()),
+    called: Type.Optional(Type.Array(text())),
+  }),
+});
+
+/** Assignability overlooks a missing optional field, so each field becomes required and records whether it was. */
+type Spelled<T> = T extends object
+  ? T extends (infer Item)[]
+    ? Spelled<Item>[]
+    : { [Key in keyof Required<T>]: [Spelled<T[Key]>] }
+  : T;
+type Same<A, B> = [A, B] extends [B, A] ? true : false;
+
+// If this line does not compile, Report has changed: make the same change above.
+true satisfies Same<Spelled<Static<typeof report>>, Spelled<Report>>;
+
+export function reportSchema(): string {
+  const header = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "mcp-conformance report",
+    description: "The output of --format json. Fields may be added within a formatVersion.",
+  };
+  return `${JSON.stringify({ ...header, ...report }, null, 2)}\n`;
+}
