@@ -23,6 +23,7 @@ import sse from "./sse/index.js";
 import stdio from "./stdio/index.js";
 import streams from "./streams/index.js";
 import tasks from "./tasks/index.js";
+import subscriptions from "./subscriptions/index.js";
 import tools from "./tools/index.js";
 
 /** Topics in the order that reports show them: from the wire up to the features. */
@@ -47,6 +48,7 @@ export const RULES: readonly Rule[] = [
   completion,
   logging,
   pagination,
+  subscriptions,
   progress,
   cancellation,
   fields,

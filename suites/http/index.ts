@@ -3,6 +3,13 @@ import acceptsCharset from "./accepts-charset.js";
 import batchAccepted from "./batch-accepted.js";
 import contentType from "./content-type.js";
 import getStream from "./get-stream.js";
+import modernErrorStatus from "./modern-error-status.js";
+import modernMetaStatus from "./modern-meta-status.js";
+import modernMismatchError from "./modern-mismatch-error.js";
+import modernNoResumption from "./modern-no-resumption.js";
+import modernNoSession from "./modern-no-session.js";
+import modernPostOnly from "./modern-post-only.js";
+import modernUnknownMethod from "./modern-unknown-method.js";
 import noRedirect from "./no-redirect.js";
 import notificationAccepted from "./notification-accepted.js";
 import originLocal from "./origin-local.js";
@@ -22,6 +29,13 @@ const rules: Rule[] = [
   batchAccepted,
   contentType,
   getStream,
+  modernErrorStatus,
+  modernMetaStatus,
+  modernMismatchError,
+  modernNoResumption,
+  modernNoSession,
+  modernPostOnly,
+  modernUnknownMethod,
   noRedirect,
   notificationAccepted,
   originLocal,

@@ -29,3 +29,6 @@ export interface RuleCases {
 export function cases(ruleCases: RuleCases): RuleCases {
   return ruleCases;
 }
+
+/** For a case about the modern era over HTTP, which need not wait for the legacy revisions. */
+export const MODERN_HTTP: Setup = { transport: "streamable-http", spec: ["2026-07-28"] };

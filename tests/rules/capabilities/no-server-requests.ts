@@ -1,10 +1,18 @@
-import { onReady } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { editResult, onReady } from "../../reference/index.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 const sends = (method) => onReady((peer) => peer.era === "modern" && peer.request(method));
 
 export default cases({
   fails: {
+    "over HTTP": {
+      plant: editResult(
+        "prompts/list",
+        (_result, request, peer) => void (peer.era === "modern" && peer.request("ping", {}, request)),
+      ),
+      says: /sent the request "ping"/,
+      settings: MODERN_HTTP,
+    },
     "roots/list": { plant: sends("roots/list"), says: /sent the request "roots\/list"/ },
     "a keep-alive ping": { plant: sends("ping"), says: /sent the request "ping"/ },
   },

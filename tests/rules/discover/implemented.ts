@@ -1,8 +1,13 @@
 import { editResult, onRequest, rpcError, speaks } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 export default cases({
   fails: {
+    "over HTTP": {
+      plant: editResult("server/discover", () => Promise.reject(rpcError(-32601))),
+      says: /got error -32601/,
+      settings: MODERN_HTTP,
+    },
     "not routed": {
       plant: editResult("server/discover", () => Promise.reject(rpcError(-32601))),
       says: /got error -32601/,

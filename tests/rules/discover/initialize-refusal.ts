@@ -1,5 +1,6 @@
+import { refusesWhen } from "../../reference/header-plants.js";
 import { onRequest, rpcError, speaks } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 const refuses = (...error) => [speaks("2026-07-28"), onRequest("initialize", () => Promise.reject(rpcError(...error)))];
 
@@ -8,5 +9,12 @@ export default cases({
   legal: {
     "versions in the data only": { plant: refuses(-32022, "Unsupported version", { supported: ["2026-07-28"] }) },
   },
-  fails: { "a bare error": { plant: refuses(-32601, "Method not found"), says: /does not name 2026-07-28/ } },
+  fails: {
+    "over HTTP": {
+      plant: [speaks("2026-07-28"), refusesWhen(({ json }) => json?.method === "initialize")],
+      says: /does not name 2026-07-28/,
+      settings: MODERN_HTTP,
+    },
+    "a bare error": { plant: refuses(-32601, "Method not found"), says: /does not name 2026-07-28/ },
+  },
 });

@@ -1,5 +1,5 @@
 import { editResult, rpcError } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 const readsFail = (code) =>
   editResult("resources/read", (_result, _request, peer) =>
@@ -9,6 +9,7 @@ const readsFail = (code) =>
 export default cases({
   legal: { "a code of its own": { plant: readsFail(-31999) } },
   fails: {
+    "over HTTP": { plant: readsFail(-32023), says: /has not assigned/, settings: MODERN_HTTP },
     "the old not-found code for a listed resource": {
       plant: readsFail(-32002),
       says: /retired code for a missing resource/,

@@ -1,5 +1,5 @@
 import { META, onRequest, rpcError, speaks } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 const modernOnly = speaks("2026-07-28");
 const defaults = (fields, method = "*") =>
@@ -21,6 +21,11 @@ export default cases({
     },
   },
   fails: {
+    "over HTTP": {
+      plant: defaults({ [META.clientCapabilities]: {} }),
+      says: /clientCapabilities got a result/,
+      settings: MODERN_HTTP,
+    },
     "capabilities assumed": {
       plant: defaults({ [META.clientCapabilities]: {} }),
       says: /without io.modelcontextprotocol\/clientCapabilities got a result/,

@@ -1,5 +1,5 @@
 import { META, onRequest, rpcError } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 const onFuture = (react) =>
   onRequest("*", (request, peer, next) =>
@@ -18,6 +18,7 @@ export default cases({
     },
   },
   fails: {
+    "over HTTP": { plant: refuses(-32022), says: /nothing as data\.supported/, settings: MODERN_HTTP },
     "never checked": {
       plant: onFuture((request, _peer, next) =>
         next({ ...request, params: { _meta: { ...request.params._meta, [META.protocolVersion]: "2026-07-28" } } }),

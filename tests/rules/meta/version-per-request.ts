@@ -1,5 +1,5 @@
 import { META, onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 const unchecked = (when) =>
   onRequest("*", (request, peer, next) => {
@@ -13,6 +13,11 @@ const unchecked = (when) =>
 
 export default cases({
   fails: {
+    "over HTTP": {
+      plant: unchecked(({ method }) => method !== "server/discover"),
+      says: /tools\/list for version 2999-01-01 got a result/,
+      settings: MODERN_HTTP,
+    },
     "only the first request is checked": {
       plant: unchecked((_request, peer) => peer.state.used),
       says: /server\/discover for version 2999-01-01 got a result/,

@@ -1,0 +1,35 @@
+import { ERROR } from "../../harness/expect.js";
+import { Skip } from "../../harness/outcomes.js";
+import { probe } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { FAULT_KINDS, tryFaults } from "../shared/header-faults.js";
+import { STREAMABLE } from "../shared/http.js";
+import { codeIn, describeOutcome, VALIDATION } from "../shared/mirrored.js";
+import { isModernOnly } from "../shared/modern-http.js";
+
+export default probe({
+  id: "http/modern-mismatch-error",
+  title: "A missing or mismatched header is refused with HTTP 400 and error -32020",
+  fix: "Give every refusal of MCP-Protocol-Version, Mcp-Method or Mcp-Name the status 400, and a JSON-RPC error with the code -32020 as its body.",
+  needs: { transports: STREAMABLE, turn: "harmful" },
+  clauses: [{ ...MODERN, level: "MUST", at: VALIDATION }],
+  async check({ client, fail }) {
+    const trials: Awaited<ReturnType<typeof tryFaults>> = [];
+    for (const kind of FAULT_KINDS) trials.push(...(await tryFaults(client, kind)));
+    return (survey) => {
+      const refusals = trials.filter(({ refused, looksLegacy }) => refused && (!looksLegacy || isModernOnly(survey)));
+      if (refusals.length === 0) throw new Skip("no faulty header was refused");
+      for (const { asked, exchange, mayBeUnsupported } of refusals) {
+        const code = codeIn(exchange);
+        // The status of -32022 is http/modern-error-status's business.
+        if (mayBeUnsupported && code === ERROR.unsupportedVersion) continue;
+        if (exchange.status === 400 && code === ERROR.headerMismatch) continue;
+        fail(
+          asked,
+          `${asked} got ${describeOutcome(exchange)} instead of HTTP 400 with error ${ERROR.headerMismatch}.`,
+          exchange,
+        );
+      }
+    };
+  },
+});

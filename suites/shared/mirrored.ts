@@ -1,0 +1,91 @@
+import type { Client } from "../../harness/client.js";
+import type { Clause } from "../../harness/clause.js";
+import { ERROR, NO_SUCH_NAME } from "../../harness/expect.js";
+import { describeResponse, type HeaderChanges, type HttpExchange } from "../../harness/http/exchange.js";
+import { dig, quote, type JsonObject } from "../../harness/json.js";
+import { Blocked } from "../../harness/outcomes.js";
+import type { ProbeContext } from "../../harness/rule.js";
+import { exchangeWith, postOf, responseIn } from "./http.js";
+import { FOREIGN_URI } from "./missing-resource.js";
+import { workingMethods } from "./modern.js";
+
+export const VALIDATION = "basic/transports/streamable-http#server-validation";
+
+/** A request that runs nothing real, even on a server that ignores its headers. */
+export interface SafeRequest {
+  readonly method: string;
+  readonly params?: JsonObject;
+  /** What `Mcp-Name` mirrors. */
+  readonly name?: string;
+}
+
+const NAMED = [
+  { capability: "tools", method: "tools/call", params: { name: NO_SUCH_NAME, arguments: {} }, name: NO_SUCH_NAME },
+  { capability: "prompts", method: "prompts/get", params: { name: NO_SUCH_NAME }, name: NO_SUCH_NAME },
+  { capability: "resources", method: "resources/read", params: { uri: FOREIGN_URI }, name: FOREIGN_URI },
+];
+
+export async function plainRequests(client: Client): Promise<SafeRequest[]> {
+  return (await workingMethods(client)).map((method) => ({ method }));
+}
+
+/** One for each method with an `Mcp-Name` that the server has. */
+export async function namedRequests(client: Client): Promise<Required<SafeRequest>[]> {
+  const routed: Required<SafeRequest>[] = [];
+  for (const request of NAMED.filter(({ capability }) => client.declares(capability))) {
+    if (codeIn(await controlFor(client, request)) !== ERROR.methodNotFound) routed.push(request);
+  }
+  return routed;
+}
+
+export async function sendWith(
+  client: Client,
+  { method, params }: SafeRequest,
+  headers: HeaderChanges,
+): Promise<HttpExchange> {
+  const exchange = await exchangeWith(client, postOf(client, headers, method, params));
+  if (exchange.status === undefined) throw new Blocked(`${method} got ${describeResponse(exchange)}`);
+  return exchange;
+}
+
+/** How the request fares with the usual headers, so that a change to them is the only cause of another answer. */
+export function controlFor(client: Client, request: SafeRequest): Promise<HttpExchange> {
+  return client.once(`usual headers on ${request.method}`, async () => {
+    const exchange = await sendWith(client, request, {});
+    if (codeIn(exchange) !== ERROR.headerMismatch) return exchange;
+    throw new Blocked(`${request.method} is refused with correct headers too`);
+  });
+}
+
+export function codeIn(exchange: HttpExchange): unknown {
+  return dig(responseIn(exchange), "error", "code");
+}
+
+/** A slow stream may have been closed before its response, and then only the status tells. */
+export function answeredAlike(one: HttpExchange, other: HttpExchange): boolean {
+  const cutShort = [one, other].some((exchange) => exchange.end !== "complete" && !responseIn(exchange));
+  return one.status === other.status && (cutShort || codeIn(one) === codeIn(other));
+}
+
+/** Reads on after "got". */
+export function describeOutcome(exchange: HttpExchange): string {
+  const response = responseIn(exchange);
+  const body = dig(response, "error") ? `error ${quote(codeIn(exchange))}` : "a result";
+  return `HTTP ${exchange.status} with ${response ? body : "no JSON-RPC response"}`;
+}
+
+/** Fails if a legal change to the headers changes the answer. `how` reads on after the method. */
+export async function expectUnaffected(
+  { client, fail }: ProbeContext<Clause>,
+  request: SafeRequest,
+  how: string,
+  headers: HeaderChanges,
+): Promise<HttpExchange> {
+  const control = await controlFor(client, request);
+  const exchange = await sendWith(client, request, headers);
+  if (!answeredAlike(exchange, control)) {
+    const asked = `${request.method} ${how}`;
+    fail(asked, `${asked} got ${describeOutcome(exchange)} instead of ${describeOutcome(control)}.`, exchange);
+  }
+  return exchange;
+}

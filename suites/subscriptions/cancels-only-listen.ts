@@ -1,0 +1,23 @@
+import { quote } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { LISTEN } from "../shared/listen.js";
+import { watchSubscriptions } from "../shared/listen-watch.js";
+
+export default monitor({
+  id: "subscriptions/cancels-only-listen",
+  title: "The server sends notifications/cancelled only to end a subscription",
+  fix: "Answer any other request that is given up with an error. Keep notifications/cancelled for the id of a subscriptions/listen request.",
+
+  clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/cancellation#behavior-requirements" }],
+  idle: "the server cancelled nothing",
+  watch: ({ pass, fail }) =>
+    watchSubscriptions((message, _owner, all) => {
+      if (message.kind !== "notification" || message.method !== "notifications/cancelled") return;
+      const { requestId } = message.params;
+      // An id of no legal type is a fault of the message's shape.
+      if (typeof requestId !== "string" && typeof requestId !== "number") return;
+      if (all.some(({ request }) => request.body.id === requestId)) pass();
+      else fail("", `The server cancelled ${quote(requestId)}, which is the id of no ${LISTEN} request.`, message);
+    }),
+});

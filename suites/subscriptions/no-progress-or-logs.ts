@@ -1,0 +1,20 @@
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
+import { REQUEST_SCOPED, watchSubscriptions } from "../shared/listen-watch.js";
+
+export default monitor({
+  id: "subscriptions/no-progress-or-logs",
+  title: "A subscription carries no progress and no log messages",
+  fix: "Send notifications/progress and notifications/message only with the request that they are about, never on a listen stream or with a subscriptionId.",
+  needs: { turn: "ordered" },
+  clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/subscriptions#opening-a-stream" }],
+  idle: NO_SUBSCRIPTION,
+  provoke: provokeSubscriptions,
+  watch: ({ pass, fail }) =>
+    watchSubscriptions((message, owner) => {
+      if (!owner || message.kind !== "notification") return;
+      if (!REQUEST_SCOPED.has(message.method)) return pass();
+      fail(message.method, `The server sent ${message.method} on a subscription.`, owner.request, message);
+    }),
+});

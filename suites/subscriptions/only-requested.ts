@@ -1,0 +1,40 @@
+import { versionIn } from "../../harness/http/headers.js";
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { CHANGES, provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
+import { watchSubscriptions, wants } from "../shared/listen-watch.js";
+
+export default monitor({
+  id: "subscriptions/only-requested",
+  title: "Changes are announced only to a subscription that asked for them",
+  fix: "Send list_changed and resources/updated only on an open subscriptions/listen request whose filter names them. Never broadcast them.",
+  needs: { turn: "ordered" },
+  clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/subscriptions#opening-a-stream" }],
+  idle: NO_SUBSCRIPTION,
+  provoke: provokeSubscriptions,
+  watch({ pass, fail }) {
+    // After a request without a version, a dual-era process may be speaking to what it takes for a legacy client.
+    let maybeLegacy = false;
+    const listeners = watchSubscriptions((message, owner, all) => {
+      if (owner) pass();
+      if (message.kind !== "notification" || !CHANGES.some(({ method }) => method === message.method)) return;
+      const { method } = message;
+      if (owner && owner.state !== "closed") {
+        if (!wants(owner, method))
+          fail(method, `The server sent ${method} on a subscription that did not ask for it.`, owner.request, message);
+        return;
+      }
+      // A change that only lacks the right tag is subscriptions/subscription-id's business.
+      const mistagged = !owner && all.some((one) => one.state === "open" && wants(one, method));
+      if (!message.frame.http && (maybeLegacy || mistagged)) return;
+      fail(method, `The server sent ${method} outside any open subscription that asked for it.`, message);
+    });
+    return {
+      ...listeners,
+      clientMessage(message) {
+        maybeLegacy ||= message.kind === "request" && versionIn(message.body) === undefined;
+        listeners.clientMessage(message);
+      },
+    };
+  },
+});

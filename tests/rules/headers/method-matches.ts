@@ -1,0 +1,17 @@
+import { overlooks } from "../../reference/header-plants.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
+
+export default cases({
+  fails: {
+    "never compared": {
+      plant: overlooks("mcp-method", (sent) => sent !== undefined),
+      says: /with Mcp-Method: .* got HTTP 200/,
+      settings: MODERN_HTTP,
+    },
+    "compared in any case": {
+      plant: overlooks("mcp-method", (sent, due) => sent?.toLowerCase() === due),
+      says: /SERVER\/DISCOVER/,
+      settings: MODERN_HTTP,
+    },
+  },
+});
