@@ -7,10 +7,12 @@ const ASCII_START = "utf8-";
 /** It has characters of two, three and four bytes. */
 export const NON_ASCII_ID = `${ASCII_START}é✓😀`;
 
+export const DIGITS_ID = "900001";
+
 /** Legal ids by how a finding names them. None is within reach of a connection's running integers. */
 export const UNUSUAL_IDS = new Map<string, string | number>([
   ["a string id", "mcp-conformance-a"],
-  ["a string id of digits", "900001"],
+  ["a string id of digits", DIGITS_ID],
   ["an empty string id", ""],
   ["a long string id", "mcp-conformance-".padEnd(200, "0123456789abcdef")],
   ["a non-ASCII string id", NON_ASCII_ID],

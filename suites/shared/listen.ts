@@ -4,6 +4,7 @@ import { obstacleIn } from "../../harness/http/exchange.js";
 import type { JsonObject } from "../../harness/json.js";
 import { Blocked, Skip, Unanswered } from "../../harness/outcomes.js";
 import { deferred } from "../../harness/time.js";
+import { DIGITS_ID, tryId } from "./ids.js";
 import { FOREIGN_URI, isWebUri } from "./missing-resource.js";
 import { uriFault } from "./uri.js";
 
@@ -59,15 +60,17 @@ async function open(client: Client, id: string | number, notifications: JsonObje
   return { request, opening };
 }
 
-async function listenAndCancel(client: Client): Promise<Attempt[]> {
+async function listenAndCancel(
+  client: Client,
+  filters: JsonObject[],
+  spellId: (id: number) => string | number,
+): Promise<Attempt[]> {
   const { connection } = client;
   const opened: Omit<Attempt, "closing">[] = [];
   let attempts: Attempt[];
   try {
-    for (const filter of await filtersFor(client)) {
-      // One id of each type, and the string looks like a number.
-      const id = opened.length === 0 ? connection.nextId() : String(connection.nextId());
-      const { request, opening } = await open(client, id, filter);
+    for (const filter of filters) {
+      const { request, opening } = await open(client, spellId(connection.nextId()), filter);
       opened.push({ request, opening });
       if (opening instanceof Unanswered && opening.kind === "ended") throw opening;
       if (opening.kind !== "notification") break;
@@ -88,11 +91,18 @@ async function listenAndCancel(client: Client): Promise<Attempt[]> {
 
 /** Opens two subscriptions side by side and cancels them, once for all rules. None if no change is declared. */
 function tryListening(client: Client): Promise<Attempt[]> {
-  return client.once("listen", () => listenAndCancel(client));
+  return client.once("listen", async () => listenAndCancel(client, await filtersFor(client), Number));
 }
 
 export async function provokeSubscriptions(client: Client): Promise<void> {
   await tryListening(client);
+}
+
+/** Also listens under a string id that looks like a number, unless such ids are jsonrpc/accepts-any-id's business. */
+export async function provokeWithEachIdType(client: Client): Promise<void> {
+  const [first] = await tryListening(client);
+  if (first?.opening.kind !== "notification" || (await tryId(client, DIGITS_ID))) return;
+  await listenAndCancel(client, (await filtersFor(client)).slice(0, 1), String);
 }
 
 export async function openSubscriptions(client: Client): Promise<[Attempt, ...Attempt[]]> {

@@ -1,17 +1,17 @@
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
+import { provokeWithEachIdType, NO_SUBSCRIPTION } from "../shared/listen.js";
 import { REQUEST_SCOPED, tagOf, watchSubscriptions, wants } from "../shared/listen-watch.js";
 
 export default monitor({
   id: "subscriptions/subscription-id",
   title: "Every message on a subscription carries its request's id",
   fix: "Copy the id of the subscriptions/listen request, with its type, to io.modelcontextprotocol/subscriptionId in the _meta of the acknowledgement, each notification and the closing result.",
-  needs: { turn: "ordered" },
+  needs: { turn: "harmful" },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#meta" }],
   idle: NO_SUBSCRIPTION,
-  provoke: provokeSubscriptions,
+  provoke: provokeWithEachIdType,
   watch: ({ pass, fail }) =>
     watchSubscriptions((message, owner, all) => {
       const tag = tagOf(message);
