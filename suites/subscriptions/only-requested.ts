@@ -1,4 +1,5 @@
 import { versionIn } from "../../harness/http/headers.js";
+import { dig } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { CHANGES, provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
@@ -24,9 +25,12 @@ export default monitor({
           fail(method, `The server sent ${method} on a subscription that did not ask for it.`, owner.request, message);
         return;
       }
+      // On the stream of anything but a call, it is streams/related-notifications's business.
+      const { http } = message.frame;
+      if (http && !owner && dig(http.carries?.value, "method") !== "tools/call") return;
       // A change that only lacks the right tag is subscriptions/subscription-id's business.
       const mistagged = !owner && all.some((one) => one.state === "open" && wants(one, method));
-      if (!message.frame.http && (maybeLegacy || mistagged)) return;
+      if (!http && (maybeLegacy || mistagged)) return;
       fail(method, `The server sent ${method} outside any open subscription that asked for it.`, message);
     });
     return {

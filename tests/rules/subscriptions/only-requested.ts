@@ -23,14 +23,14 @@ export default cases({
       plant: onReady((peer) => peer.era === "modern" && peer.notify("notifications/tools/list_changed")),
       says: /outside any open subscription/,
     },
-    "on another request's stream": {
+    "on the stream of a call": {
       plant: editResult(
-        "prompts/list",
+        "tools/call",
         (_result, request, peer) =>
           void (peer.era === "modern" && peer.notify("notifications/tools/list_changed", {}, request)),
       ),
       says: /outside any open subscription/,
-      settings: MODERN_HTTP,
+      settings: { ...MODERN_HTTP, callReadOnly: true },
     },
   },
 });
