@@ -1,10 +1,11 @@
 import type { Clause } from "../../harness/clause.js";
 import { ERROR } from "../../harness/expect.js";
+import { isSuccess } from "../../harness/http/exchange.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe, type Probe, type ProbeContext } from "../../harness/rule.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { tryFaults, type FaultKind } from "./header-faults.js";
-import { STREAMABLE } from "./http.js";
+import { responseIn, STREAMABLE } from "./http.js";
 import { describeOutcome, VALIDATION } from "./mirrored.js";
 
 /** Fails each fault that went unnoticed. The form of a refusal is http/modern-mismatch-error's business. */
@@ -17,6 +18,9 @@ export async function failServed({ client, fail }: ProbeContext<Clause>, kind: F
   }
   for (const { asked, exchange, refused } of trials) {
     if (refused) continue;
+    if (exchange.end === "complete" && !responseIn(exchange) && isSuccess(exchange)) {
+      throw new Blocked(`${asked} got ${describeOutcome(exchange)}`);
+    }
     fail(
       asked,
       `${asked} got ${describeOutcome(exchange)} instead of HTTP 400 with error ${ERROR.headerMismatch}.`,

@@ -83,7 +83,9 @@ export async function expectUnaffected(
 ): Promise<HttpExchange> {
   const control = await controlFor(client, request);
   const exchange = await sendWith(client, request, headers);
-  if (!answeredAlike(exchange, control)) {
+  // A usual request that gets no response is another rule's finding, and nothing to compare with.
+  const changed = responseIn(control) ? !answeredAlike(exchange, control) : codeIn(exchange) === ERROR.headerMismatch;
+  if (changed) {
     const asked = `${request.method} ${how}`;
     fail(asked, `${asked} got ${describeOutcome(exchange)} instead of ${describeOutcome(control)}.`, exchange);
   }

@@ -2,7 +2,7 @@ import { EVENT_STREAM, isSuccess } from "../../harness/http/exchange.js";
 import { Blocked, Failure, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { LISTEN, openSubscriptions } from "../shared/listen.js";
+import { ACKNOWLEDGED, LISTEN, openSubscriptions } from "../shared/listen.js";
 
 export default probe({
   id: "subscriptions/acknowledged",
@@ -21,6 +21,9 @@ export default probe({
       }
       if (http?.status !== undefined && http.mediaType !== EVENT_STREAM) {
         throw new Blocked("the response is no stream: see subscriptions/event-stream");
+      }
+      if (http?.text.includes(ACKNOWLEDGED)) {
+        throw new Blocked("the acknowledgement is in no event that a client reads: see the streams rules");
       }
       const what = opening instanceof Unanswered ? opening.what : "sent the closing result";
       const which = index > 0 ? `A second ${LISTEN}` : LISTEN;

@@ -30,6 +30,7 @@ export default cases({
         return next();
       }),
       says: /came back as "utf8-Ã©/,
+      also: { "headers/name-decoded": ["2026-07-28"] },
     },
   },
 });
