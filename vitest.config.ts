@@ -1,12 +1,15 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+// The per-revision suites need a server, so they run only when asked for.
+const namesSuites = process.argv.slice(2).some((word) => /(^|[\\/])suites([\\/]|$)/.test(word));
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["tests/**/*.test.ts"],
+    include: mode === "conformance" || namesSuites ? ["suites/*.conformance.ts"] : ["tests/**/*.test.ts"],
     // Most tests launch real processes, which a busy CI machine starts slowly.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Hundreds of small rule files would otherwise be transformed again on every run.
     experimental: { fsModuleCache: true },
   },
-});
+}));

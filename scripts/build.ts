@@ -12,7 +12,9 @@ const REQUIRE_BANNER =
 async function bundle(): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: process.cwd(),
-    entryPoints: { cli: "cli/main.ts", index: "index.ts" },
+    entryPoints: { cli: "cli/main.ts", index: "index.ts", vitest: "vitest.ts" },
+    // Tests must be declared to the copy of vitest that runs them.
+    external: ["vitest"],
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
@@ -33,4 +35,4 @@ async function bundle(): Promise<void> {
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 await precompileValidators();
 await rm("dist", { recursive: true, force: true });
-await Promise.all([bundle(), emitDeclarations(["index.ts"], "dist/types")]);
+await Promise.all([bundle(), emitDeclarations(["index.ts", "vitest.ts"], "dist/types")]);

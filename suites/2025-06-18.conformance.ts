@@ -1,0 +1,4 @@
+import { describeConformance } from "../library/vitest/describe.js";
+import { serverFromEnvironment } from "../library/vitest/environment.js";
+
+describeConformance({ ...serverFromEnvironment(), spec: "2025-06-18" });

@@ -1,0 +1,1 @@
+export { describeConformance, type ConformanceOptions } from "./library/vitest/describe.js";
