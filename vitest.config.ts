@@ -9,6 +9,7 @@ export default defineConfig(({ mode }) => ({
     // Most tests launch real processes, which a busy CI machine starts slowly.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    maxConcurrency: 4,
     // Hundreds of small rule files would otherwise be transformed again on every run.
     experimental: { fsModuleCache: true },
   },
