@@ -35,6 +35,7 @@ export const Config = Type.Object(
     spec: optional(Texts, 'The revisions to judge, "latest" or "all".'),
     rule: optional(Texts, "Only these rules: ids, topics or globs."),
     skip: optional(Texts, "Not these rules: ids, topics or globs."),
+    hosts: optional(Type.Boolean(), "Add the rules for what is legal but reported to break a popular host."),
     read: optional(Type.Boolean(), "Whether a sample of the listed resources and prompts is fetched."),
     call: optional(Type.Array(Type.Union([Type.String(), Call])), "Tools to run for real."),
     callReadOnly: optional(Type.Boolean(), "Also run the tools that claim to be read-only."),

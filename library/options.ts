@@ -24,6 +24,8 @@ export interface CheckOptions {
   rule?: string | readonly string[];
   /** Not these rules: ids, topics or globs. */
   skip?: string | readonly string[];
+  /** Add the `hosts` rules, for what is legal but reported to break a popular host. Default false. */
+  hosts?: boolean;
   /** Added to the environment that the server inherits. */
   env?: Readonly<Record<string, string>>;
   /** The server's working directory. */
@@ -60,6 +62,7 @@ const OPTION_NAMES = Object.keys({
   spec: true,
   rule: true,
   skip: true,
+  hosts: true,
   env: true,
   cwd: true,
   timeout: true,

@@ -4,14 +4,25 @@ import { listOf, nearest, UsageError } from "./usage.js";
 export interface Selection {
   readonly rule?: string | readonly string[];
   readonly skip?: string | readonly string[];
+  readonly hosts?: boolean;
 }
 
-/** The rules that `--rule` names, or all of them, less those that `--skip` names. */
-export function selectRules<R extends { id: string }>(rules: readonly R[], { rule, skip }: Selection): R[] {
+/** Whether a rule is off until `--hosts` or `--rule` asks for it. */
+export function isOptIn(id: string): boolean {
+  return topicOf(id) === "hosts";
+}
+
+/** The rules that `--rule` names, or the default ones, plus those of `--hosts`, less those that `--skip` names. */
+export function selectRules<R extends { id: string }>(
+  rules: readonly R[],
+  { rule, skip, hosts = false }: Selection,
+): R[] {
+  if (typeof hosts !== "boolean") throw new UsageError("The hosts option takes true or false.");
   const ids = rules.map(({ id }) => id);
   const wanted = idsNamed("--rule", rule, ids);
   const skipped = idsNamed("--skip", skip, ids);
-  const selected = rules.filter(({ id }) => (wanted.size === 0 || wanted.has(id)) && !skipped.has(id));
+  const isOn = (id: string): boolean => wanted.has(id) || (isOptIn(id) ? hosts : wanted.size === 0);
+  const selected = rules.filter(({ id }) => isOn(id) && !skipped.has(id));
   if (selected.length === 0) throw new UsageError("--skip leaves no rule to run.");
   return selected;
 }

@@ -8,6 +8,7 @@ import completion from "./completion/index.js";
 import discover from "./discover/index.js";
 import errors from "./errors/index.js";
 import headers from "./headers/index.js";
+import hosts from "./hosts/index.js";
 import http from "./http/index.js";
 import fields from "./fields/index.js";
 import input from "./input/index.js";
@@ -54,4 +55,5 @@ export const RULES: readonly Rule[] = [
   fields,
   input,
   tasks,
+  hosts,
 ].flat();

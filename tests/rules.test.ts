@@ -6,6 +6,8 @@ import { RULES } from "../suites/index.js";
 import type { RuleCases } from "./support/cases.js";
 import { failuresOf, judge, type Setup } from "./support/judge.js";
 import type { Needs } from "../harness/rule.js";
+import { isOptIn } from "../library/selection.js";
+import { configure } from "./reference/index.js";
 
 const CASES = import.meta.glob<RuleCases>("./rules/*/*.ts", { eager: true, import: "default" });
 const RULE_FILES = import.meta.glob<{ default?: { id?: string } }>("../suites/*/*.ts", { eager: true });
@@ -16,8 +18,11 @@ function revisionsOf(id: string, under: Span | Revision[] = {}): Revision[] {
   return Array.isArray(under) ? under : revisionsIn(under).filter((revision) => clauseFor(rule, revision));
 }
 
-async function runWith(defaults: Setup, { plant, settings }: NonNullable<RuleCases["passes"]>) {
-  const report = await judge(plant, { ...defaults, ...settings });
+/** The reference server's small pages would fail `hosts/single-page`. */
+const onePage = configure((server) => void (server.pageSize = 100));
+
+async function runWith(defaults: Setup, { plant = [], settings }: NonNullable<RuleCases["passes"]>) {
+  const report = await judge(defaults.hosts ? [onePage, plant].flat() : plant, { ...defaults, ...settings });
   expect(report.results.filter(({ message }) => message.startsWith(CHECKER_BUG))).toEqual([]);
   return report;
 }
@@ -42,7 +47,7 @@ it("gives each rule at most one clause in a revision", () => {
 describe.concurrent.each(RULES.map(({ id }) => id))("%s", (id) => {
   const { passes, legal = {}, fails = {} } = CASES[`./rules/${id}.ts`] ?? {};
   const { transports, call }: Needs = RULES.find((rule) => rule.id === id)?.needs ?? {};
-  const defaults = { transport: transports?.[0], callReadOnly: call };
+  const defaults = { transport: transports?.[0], callReadOnly: call, hosts: isOptIn(id) };
   const run = runWith.bind(null, defaults);
 
   it("passes on a conforming server, and has a planted fault", async () => {

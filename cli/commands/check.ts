@@ -17,6 +17,7 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
   shard?: string;
   jobs?: number;
   spec?: string[];
+  hosts?: true;
   read: boolean;
   call?: string[];
   callReadOnly?: true;
@@ -39,6 +40,7 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .optionsGroup("What to check:")
     .option("--spec <revisions>", "a comma list, latest or all (default: all)", repeatable);
   addSelectionFlags(program)
+    .option("--hosts", "add rules for what is legal but breaks a popular host")
     .option("--no-read", "fetch none of its resources and prompts")
     .option("--call <tool[=json]>", "really run this tool; repeatable", repeatable)
     .option("--call-read-only", "really run the tools that claim to be read-only")

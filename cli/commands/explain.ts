@@ -22,10 +22,15 @@ export function defineExplain(program: Command): void {
     });
 }
 
-function renderRule({ id, title, fix, revisions }: RuleEntry): string {
+function renderRule({ id, title, fix, optIn, revisions }: RuleEntry): string {
   const page = new Page({ ...appearanceOf(process.stdout), verbose: true });
   const clauses = revisions.map(
     ({ revision, level, spec }) => `${revision}  ${page.paintLevel(level)(level.padEnd(6))}  ${spec}`,
   );
-  return joinBlocks([page.section(id, page.prose(title, 2)), indent(clauses), page.section("Fix", page.prose(fix, 2))]);
+  const note = optIn ? page.prose("Opt-in: it runs with --hosts, or when --rule names it.", 2) : [];
+  return joinBlocks([
+    page.section(id, [...page.prose(title, 2), ...note]),
+    indent(clauses),
+    page.section("Fix", page.prose(fix, 2)),
+  ]);
 }

@@ -14,7 +14,7 @@ export function defineRules(program: Command): void {
     .addOption(listingFormat())
     .action(async (flags: SelectionFlags & ListingFlags) => {
       const { ruleCatalog } = await import("../../library/catalog.js");
-      const rules = selectRules(ruleCatalog(), flags);
+      const rules = selectRules(ruleCatalog(), { ...flags, hosts: flags.rule === undefined });
       await print(flags.format === "json" ? renderJson(rules) : renderRules(rules));
     });
 }
@@ -24,7 +24,7 @@ function renderRules(rules: readonly RuleEntry[]): string {
   const idWidth = Math.max(...rules.map(({ id }) => id.length));
   const levelWidth = Math.max(...rules.map((rule) => levelsOf(rule).length));
   const row = (rule: RuleEntry): string =>
-    `${rule.id.padEnd(idWidth)}  ${page.colors.dim(levelsOf(rule).padEnd(levelWidth))}  ${rule.title}`;
+    `${rule.id.padEnd(idWidth)}  ${page.colors.dim(levelsOf(rule).padEnd(levelWidth))}  ${rule.title}${rule.optIn ? " (opt-in: --hosts)" : ""}`;
   return joinBlocks([
     ...[...groupBy(rules, ({ id }) => topicOf(id))].map(([topic, inTopic]) => page.section(topic, inTopic.map(row))),
     [`${count(rules.length, "rule")}. "mcp-conformance explain <rule>" gives one's revisions, fix and spec links.`],

@@ -24,13 +24,14 @@ export function rulesPage(): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function ruleBlocks({ id, title, fix, revisions }: RuleEntry): string[] {
+function ruleBlocks({ id, title, fix, optIn, revisions }: RuleEntry): string[] {
   const clauses = groupBy(revisions, ({ revision, level, spec }) => level + spec.replace(revision, ""));
   const links = [...clauses.values()].map((clause) => {
     const { level, spec } = clause.at(-1) ?? clause[0];
     return `- **${level}** in [${revisionList(clause.map(({ revision }) => revision))}](${spec})`;
   });
-  return [`### \`${id}\``, markdown(title), [...links, `- Fix: ${markdown(fix)}`].join("\n")];
+  const note = optIn ? ["- Opt-in: it runs with `--hosts`, or when `--rule` names it."] : [];
+  return [`### \`${id}\``, markdown(title), [...links, ...note, `- Fix: ${markdown(fix)}`].join("\n")];
 }
 
 /** Rule texts are plain but for their code spans. */

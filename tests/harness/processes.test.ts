@@ -6,6 +6,7 @@ import { afterAll, describe, expect, it, vi } from "vitest";
 import { DEFAULT_SETTINGS } from "../../harness/options.js";
 import { runCheck } from "../../harness/run.js";
 import { stdioTarget } from "../../harness/stdio/target.js";
+import { selectRules } from "../../library/selection.js";
 import { RULES } from "../../suites/index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "mcp-conformance-"));
@@ -20,7 +21,7 @@ function script(source: string): string {
 
 function check(run, { env = {}, ...settings } = {}) {
   const oneRevision = { ...DEFAULT_SETTINGS, spec: ["2025-11-25"] as const, ...settings };
-  return runCheck(stdioTarget({ run, env, cwd: undefined }), RULES, oneRevision);
+  return runCheck(stdioTarget({ run, env, cwd: undefined }), selectRules(RULES, {}), oneRevision);
 }
 
 const ANSWER = `

@@ -7,11 +7,13 @@ import { RULES } from "../../suites/index.js";
 import { referenceProcess, referenceSite, type Plant } from "../reference/index.js";
 import { callsOf } from "../../library/calls.js";
 import type { CheckOptions } from "../../library/options.js";
+import { selectRules } from "../../library/selection.js";
 
 /** The reference server answers from memory, so a short timeout only shortens the tests of silence. */
 const QUICK = { ...DEFAULT_SETTINGS, timeoutMs: 1500, startupTimeoutMs: 3000 };
 
-export interface Setup extends Partial<RunSettings>, Pick<CheckOptions, "call" | "callReadOnly" | "answer" | "env"> {
+export interface Setup
+  extends Partial<RunSettings>, Pick<CheckOptions, "call" | "callReadOnly" | "answer" | "env" | "hosts"> {
   transport?: Transport;
   /** As from `--header`. */
   headers?: Record<string, string>;
@@ -19,13 +21,13 @@ export interface Setup extends Partial<RunSettings>, Pick<CheckOptions, "call" |
   remote?: boolean;
 }
 
-/** Runs every rule on the reference server, with these plants: in memory for stdio, on a loopback socket for HTTP. */
+/** Runs the default rules on the reference server, with these plants: in memory for stdio, on a loopback socket for HTTP. */
 export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Promise<Report> {
   const { transport = "stdio", headers = {}, ...settings } = setup;
   const plants = [plant].flat();
   if (transport === "stdio") {
     const target = stdioTarget({ run: "reference", env: setup.env ?? {}, cwd: undefined }, referenceProcess(...plants));
-    return runCheck(target, RULES, { ...QUICK, calls: callsOf(settings), ...settings });
+    return runCheck(target, selectRules(RULES, settings), { ...QUICK, calls: callsOf(settings), ...settings });
   }
   const site = await referenceSite(plants);
   return judgeUrl(transport === "http+sse" ? site.sseUrl : site.url, { headers, ...settings }).finally(() =>
@@ -36,7 +38,7 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
 export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Setup = {}): Promise<Report> {
   const target = new HttpTarget({ url: new URL(url), headers });
   if (remote) Object.defineProperty(target.origin, "isLoopback", { value: false });
-  return runCheck(target, RULES, {
+  return runCheck(target, selectRules(RULES, settings), {
     ...QUICK,
     timeoutMs: 3000,
     calls: callsOf(settings),
