@@ -1,7 +1,9 @@
 export type { Progress } from "./harness/options.js";
 export { check } from "./library/check.js";
+export { compare, type CompareOptions, type Side } from "./library/compare.js";
 export type { CheckOptions } from "./library/options.js";
 export { UsageError } from "./library/usage.js";
+export type { Change, Comparison, ConformanceChange } from "./reports/compare/comparison.js";
 export type {
   Diagnosis,
   Evidence,

@@ -8,10 +8,12 @@ import { defineExplain } from "./commands/explain.js";
 import { defineHelp } from "./commands/help.js";
 import { defineRules } from "./commands/rules.js";
 import { findConfig } from "./config.js";
+import { defineCompare } from "./commands/compare.js";
 
 /** Each declares its flags, and imports what does the work only when it runs. */
 const COMMANDS: ((program: Command, launch: readonly string[] | undefined) => void)[] = [
   defineCheck,
+  defineCompare,
   defineRules,
   defineExplain,
   defineHelp,

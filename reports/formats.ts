@@ -10,7 +10,7 @@ export interface RenderOptions {
   readonly width: number;
 }
 
-type Render = (servers: readonly NamedReport[], options: RenderOptions) => string;
+export type FormatTable<Data> = Readonly<Record<string, () => Promise<(data: Data, options: RenderOptions) => string>>>;
 
 /** Every `--format`. Each is loaded on demand, so that a run pays only for those it uses. */
 export const FORMATS = {
@@ -21,8 +21,6 @@ export const FORMATS = {
   github: async () => (await import("./github.js")).renderGithub,
   markdown: async () => (await import("./markdown.js")).renderMarkdown,
   html: async () => (await import("./html/index.js")).renderHtml,
-} as const satisfies Record<string, () => Promise<Render>>;
+} as const satisfies FormatTable<readonly NamedReport[]>;
 
-export type FormatName = keyof typeof FORMATS;
-
-export const FORMAT_NAMES = Object.keys(FORMATS).filter((name): name is FormatName => name in FORMATS);
+export const FORMAT_NAMES = Object.keys(FORMATS);

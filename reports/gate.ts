@@ -23,7 +23,7 @@ export function gate({ results, diagnosis, baseline }: Report, failOn: FailOn): 
   return { outcome: diagnosis || !results.some(isJudgement) ? "unjudged" : "passed", failures };
 }
 
-function counts(level: Level, failOn: FailOn): boolean {
+export function counts(level: Level, failOn: FailOn): boolean {
   return LEVELS.indexOf(level) <= LEVELS.findIndex((weakest) => weakest.toLowerCase() === failOn);
 }
 

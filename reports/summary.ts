@@ -53,7 +53,7 @@ export function reasonsOf(results: readonly Result[], status: Status): Reason[] 
     .sort((a, b) => b.rules.length - a.rules.length);
 }
 
-export function rulesOf(results: readonly Result[]): string[] {
+export function rulesOf(results: readonly Pick<Result, "rule">[]): string[] {
   return [...new Set(results.map(({ rule }) => rule))];
 }
 

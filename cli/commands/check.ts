@@ -1,16 +1,18 @@
 import type { Command } from "commander";
 import { DEFAULT_SETTINGS } from "../../harness/options.js";
 import { oneOf, UsageError } from "../../library/usage.js";
-import { FORMAT_NAMES } from "../../reports/formats.js";
-import { EXIT, FAIL_ON, outcomeOfAll } from "../../reports/gate.js";
+import { FORMAT_NAMES, FORMATS } from "../../reports/formats.js";
+import { EXIT, FAIL_ON, gate, outcomeOfAll, type FailOn } from "../../reports/gate.js";
 import { addSelectionFlags, addTargetFlags, repeatable, requireTarget, targetOptions } from "../flags.js";
 import type { SelectionFlags, TargetFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
-import { planOutputs, writeOutputs } from "../outputs.js";
+import { planOutputs } from "../outputs.js";
 import { withProgress } from "../progress.js";
 import type { CheckOptions } from "../../library/options.js";
 import type { NamedReport } from "../../reports/report.js";
 import { withConfig } from "../config.js";
+import { printable } from "../../reports/escape.js";
+import { appearanceOf } from "../streams.js";
 
 interface CheckFlags extends TargetFlags, SelectionFlags {
   config?: string | false;
@@ -60,12 +62,13 @@ async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | un
   const given = { ...named, ...targetOptions(flags, launch), read: read ? undefined : false };
   const { failOn: level = "must", format = [], ...options } = await withConfig(given, config);
   const failOn = oneOf("--fail-on level", level, FAIL_ON);
-  const outputs = await planOutputs(format);
+  const outputs = await planOutputs(FORMATS, format);
   requireTarget(options);
   const servers = await interruptible((signal) =>
     withProgress((onProgress) => checkServers({ ...options, signal, onProgress }, shard)),
   );
-  await writeOutputs(servers, outputs, { failOn, verbose });
+  if (outputs.stdout !== "terminal") await explainShortfalls(servers, failOn, verbose);
+  await outputs.write(servers, { failOn, verbose });
   process.exitCode = EXIT[outcomeOfAll(servers, failOn)];
 }
 
@@ -79,4 +82,14 @@ async function checkServers(options: CheckOptions, shard: string | undefined): P
     throw new UsageError("--shard spreads the servers of --from, so it needs that and no --name.");
   const { check } = await import("../../library/check.js");
   return [{ report: await check(options) }];
+}
+
+/** While a machine format has stdout, a person still learns on stderr why a server was not judged. */
+async function explainShortfalls(servers: readonly NamedReport[], failOn: FailOn, verbose: boolean): Promise<void> {
+  for (const { name, report } of servers) {
+    if (!report.diagnosis && gate(report, failOn).outcome !== "unjudged") continue;
+    const { renderShortfall } = await import("../../reports/terminal/index.js");
+    if (name !== undefined) process.stderr.write(`── ${printable(name)} ──\n`);
+    process.stderr.write(renderShortfall(report, { failOn, verbose, ...appearanceOf(process.stderr) }));
+  }
 }

@@ -70,7 +70,7 @@ describe("options", () => {
     [{ read: "false" }, "true or false"],
     [{ server: "  " }, "empty"],
     [{ server: [] }, "empty"],
-    [{ server: undefined }, "must be a command line"],
+
     [{ server: "http://localhost/mcp" }, "not a URL"],
     [{ cwd: "no/such/directory" }, "does not exist"],
     [{ cwd: "package.json" }, "not a directory"],

@@ -1,0 +1,91 @@
+import { existsSync, statSync } from "node:fs";
+import type { Comparison } from "../reports/compare/comparison.js";
+import { compareReports } from "../reports/compare/index.js";
+import type { Report } from "../reports/report.js";
+import { check } from "./check.js";
+import { rejectUnknownOptions, type CheckOptions } from "./options.js";
+import { readReport, reportIn } from "./saved-report.js";
+import { UsageError } from "./usage.js";
+
+/** A command, a URL or the path of a saved JSON report; a program with its arguments; a report; or options for `check`. */
+export type Side = string | readonly string[] | Report | CheckOptions;
+
+/** These apply to both sides, where they are live. */
+export type CompareOptions = Omit<CheckOptions, "server" | "url" | "from" | "name" | "baseline" | "updateBaseline">;
+
+/**
+ * Says what changed between two versions of a server. It never prints or exits. A side that cannot be judged or read
+ * rejects with a `UsageError` that says which.
+ */
+export async function compare(before: Side, after: Side, options: CompareOptions = {}): Promise<Comparison> {
+  rejectUnknownOptions(options);
+  // Files are read first, so that a bad one costs no launch.
+  const sides = [await onSide("old", () => resolve(before)), await onSide("new", () => resolve(after))] as const;
+  const failed = new AbortController();
+  const signal = AbortSignal.any([failed.signal, options.signal ?? []].flat());
+  const run = (name: string, side: Report | CheckOptions): Promise<Report> =>
+    onSide(name, async () => {
+      if ("results" in side) return judged(side);
+      const { header, cwd, ...general } = options;
+      return judged(await check({ ...general, ...(side.url === undefined ? { cwd } : { header }), ...side, signal }));
+    }).catch((error: unknown) => {
+      failed.abort(error);
+      throw error;
+    });
+  const [old, now] = await Promise.allSettled([run("old", sides[0]), run("new", sides[1])]);
+  if (old.status === "rejected" || now.status === "rejected") throw signal.reason;
+  const [{ diagnosis }, { diagnosis: other }] = [old.value, now.value];
+  if (diagnosis && diagnosis.message === other?.message)
+    throw new UsageError(`Both sides: ${diagnosis.message} ${diagnosis.fix}`);
+  return compareReports(old.value, now.value);
+}
+
+async function resolve(side: Side): Promise<Report | CheckOptions> {
+  if (typeof side === "string") {
+    if (/^https?:\/\//i.test(side)) return { url: side };
+    return isReportPath(side) ? readReport(side) : { server: side };
+  }
+  if (typeof side !== "object" || side === null)
+    throw new UsageError("It must be a command, a URL, a report or its path.");
+  if (isList(side)) return { server: side };
+  return "results" in side || "formatVersion" in side ? reportIn(side) : side;
+}
+
+function isList(side: Side): side is readonly string[] {
+  return Array.isArray(side);
+}
+
+/** A file that cannot be run is no command. Nor is a lone word that ends in .json, whether or not it exists. */
+function isReportPath(text: string): boolean {
+  if (!existsSync(text)) return /^\S+\.json$/i.test(text);
+  const runnable =
+    process.platform === "win32" ? /\.(?:exe|cmd|bat)$/i.test(text) : (statSync(text).mode & 0o111) !== 0;
+  return /\.json$/i.test(text) || !runnable;
+}
+
+/** A tool that only one side has is a change, not a mistake in `--call`. */
+function judged(report: Report): Report {
+  const { diagnosis, judged: revisions, server } = report;
+  if (diagnosis && diagnosis.cause !== "unknown-tool") {
+    throw new UsageError(
+      [diagnosis.message, diagnosis.stderr && `Its stderr ends with: ${diagnosis.stderr.slice(-400)}`, diagnosis.fix]
+        .filter(Boolean)
+        .join(" "),
+    );
+  }
+  if (revisions.length === 0)
+    throw new UsageError(
+      `It speaks none of the revisions in --spec, but ${server.revisions.join(", ") || "none that was asked for"}.`,
+    );
+  return report;
+}
+
+async function onSide<T>(name: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof UsageError && !/^The (?:old|new) side/.test(error.message)
+      ? new UsageError(`The ${name} side: ${error.message}`)
+      : error;
+  }
+}

@@ -1,0 +1,73 @@
+import { REVISION_SPOKEN, type Report, type Result } from "../report.js";
+import {
+  CHANGE_KINDS,
+  COMPARISON_FORMAT_VERSION,
+  type Change,
+  type ComparedSide,
+  type Comparison,
+  type ConformanceChange,
+  type OneSidedResult,
+} from "./comparison.js";
+import { interfaceChanges } from "./interface.js";
+import { protocolChanges } from "./protocol.js";
+
+export function compareReports(before: Report, after: Report): Comparison {
+  const rank = ({ kind, standsOut }: Change): number => CHANGE_KINDS.indexOf(kind) - (standsOut ? 0.5 : 0);
+  const changes = [
+    ...protocolChanges(before.server, after.server),
+    ...interfaceChanges(before.server, after.server),
+  ].sort((a, b) => rank(a) - rank(b));
+  const [old, now] = [ranIn(before), ranIn(after)];
+  const [regressions, fixes] = [failingOnlyIn(now, old), failingOnlyIn(old, now)];
+  return {
+    formatVersion: COMPARISON_FORMAT_VERSION,
+    old: sideOf(before),
+    new: sideOf(after),
+    changes,
+    regressions,
+    fixes,
+    oneSided: [...ranOnlyIn("old", old, now), ...ranOnlyIn("new", now, old)],
+    bump: bumpFor(changes, regressions.length + fixes.length > 0),
+  };
+}
+
+function bumpFor(changes: readonly Change[], conformanceChanged: boolean): Comparison["bump"] {
+  if (changes.some(({ kind }) => kind === "breaking")) return "major";
+  if (changes.some(({ kind }) => kind === "safe")) return "minor";
+  return changes.length > 0 || conformanceChanged ? "patch" : "none";
+}
+
+function sideOf({ target, server: { name, version, revisions } }: Report): ComparedSide {
+  return { target, name, version, revisions };
+}
+
+type Ran = ReadonlyMap<string, Result>;
+
+function ranIn({ results }: Report): Ran {
+  const ran = results.filter(
+    ({ rule, status }) => rule !== REVISION_SPOKEN && (status === "pass" || status === "fail"),
+  );
+  return new Map(ran.map((result) => [`${result.rule} ${result.revision}`, result]));
+}
+
+function findingsOf({ status, findings, message }: Result): { subject: string; message: string }[] {
+  return status === "fail" ? (findings ?? [{ subject: "", message }]) : [];
+}
+
+function failingOnlyIn(side: Ran, other: Ran): ConformanceChange[] {
+  return [...side].flatMap(([key, result]) => {
+    const counterpart = other.get(key);
+    if (!counterpart) return [];
+    const shared = new Set(findingsOf(counterpart).map(({ subject }) => subject));
+    const { rule, revision, level, spec, fix } = result;
+    return findingsOf(result)
+      .filter(({ subject }) => !shared.has(subject))
+      .map(({ subject, message }) => ({ rule, revision, level, subject, message, spec, fix }));
+  });
+}
+
+function ranOnlyIn(name: OneSidedResult["side"], side: Ran, other: Ran): OneSidedResult[] {
+  return [...side]
+    .filter(([key]) => !other.has(key))
+    .map(([, { rule, revision, level, status, message }]) => ({ rule, revision, level, side: name, status, message }));
+}

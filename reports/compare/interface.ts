@@ -1,0 +1,121 @@
+import type { ServerProfile } from "../report.js";
+import type { Change } from "./comparison.js";
+import { schemaChanges, type SchemaChange } from "./schema/changes.js";
+import { canonical, fieldsOf, isFields, itemsOf, shown, type Fields } from "./values.js";
+
+const HINT_DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
+
+export function interfaceChanges(before: ServerProfile, after: ServerProfile): Change[] {
+  const lists = [
+    ["tools", "tool", "name", toolChanges],
+    ["prompts", "prompt", "name", promptChanges],
+    ["resources", "resource", "uri", resourceChanges],
+    ["resourceTemplates", "template", "uriTemplate", resourceChanges],
+  ] as const;
+  return lists.flatMap(([list, noun, key, compare]) =>
+    pairs(before[list], after[list], key).flatMap(([name, old, now]) => {
+      const whole: SchemaChange = now
+        ? { kind: "safe", path: "", message: "added", new: name }
+        : { kind: "breaking", path: "", message: "removed", old: name };
+      return (old && now ? compare(old, now) : [whole]).map((change) => ({
+        ...change,
+        subject: `${noun} ${JSON.stringify(name)}`,
+      }));
+    }),
+  );
+}
+
+/** Items by name, in alphabetical order, whichever side has them. */
+function pairs(before: unknown[], after: unknown[], key: string): [string, Fields | undefined, Fields | undefined][] {
+  const byName = (items: unknown[]) =>
+    new Map(
+      items.filter(isFields).map((item) => [typeof item[key] === "string" ? item[key] : canonical(item[key]), item]),
+    );
+  const [old, now] = [byName(before), byName(after)];
+  return [...new Set([...old.keys(), ...now.keys()])].sort().map((name) => [name, old.get(name), now.get(name)]);
+}
+
+/** A model or a person reads these, so no change to them is known to be safe. */
+function otherFields(before: Fields, after: Fields, handled: string[], prefix = ""): SchemaChange[] {
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])]
+    .filter((key) => !handled.includes(key))
+    .sort();
+  return keys
+    .filter((key) => canonical(before[key] ?? null) !== canonical(after[key] ?? null))
+    .map((key) => {
+      const [old, now] = [before[key], after[key]];
+      const verb = old === undefined ? "added" : now === undefined ? "removed" : "changed";
+      const message =
+        typeof old === "boolean" || typeof now === "boolean" ? `changed from ${shown(old)} to ${shown(now)}` : verb;
+      return { kind: "review", path: prefix + key, message, old, new: now };
+    });
+}
+
+function toolChanges(before: Fields, after: Fields): SchemaChange[] {
+  const hints = (tool: Fields): Fields => ({ ...HINT_DEFAULTS, ...fieldsOf(tool.annotations) });
+  const annotations = otherFields(hints(before), hints(after), [], "annotations.").map((change): SchemaChange =>
+    change.path === "annotations.readOnlyHint" && change.old === true
+      ? { ...change, message: "the tool is no longer read-only", standsOut: true }
+      : change,
+  );
+  const tasks = (tool: Fields): Fields => ({ taskSupport: "forbidden", ...fieldsOf(tool.execution) });
+  const execution = otherFields(tasks(before), tasks(after), [], "execution.").map((change): SchemaChange => {
+    if (change.path !== "execution.taskSupport") return change;
+    return {
+      ...change,
+      kind: change.new === "optional" ? "safe" : "breaking",
+      message: `changed from ${shown(change.old)} to ${shown(change.new)}`,
+    };
+  });
+  return [
+    ...schemaChanges("inputSchema", before.inputSchema ?? {}, after.inputSchema ?? {}),
+    ...outputChanges(before.outputSchema ?? undefined, after.outputSchema ?? undefined),
+    ...annotations,
+    ...execution,
+    ...otherFields(before, after, ["inputSchema", "outputSchema", "annotations", "execution"]),
+  ];
+}
+
+function outputChanges(before: unknown, after: unknown): SchemaChange[] {
+  if ((before === undefined) === (after === undefined)) return schemaChanges("outputSchema", before, after);
+  return [
+    {
+      kind: after ? "safe" : "breaking",
+      path: "outputSchema",
+      message: after ? "added" : "removed",
+      old: before,
+      new: after,
+    },
+  ];
+}
+
+function promptChanges(before: Fields, after: Fields): SchemaChange[] {
+  const argumentChanges = pairs(itemsOf(before.arguments), itemsOf(after.arguments), "name").flatMap(
+    ([name, old, now]): SchemaChange[] => {
+      const path = `arguments.${name}`;
+      const [was, is] = [old?.required === true, now?.required === true];
+      if (!now) return [{ kind: "breaking", path, message: "argument removed", old }];
+      if (!old)
+        return [
+          { kind: is ? "breaking" : "safe", path, message: `${is ? "required" : "optional"} argument added`, new: now },
+        ];
+      const requirement: SchemaChange = {
+        kind: is ? "breaking" : "safe",
+        path,
+        message: is ? "is now required" : "is no longer required",
+        old: was,
+        new: is,
+      };
+      return [...(was === is ? [] : [requirement]), ...otherFields(old, now, ["required"], `${path}.`)];
+    },
+  );
+  return [...argumentChanges, ...otherFields(before, after, ["arguments"])];
+}
+
+/** A resource's size and time of change are its data, not its interface. */
+function resourceChanges(before: Fields, after: Fields): SchemaChange[] {
+  return [
+    ...otherFields(before, after, ["size", "annotations"]),
+    ...otherFields(fieldsOf(before.annotations), fieldsOf(after.annotations), ["lastModified"], "annotations."),
+  ];
+}

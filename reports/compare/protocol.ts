@@ -1,0 +1,95 @@
+import { eraOf, REVISIONS, type Era } from "../../schemas/revisions.js";
+import type { ServerProfile } from "../report.js";
+import type { Change } from "./comparison.js";
+import { fieldsOf, isFields } from "./values.js";
+
+const subject = "protocol";
+
+export function protocolChanges(before: ServerProfile, after: ServerProfile): Change[] {
+  const transport: Change = {
+    kind: "review",
+    subject,
+    path: "transport",
+    message: `changed from ${before.transport} to ${after.transport}`,
+    old: before.transport,
+    new: after.transport,
+  };
+  return [
+    ...eraChanges(before, after),
+    ...revisionChanges(before, after),
+    ...capabilityChanges(before, after),
+    ...(before.transport === after.transport ? [] : [transport]),
+  ];
+}
+
+function revisionChanges(before: ServerProfile, after: ServerProfile): Change[] {
+  // What --spec left unasked on either side is unknown, not lost.
+  return REVISIONS.filter((revision) => ![...before.unasked, ...after.unasked].includes(revision)).flatMap(
+    (revision): Change[] => {
+      const [was, is] = [before.revisions.includes(revision), after.revisions.includes(revision)];
+      if (was === is) return [];
+      const message = is
+        ? `now speaks ${revision}`
+        : `no longer speaks ${revision}, so a client with only that revision cannot connect`;
+      return [
+        {
+          kind: is ? "safe" : "breaking",
+          subject,
+          path: "revisions",
+          message,
+          old: before.revisions,
+          new: after.revisions,
+        },
+      ];
+    },
+  );
+}
+
+function eraChanges(before: ServerProfile, after: ServerProfile): Change[] {
+  const speaks = ({ revisions }: ServerProfile, era: Era): boolean =>
+    revisions.some((revision) => eraOf(revision) === era);
+  return (["legacy", "modern"] as const)
+    .filter((era) => speaks(before, era) !== speaks(after, era))
+    .map((era) => {
+      const gained = speaks(after, era);
+      const message = `${gained ? "gained" : "lost"} the ${era} era, so ${era}-only clients can ${gained ? "now" : "no longer"} connect`;
+      return { kind: gained ? "safe" : "breaking", subject, path: "era", message, old: before.era, new: after.era };
+    });
+}
+
+function capabilityChanges(before: ServerProfile, after: ServerProfile): Change[] {
+  const [old, now] = [pathsIn(before.capabilities), pathsIn(after.capabilities)];
+  const outermost = (paths: string[], others: string[]): string[] => {
+    const own = paths.filter((path) => !others.includes(path));
+    return own.filter((path) => !own.some((parent) => path.startsWith(`${parent}.`)));
+  };
+  // Each side's capabilities are those of its newest revision, and the modern era has tasks as an extension.
+  const moved = (path: string): boolean => path === "tasks" && before.era === "legacy" && after.era !== "legacy";
+  return [
+    ...outermost(old, now).map((path): Change => ({
+      kind: moved(path) ? "review" : "breaking",
+      subject,
+      path: `capabilities.${path}`,
+      message: "no longer declared",
+      old: true,
+      new: false,
+    })),
+    ...outermost(now, old).map((path): Change => ({
+      kind: "safe",
+      subject,
+      path: `capabilities.${path}`,
+      message: "now declared",
+      old: false,
+      new: true,
+    })),
+  ];
+}
+
+/** The dotted paths of what is declared. These two only group others, so an empty one declares nothing. */
+function pathsIn(capabilities: unknown, prefix = ""): string[] {
+  return Object.entries(fieldsOf(capabilities)).flatMap(([name, value]) => {
+    const isGroup = prefix === "" && (name === "experimental" || name === "extensions");
+    const own = !isGroup && (value === true || isFields(value)) ? [prefix + name] : [];
+    return [...own, ...pathsIn(value, `${prefix}${name}.`)];
+  });
+}

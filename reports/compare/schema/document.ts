@@ -1,0 +1,80 @@
+import { canonical, fieldsOf, isFields, itemsOf, type Fields } from "../values.js";
+
+/** Keywords that name or organise a schema, and neither constrain nor describe a value. */
+export const SPELLING = new Set(["$schema", "$id", "$anchor", "$comment", "$defs", "definitions"]);
+
+/** Keywords whose value is data, or a map whose keys are names, and so not a schema itself. */
+const DATA = new Set(["const", "enum", "default", "examples"]);
+const MAPS = new Set(["properties", "patternProperties", "dependentSchemas", "dependencies", "$defs", "definitions"]);
+const UNORDERED = new Set(["required", "enum", "type", "anyOf", "oneOf", "allOf"]);
+const MOST_STEPS = 50_000;
+
+/** Thrown where a schema is too large or too tangled to compare. */
+export class Undecidable extends Error {}
+
+/** One root schema, for resolving its local references. Nothing is fetched. */
+export class SchemaDocument {
+  readonly root: unknown;
+  #steps = 0;
+  readonly #ids = new Map<unknown, number>();
+
+  constructor(root: unknown) {
+    this.root = root;
+  }
+
+  /** Counts a step of work, so that no schema can make a comparison endless. */
+  spend(): void {
+    if (++this.#steps > MOST_STEPS) throw new Undecidable();
+  }
+
+  /** Tells apart the subschemas of this document. */
+  idOf(schema: unknown): number {
+    const id = this.#ids.get(schema) ?? this.#ids.size;
+    this.#ids.set(schema, id);
+    return id;
+  }
+
+  resolve(reference: unknown): unknown {
+    if (typeof reference !== "string") return undefined;
+    const [base, fragment = ""] = reference.split("#");
+    if (base !== "" && base !== fieldsOf(this.root).$id) throw new Undecidable();
+    if (fragment !== "" && !fragment.startsWith("/")) return findAnchor(this.root, fragment);
+    const steps = fragment
+      .split("/")
+      .slice(1)
+      .map((step) => new URLSearchParams(`k=${step.replace(/[+&]/g, encodeURIComponent)}`).get("k") ?? "");
+    return steps.reduce<unknown>((at, step) => {
+      const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+      return Array.isArray(at) ? at[Number(key)] : Object.hasOwn(fieldsOf(at), key) ? fieldsOf(at)[key] : undefined;
+    }, this.root);
+  }
+
+  /** A text that is the same for two schemas that differ only in order and in what stands behind a `$ref`. */
+  fingerprint(schema: unknown): string {
+    const inline = (value: unknown, trail: unknown[]): unknown => {
+      this.spend();
+      if (Array.isArray(value)) return value.map((item) => inline(item, trail));
+      if (!isFields(value)) return value;
+      if (trail.includes(value)) return { recursion: trail.length - trail.indexOf(value) };
+      const { $ref, ...own } = value;
+      const entries = Object.entries(own).filter(([keyword]) => !SPELLING.has(keyword));
+      if ($ref !== undefined && entries.length === 0) return inline(this.resolve($ref), trail);
+      const deeper = [...trail, value];
+      const result: Fields = $ref === undefined ? {} : { $ref: inline(this.resolve($ref), deeper) };
+      for (const [keyword, inner] of entries) {
+        const named = (): Fields =>
+          Object.fromEntries(Object.entries(fieldsOf(inner)).map(([name, sub]) => [name, inline(sub, deeper)]));
+        const plain = DATA.has(keyword) ? inner : MAPS.has(keyword) ? named() : inline(inner, deeper);
+        result[keyword] = UNORDERED.has(keyword) && Array.isArray(plain) ? plain.map(canonical).sort() : plain;
+      }
+      return result;
+    };
+    return canonical(inline(schema, []));
+  }
+}
+
+function findAnchor(value: unknown, name: string): unknown {
+  if (isFields(value) && (value.$anchor === name || value.$id === `#${name}`)) return value;
+  const children = isFields(value) ? Object.values(value) : itemsOf(value);
+  return children.map((child) => findAnchor(child, name)).find(Boolean);
+}
