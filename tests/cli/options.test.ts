@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { check } from "../../library/check.js";
 import { milliseconds } from "../../library/duration.js";
 import { commandOf, rejectUnknownOptions, settingsOf } from "../../library/options.js";
 import { selectRules } from "../../library/selection.js";
@@ -82,4 +83,8 @@ describe("options", () => {
     const options = { server: "node server.js", ...overrides };
     expect(() => [rejectUnknownOptions, commandOf, settingsOf].map((read) => read(options))).toThrow(refusal(hint));
   });
+});
+
+it("refuses options that name no server", async () => {
+  await expect(check({})).rejects.toThrow("Name the server");
 });
