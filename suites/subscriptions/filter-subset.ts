@@ -14,7 +14,8 @@ export default monitor({
   title: "The acknowledged filter holds only what was requested",
   fix: "Build the acknowledged filter from the request: keep what the server supports, and add nothing.",
   needs: { turn: "ordered" },
-  clauses: [{ ...MODERN, level: "MUST", at: "schema#subscriptionsacknowledgednotificationparams", basis: "schema" }],
+  // The schema describes the subset in a comment, with no key word.
+  clauses: [{ ...MODERN, level: "SHOULD", at: "schema#subscriptionsacknowledgednotificationparams", basis: "schema" }],
   idle: NO_SUBSCRIPTION,
   provoke: provokeSubscriptions,
   watch: ({ pass, fail }) =>
