@@ -5,6 +5,7 @@ import cancelsOnlyListen from "./cancels-only-listen.js";
 import concurrent from "./concurrent.js";
 import eventStream from "./event-stream.js";
 import filterSubset from "./filter-subset.js";
+import gracefulClosure from "./graceful-closure.js";
 import listenServed from "./listen-served.js";
 import noProgressOrLogs from "./no-progress-or-logs.js";
 import onlyRequested from "./only-requested.js";
@@ -18,6 +19,7 @@ const rules: Rule[] = [
   concurrent,
   eventStream,
   filterSubset,
+  gracefulClosure,
   listenServed,
   noProgressOrLogs,
   onlyRequested,

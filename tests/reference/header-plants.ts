@@ -1,5 +1,7 @@
+import { extraTool } from "./calls.js";
 import type { Plant } from "./definition.js";
 import type { Exchange } from "./http/exchange.js";
+import { markedArguments, type MarkedArgument } from "./http/params.js";
 import { META } from "./jsonrpc.js";
 import { onHttp } from "./plants.js";
 
@@ -24,4 +26,35 @@ export function overlooks(
 
 export function refusesWhen(matches: (exchange: Exchange) => unknown, status = 400, code = -32020): Plant {
   return onHttp((exchange, next) => (matches(exchange) ? exchange.refuse(status, code, "Refused") : next()));
+}
+
+/** Adds the tool "extra", whose arguments are all optional and mirrored in headers. */
+export function markedTool(readOnlyHint = true): Plant {
+  const properties = {
+    region: { type: "string", "x-mcp-header": "Region" },
+    limit: { type: "integer", "x-mcp-header": "Limit" },
+    options: { type: "object", properties: { dry: { type: "boolean", "x-mcp-header": "Dry" } } },
+  };
+  return extraTool({ inputSchema: { type: "object", properties }, annotations: { readOnlyHint } });
+}
+
+type ParamTest = (sent: string | undefined, argument: MarkedArgument) => unknown;
+
+/** Puts an Mcp-Param header right before the server reads it, whenever `lax` says so. */
+export function overlooksParam(lax: ParamTest): Plant {
+  return onHttp((exchange, next) => {
+    for (const argument of markedArguments(exchange)) {
+      if (!lax(exchange.headers[argument.header], argument)) continue;
+      exchange.headers[argument.header] = `=?base64?${Buffer.from(String(argument.value)).toString("base64")}?=`;
+    }
+    return next();
+  });
+}
+
+export function refusesParam(matches: ParamTest, status?: number, code?: number): Plant {
+  return refusesWhen(
+    (exchange) => markedArguments(exchange).some((argument) => matches(exchange.headers[argument.header], argument)),
+    status,
+    code,
+  );
 }

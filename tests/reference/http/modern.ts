@@ -3,6 +3,7 @@ import { spoken } from "../lifecycle.js";
 import { Peer } from "../peer.js";
 import type { Exchange } from "./exchange.js";
 import { httpSink, isResponse } from "./legacy.js";
+import { markedArguments, mirrors } from "./params.js";
 
 const HEADER_MISMATCH = -32020;
 const MISSING_CAPABILITY = -32021;
@@ -14,7 +15,7 @@ export async function handleModern(exchange: Exchange, exit: () => void): Promis
   if (exchange.method !== "POST") return exchange.reply(405, "", { allow: "POST" });
   if (!isObject(json) || typeof json.method !== "string") return exchange.refuse(400, INVALID_REQUEST, "Not a call");
   if (!("id" in json)) return exchange.reply(202);
-  const mismatch = mismatchIn(exchange);
+  const mismatch = mismatchIn(exchange) ?? paramMismatchIn(exchange);
   if (mismatch) {
     return exchange.refuse(
       400,
@@ -52,6 +53,11 @@ function mismatchIn({ headers, json: { method, params } }: Exchange): string | u
   if (headers["mcp-method"] !== method) return "Mcp-Method";
   const name = params?.[NAMED_BY[method] ?? ""];
   return typeof name === "string" && decodeHeader(headers["mcp-name"]) !== name ? "Mcp-Name" : undefined;
+}
+
+function paramMismatchIn(exchange: Exchange): string | undefined {
+  return markedArguments(exchange).find(({ header, value }) => !mirrors(decodeHeader(exchange.headers[header]), value))
+    ?.header;
 }
 
 function statusOf(message: unknown, { json }: Exchange): number {

@@ -1,0 +1,77 @@
+import type { PlannedCall } from "../../harness/calls.js";
+import type { Clause } from "../../harness/clause.js";
+import type { Client } from "../../harness/client.js";
+import { ERROR } from "../../harness/expect.js";
+import { isSuccess, type HeaderChanges, type HttpExchange } from "../../harness/http/exchange.js";
+import { headerValue } from "../../harness/http/headers.js";
+import { Blocked, Failure } from "../../harness/outcomes.js";
+import type { ProbeContext } from "../../harness/rule.js";
+import { tryFaults } from "./header-faults.js";
+import { answeredAlike, codeIn, describeOutcome } from "./mirrored.js";
+import { describeCall, sendCall, workingArguments, type MirroredArgument } from "./param-calls.js";
+
+interface ParamFault {
+  /** Reads on after the call. */
+  readonly how: string;
+  readonly sent: string | undefined;
+  /** With other arguments than the usual ones, which the server may refuse for themselves. */
+  readonly varied?: PlannedCall;
+}
+
+type FaultsOf = (argument: MirroredArgument) => ParamFault[];
+
+/** Stops at the first fault that is not properly refused, since each such fault may run the tool. */
+async function firstUnrefused(client: Client, faultsOf: FaultsOf): Promise<[string, HttpExchange] | undefined> {
+  for (const argument of await workingArguments(client)) {
+    for (const { how, sent, varied } of faultsOf(argument)) {
+      const exchange = await sendCall(client, varied ?? argument.call, { [argument.header]: sent });
+      const code = codeIn(exchange);
+      if (exchange.status === 400 && code === ERROR.headerMismatch) continue;
+      if (varied && (code !== undefined || !isSuccess(exchange))) continue;
+      return [describeCall(argument.call, how), exchange];
+    }
+  }
+  return undefined;
+}
+
+export async function expectRefused(client: Client, faultsOf: FaultsOf): Promise<void> {
+  const [asked, exchange] = (await firstUnrefused(client, faultsOf)) ?? [];
+  if (!exchange) return;
+  if (codeIn(exchange) !== undefined || !isSuccess(exchange)) {
+    const standard = await tryFaults(client, "other name");
+    if (standard.some((trial) => trial.refused && answeredAlike(trial.exchange, exchange)))
+      throw new Blocked("other headers are refused in the same wrong way: see http/modern-mismatch-error");
+  }
+  const due = `HTTP 400 with error ${ERROR.headerMismatch}`;
+  throw new Failure(`${asked} got ${describeOutcome(exchange)} instead of ${due}.`, exchange);
+}
+
+export function otherValues({ header, value }: MirroredArgument): ParamFault[] {
+  const differs = (other: string, what = "another value"): ParamFault => ({
+    how: `with ${what} in ${header} than in the body`,
+    sent: headerValue(other),
+  });
+  if (typeof value === "boolean") return [differs(String(!value))];
+  if (typeof value === "number") return [differs(String(value > 0 ? value - 1 : value + 1))];
+  const recased = value === value.toUpperCase() ? value.toLowerCase() : value.toUpperCase();
+  return [differs(`${value}-other`), ...(recased === value ? [] : [differs(recased, "another letter case")])];
+}
+
+/** A finer fault tells nothing new about a server that does not compare the header at all. */
+export async function requireCompared(client: Client): Promise<void> {
+  const plain: FaultsOf = (argument) => otherValues(argument).slice(0, 1);
+  if (await client.once("a different Mcp-Param", () => firstUnrefused(client, plain)))
+    throw new Blocked("a plain difference is not properly refused either: see headers/param-matches");
+}
+
+/** Only a header error counts, since a tool may fail for reasons of its own. */
+export async function expectAccepted(
+  { client }: ProbeContext<Clause>,
+  call: PlannedCall,
+  how: string,
+  headers: HeaderChanges = {},
+): Promise<void> {
+  const exchange = await sendCall(client, call, headers);
+  if (codeIn(exchange) === ERROR.headerMismatch)
+    throw new Failure(`${describeCall(call, how)} got ${describeOutcome(exchange)}.`, exchange);
+}

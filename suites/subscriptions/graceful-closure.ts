@@ -1,0 +1,25 @@
+import { dig } from "../../harness/json.js";
+import { monitor } from "../../harness/rule.js";
+import { MODERN } from "../../schemas/revisions.js";
+import { responseIn, STREAMABLE } from "../shared/http.js";
+import { ACKNOWLEDGED, LISTEN, provokeSubscriptions } from "../shared/listen.js";
+
+export default monitor({
+  id: "subscriptions/graceful-closure",
+  title: "A subscription that the server ends gets a closing result",
+  fix: "Keep the stream open until the client closes it. To end it yourself, first answer the subscriptions/listen request with a result.",
+  needs: { transports: STREAMABLE, turn: "ordered" },
+  clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/subscriptions#graceful-closure" }],
+  idle: "the server ended no subscription",
+  provoke: provokeSubscriptions,
+  watch: ({ pass, fail }) => ({
+    exchange(stream) {
+      if (dig(stream.carries?.value, "method") !== LISTEN || stream.end !== "complete") return;
+      const methods = new Set(stream.frames.map(({ value }) => dig(value, "method")));
+      if (!methods.has(ACKNOWLEDGED)) return;
+      // The page on cancellation has the server end a subscription with that notification.
+      if (responseIn(stream) || methods.has("notifications/cancelled")) pass();
+      else fail("", `The server ended a subscription's stream without a response to ${LISTEN}.`, stream);
+    },
+  }),
+});
