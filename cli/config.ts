@@ -17,12 +17,13 @@ export async function withConfig(flags: Configured, config: string | false | und
   const { readConfig } = await import("../library/config.js");
   const { server, url, from, name, header, cwd, ...general } = await readConfig(path);
   // The file's target goes as a whole, or its credentials would be sent to whatever the flags name.
-  const retargeted = [flags.server, flags.url, flags.from].some((flag) => flag !== undefined);
+  const retargeted = [flags.server, flags.url, flags.from, flags.trace].some((flag) => flag !== undefined);
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
   return {
     ...general,
     ...(!retargeted && { server, url, from, name, header, cwd }),
     ...(flags.call && { answer: undefined }),
+    ...(flags.trace !== undefined && { spec: undefined, call: undefined, callReadOnly: undefined, answer: undefined }),
     ...given,
     env: { ...general.env, ...flags.env },
   };

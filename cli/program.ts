@@ -6,6 +6,7 @@ import { printable } from "../reports/escape.js";
 import { defineCheck } from "./commands/check.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineHelp } from "./commands/help.js";
+import { defineRecord } from "./commands/record.js";
 import { defineRules } from "./commands/rules.js";
 import { findConfig } from "./config.js";
 import { defineCompare } from "./commands/compare.js";
@@ -14,6 +15,7 @@ import { defineCompare } from "./commands/compare.js";
 const COMMANDS: ((program: Command, launch: readonly string[] | undefined) => void)[] = [
   defineCheck,
   defineCompare,
+  defineRecord,
   defineRules,
   defineExplain,
   defineHelp,

@@ -38,8 +38,8 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   rejectUnknownOptions(options);
   if (options.from === undefined && options.name !== undefined)
     throw new UsageError("--name needs --from <host config>.");
-  if (options.from !== undefined && (options.server ?? options.url) !== undefined) {
-    throw new UsageError("--from names the server itself, so it cannot go with --server or --url.");
+  if (options.from !== undefined && (options.server ?? options.url ?? options.trace) !== undefined) {
+    throw new UsageError("--from names the server itself, so it cannot go with --server, --url or --trace.");
   }
   const settings = settingsOf(options);
   const selected = new Set(selectRules(RULES, options));
@@ -47,6 +47,7 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   const baseline = await openBaseline(options);
   return {
     async judge(hosted) {
+      if (options.trace !== undefined) return (await import("./trace.js")).checkTrace(options, rules);
       const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets);
       options.signal?.throwIfAborted();
       return runCheck(target, rules, settings);

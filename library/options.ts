@@ -18,6 +18,8 @@ export interface CheckOptions {
   from?: string;
   /** Which of its servers, when it has several. */
   name?: string;
+  /** A file that `record` wrote, to judge in place of a running server. */
+  trace?: string;
   /** Revisions to judge, `"latest"` for the newest of each era that it speaks, or `"all"`, the default. */
   spec?: string | readonly string[];
   /** Only these rules: ids, topics or globs. */
@@ -58,6 +60,7 @@ const OPTION_NAMES = Object.keys({
   url: true,
   from: true,
   name: true,
+  trace: true,
   header: true,
   spec: true,
   rule: true,

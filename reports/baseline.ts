@@ -117,7 +117,9 @@ function sortedSet(items: readonly string[]): string[] {
 }
 
 /** Whether this run judged what an entry is about, and found it in order. */
-function fixedIn({ results, diagnosis, run }: Report): (entry: BaselineEntry, revision: string) => boolean {
+function fixedIn({ results, diagnosis, run, client }: Report): (entry: BaselineEntry, revision: string) => boolean {
+  // A recorded client may just not have asked for what fails.
+  if (client) return () => false;
   const judged = results.filter(({ status }) => !diagnosis && (status === "pass" || status === "fail"));
   const judgedRules = new Set(judged.map(({ rule, revision }) => keyOf(rule, revision, "")));
   const failing = new Set(

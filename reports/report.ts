@@ -24,6 +24,8 @@ export interface Report {
   /** The command line or URL that was checked, with secrets masked. */
   target: string;
   server: ServerProfile;
+  /** Present when a recording was judged. */
+  client?: RecordedClient;
   /** The revisions whose rules ran, oldest first. */
   judged: Revision[];
   /** One per rule and revision. */
@@ -67,6 +69,22 @@ export interface ServerProfile {
   resourceTemplates: Record<string, unknown>[];
   /** Behaviour that is legal but worth knowing, one sentence each. */
   observations: string[];
+}
+
+export interface RecordedClient {
+  name: string | null;
+  version: string | null;
+  /** They never count against the gate. */
+  faults: ClientFault[];
+}
+
+export interface ClientFault {
+  kind: "framing" | "envelope" | "schema" | "meta" | "order";
+  message: string;
+  /** Where in the trace it first shows. */
+  line: number;
+  count: number;
+  evidence: Evidence[];
 }
 
 export interface Result {

@@ -88,11 +88,25 @@ const baselineEntry = Type.Object({
   reason: Type.Optional(text()),
 });
 
+const clientFault = Type.Object({
+  kind: oneOf(["framing", "envelope", "schema", "meta", "order"]),
+  message: text(),
+  line: Type.Integer(),
+  count: Type.Integer(),
+  evidence,
+});
+
+const client = Type.Object(
+  { name: nullable(text()), version: nullable(text()), faults: Type.Array(clientFault) },
+  { description: "Present when a recording was judged. Its faults never count against the gate." },
+);
+
 const report = Type.Object({
   formatVersion: Type.Literal(FORMAT_VERSION),
   checker: Type.Object({ name: text(), version: text() }),
   target: text("The command line or URL that was checked, with secrets masked."),
   server,
+  client: Type.Optional(client),
   judged: Type.Array(revision, { description: "The revisions whose rules ran, oldest first." }),
   results: Type.Array(result, { description: "One per rule and revision." }),
   diagnosis: Type.Optional(diagnosis),

@@ -16,6 +16,7 @@ import { appearanceOf } from "../streams.js";
 
 interface CheckFlags extends TargetFlags, SelectionFlags {
   config?: string | false;
+  trace?: string;
   shard?: string;
   jobs?: number;
   spec?: string[];
@@ -35,6 +36,7 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
 export function defineCheck(program: Command, launch: readonly string[] | undefined): void {
   program.usage('[options] --server "<command>"\n       mcp-conformance [options] -- <program> [args...]');
   addTargetFlags(program)
+    .option("--trace <file>", "judge what the record command wrote, and launch nothing")
     .option("--jobs <n>", `the most copies running at once (default: ${DEFAULT_SETTINGS.jobs})`, Number)
     .option("--shard <i/n>", "with --from, only every nth of its servers")
     .option("--config <file>", "read settings from this file (default: mcp-conformance.config.json)")
@@ -63,7 +65,7 @@ async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | un
   const { failOn: level = "must", format = [], ...options } = await withConfig(given, config);
   const failOn = oneOf("--fail-on level", level, FAIL_ON);
   const outputs = await planOutputs(FORMATS, format);
-  requireTarget(options);
+  if (options.trace === undefined) requireTarget(options);
   const servers = await interruptible((signal) =>
     withProgress((onProgress) => checkServers({ ...options, signal, onProgress }, shard)),
   );

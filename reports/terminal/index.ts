@@ -2,6 +2,7 @@ import type { RenderOptions } from "../formats.js";
 import { count } from "../phrases.js";
 import { NEEDS_CALL, type Report } from "../report.js";
 import { failuresOf, reasonsOf, rulesOf, withoutAccepted, type Reason } from "../summary.js";
+import { clientBlock } from "./client.js";
 import { diagnosisBlock, failureBlock } from "./findings.js";
 import { matrixBlock } from "./matrix.js";
 import { indent, joinBlocks, Page } from "./page.js";
@@ -30,6 +31,7 @@ export function renderTerminal(report: Report, options: RenderOptions): string {
       ...page.section("Skipped", skipLines(page, report)),
       ...page.section("Blocked", reasonLines(page, blocked, BLOCKS_SHOWN)),
     ],
+    clientBlock(page, report),
     ...failuresOf(page.verbose ? results : withoutAccepted(results)).map((failure) => failureBlock(page, failure)),
     baselineBlock(page, report),
     diagnosis ? diagnosisBlock(page, diagnosis) : [],
@@ -41,7 +43,7 @@ export function renderTerminal(report: Report, options: RenderOptions): string {
 export function renderShortfall(report: Report, options: RenderOptions): string {
   const page = new Page(options);
   const diagnosis = report.diagnosis ? diagnosisBlock(page, report.diagnosis) : [];
-  return joinBlocks([diagnosis, verdictBlock(page, report, options.failOn)]);
+  return joinBlocks([clientBlock(page, report), diagnosis, verdictBlock(page, report, options.failOn)]);
 }
 
 /** The one skip that the user can lift is never folded away. */

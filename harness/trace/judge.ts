@@ -1,0 +1,120 @@
+import { FORMAT_VERSION, REVISION_SPOKEN, type Diagnosis, type Report, type Result } from "../../reports/report.js";
+import type { Protocol } from "../../schemas/protocol.js";
+import { REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { diagnoseLimit } from "../diagnose.js";
+import { LimitExceeded } from "../limits.js";
+import { Skip } from "../outcomes.js";
+import type { Rule } from "../rule.js";
+import { Scorecard } from "../scorecard.js";
+import { maskReport, secretsOf } from "../secrets.js";
+import { NAME, VERSION } from "../version.js";
+import { diagnoseLaunch } from "./diagnose.js";
+import { BadTrace, type TraceEntry } from "./format.js";
+import { RecordedLaunch } from "./launch.js";
+import { readTrace } from "./reader.js";
+import { Sightings } from "./sightings.js";
+
+/** Runs the monitors over a recording. @throws {BadTrace} */
+export async function judgeTrace(path: string, rules: readonly Rule[], signal?: AbortSignal): Promise<Report> {
+  const startedAt = performance.now();
+  const replay = new Replay(rules.filter(({ id }) => id !== REVISION_SPOKEN));
+  for await (const entry of readTrace(path, signal)) await replay.take(entry);
+  await replay.finish();
+  const { sightings, diagnosis } = replay;
+  const report: Report = {
+    formatVersion: FORMAT_VERSION,
+    checker: { name: NAME, version: VERSION },
+    target: path,
+    server: sightings.server(replay.observations),
+    client: sightings.client(),
+    judged: sightings.revisions,
+    results: REVISIONS.flatMap((revision) => replay.resultsUnder(revision)),
+    ...(diagnosis && { diagnosis }),
+    run: { durationMs: Math.round(performance.now() - startedAt), launches: 0 },
+  };
+  maskReport(report, replay.secrets);
+  return report;
+}
+
+/** Sorts a trace's entries into launches, which may overlap. */
+class Replay {
+  readonly sightings = new Sightings();
+  readonly observations: string[] = [];
+  readonly secrets = secretsOf("", {});
+
+  readonly #rules: readonly Rule[];
+  readonly #cards = new Map<Revision, Scorecard>();
+  readonly #running = new Map<string, { launch: RecordedLaunch; line: number }>();
+  #limit: Diagnosis | undefined;
+  #unopened: Diagnosis | undefined;
+
+  constructor(rules: readonly Rule[]) {
+    this.#rules = rules;
+  }
+
+  get diagnosis(): Diagnosis | undefined {
+    return this.#limit ?? (this.sightings.revisions.length === 0 ? this.#unopened : undefined);
+  }
+
+  async take(entry: TraceEntry): Promise<void> {
+    const { line } = entry;
+    if (entry.kind === "cut-off") return void this.observations.push(`Line ${line} was cut off, and is left out.`);
+    if (entry.kind === "start") {
+      await this.#end(entry.launch);
+      const launch = new RecordedLaunch(this.sightings, (protocol) => this.#cardFor(protocol));
+      return void this.#running.set(entry.launch, { launch, line });
+    }
+    const launch = this.#running.get(entry.launch)?.launch;
+    if (!launch) return;
+    if (entry.kind === "closed") return launch.close(entry.from);
+    if (entry.kind === "exit") {
+      launch.exit = entry.exit;
+      return this.#end(entry.launch);
+    }
+    try {
+      await launch.push(entry.from, entry.bytes, line);
+    } catch (error) {
+      if (!(error instanceof LimitExceeded)) throw error;
+      if (entry.from === "client")
+        throw new BadTrace(`cannot be judged: on line ${line} the client's message gets too long or too deep.`);
+      this.#limit = diagnoseLimit(error);
+      this.#running.delete(entry.launch);
+    }
+  }
+
+  async finish(): Promise<void> {
+    for (const id of this.#running.keys()) await this.#end(id);
+  }
+
+  resultsUnder(revision: Revision): Result[] {
+    const results = (this.#cards.get(revision)?.scores ?? []).map((score) => {
+      if (score.rule.kind !== "monitor")
+        score.absorb(new Skip("a recording cannot show this; it needs the running server"));
+      return score.result();
+    });
+    return this.sightings.revisions.includes(revision) ? results : results.filter(({ status }) => status === "fail");
+  }
+
+  #cardFor(protocol: Protocol): Scorecard {
+    const card =
+      this.#cards.get(protocol.revision) ??
+      new Scorecard(this.#rules, protocol, { transport: "stdio", secrets: this.secrets });
+    this.#cards.set(protocol.revision, card);
+    return card;
+  }
+
+  async #end(id: string): Promise<void> {
+    const running = this.#running.get(id);
+    if (!running) return;
+    this.#running.delete(id);
+    const { launch, line } = running;
+    const unanswered = await launch.finish();
+    const note = (text: string): void => void this.observations.push(`The launch at line ${line} ${text}`);
+    if (!launch.negotiation.revision) {
+      this.#unopened = diagnoseLaunch(launch);
+      return note(`agreed on no revision. ${this.#unopened.message}`);
+    }
+    if (launch.exit?.code) note(`ended with status ${launch.exit.code}.`);
+    if (unanswered > 0) note(`ends with ${unanswered} of the client's requests unanswered.`);
+  }
+}

@@ -1,0 +1,114 @@
+import { loadProtocol, type Protocol, type Sender } from "../../schemas/protocol.js";
+import { eraOf } from "../../schemas/revisions.js";
+import { Conversation } from "../conversation.js";
+import type { Frame } from "../frame.js";
+import { objectOr, type JsonObject } from "../json.js";
+import { startMonitors, type Monitoring } from "../monitoring.js";
+import { Skip } from "../outcomes.js";
+import type { Scorecard } from "../scorecard.js";
+import { StdioDecoder } from "../stdio/decoder.js";
+import type { Exit } from "../stdio/process.js";
+import { ClientAudit } from "./client-audit.js";
+import { Negotiation } from "./negotiation.js";
+import type { Sightings } from "./sightings.js";
+
+/** The most frames that are held back while the revision is unknown. */
+const LONGEST_OPENING = 1000;
+/** The traffic is there, whatever flags a live run would need to cause it. */
+const ALL_ALLOWED = { read: true, calls: { named: [], readOnly: true, answers: new Map() } };
+
+interface Placed {
+  readonly frame: Frame;
+  readonly line: number;
+}
+
+/** Judges one launch of a recording, as its bytes come. */
+export class RecordedLaunch {
+  readonly negotiation: Negotiation;
+  exit: Exit | undefined;
+
+  readonly #sightings: Sightings;
+  readonly #cardFor: (protocol: Protocol) => Scorecard;
+  readonly #conversation = new Conversation();
+  readonly #decoders: Partial<Record<Sender, StdioDecoder>>;
+  readonly #pending: Placed[] = [];
+  #judging: { audit: ClientAudit; monitoring: Monitoring } | undefined;
+  #lineRead = 0;
+  #lineJudged = 0;
+
+  constructor(sightings: Sightings, cardFor: (protocol: Protocol) => Scorecard) {
+    this.#sightings = sightings;
+    this.#cardFor = cardFor;
+    this.negotiation = new Negotiation(() => sightings.discovered);
+    const hold = (frame: Frame): void => {
+      this.#pending.push({ frame, line: this.#lineRead });
+      if (!this.#judging && !this.negotiation.settled) this.negotiation.add(frame);
+    };
+    this.#decoders = { client: new StdioDecoder("client", hold), server: new StdioDecoder("server", hold) };
+  }
+
+  /** @throws {LimitExceeded} */
+  async push(from: Sender, bytes: Buffer, line: number): Promise<void> {
+    this.#lineRead = line;
+    // The decoder waits to see whether a broken line goes on, but the server may already be answering it.
+    if (from === "server") this.#decoders.client?.interrupt();
+    this.#decoders[from]?.push(bytes);
+    if (this.#judging || this.negotiation.settled || this.#pending.length > LONGEST_OPENING) await this.#judge();
+  }
+
+  close(from: Sender): void {
+    // A server's output also ends when it is killed, so what is left over there waits for the exit.
+    if (from === "server") return;
+    this.#decoders.client?.end();
+    delete this.#decoders.client;
+  }
+
+  /** Gives the number of requests that were left without a reply. */
+  async finish(): Promise<number> {
+    if (this.exit?.signal === null) this.#decoders.server?.end();
+    else this.#decoders.server?.interrupt();
+    return (await this.#judge()).unanswered;
+  }
+
+  async #judge(): Promise<ClientAudit> {
+    const { audit, monitoring } = (this.#judging ??= await this.#begin());
+    const { revision } = this.negotiation;
+    for (const { frame, line } of this.#pending.splice(0)) {
+      this.#lineJudged = line;
+      const messages = this.#conversation.add(frame);
+      const judged = audit.screen(frame, messages);
+      // With no revision agreed, only the framing binds the server.
+      monitoring.observe(frame, revision ? judged : []);
+      for (const message of messages) this.#sightings.see(message);
+    }
+    await monitoring.settled();
+    return audit;
+  }
+
+  async #begin(): Promise<{ audit: ClientAudit; monitoring: Monitoring }> {
+    const { revision, clientRevision, clientCapabilities, serverCapabilities } = this.negotiation;
+    const protocol = await loadProtocol(clientRevision);
+    if (revision) this.#sightings.opened(revision, serverCapabilities);
+    const scores = this.#cardFor(protocol)
+      .of("monitor")
+      .filter((score) => score.applies(serverCapabilities ?? declaring(score.rule.needs?.capability), ALL_ALLOWED));
+    const capabilities = {
+      client: clientCapabilities,
+      get server(): JsonObject {
+        if (!serverCapabilities) throw new Skip("the recording does not open with the server's capabilities");
+        return serverCapabilities;
+      },
+    };
+    return {
+      audit: new ClientAudit(protocol, (kind, message, frame) =>
+        this.#sightings.clientFault(kind, message, frame, this.#lineJudged),
+      ),
+      monitoring: startMonitors(scores, eraOf(clientRevision), capabilities),
+    };
+  }
+}
+
+/** Capabilities that hold just this dotted path. */
+function declaring(path = ""): JsonObject {
+  return objectOr(path.split(".").reduceRight<unknown>((inner, key) => ({ [key]: inner }), {}));
+}

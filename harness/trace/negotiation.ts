@@ -1,0 +1,80 @@
+import { isRevision, type Revision } from "../../schemas/revisions.js";
+import { META } from "../compose.js";
+import { Conversation, type Call, type Reply } from "../conversation.js";
+import type { Frame } from "../frame.js";
+import { dig, objectOr, type JsonObject } from "../json.js";
+import { legacyRevision, MODERN_REVISION, NEWEST_LEGACY, provesModern } from "../opening.js";
+
+/** Works out from a launch's first frames which revision the two sides used. */
+export class Negotiation {
+  /** Set once the server has shown that it speaks it. */
+  revision: Revision | undefined;
+  /** Later traffic cannot change the outcome. */
+  settled = false;
+  /** The client's latest attempt to open, and the answer. */
+  request: Call | undefined;
+  reply: Reply | undefined;
+  /** Undefined when a modern client never asked. */
+  serverCapabilities: JsonObject | undefined;
+
+  readonly #conversation = new Conversation();
+  readonly #earlier: () => JsonObject | undefined;
+
+  /** Some clients call `server/discover` in a launch of its own, so what an earlier one learned there carries over. */
+  constructor(earlier: () => JsonObject | undefined) {
+    this.#earlier = earlier;
+  }
+
+  /** The revision that the client's messages are held to. */
+  get clientRevision(): Revision {
+    const { request } = this;
+    if (this.revision) return this.revision;
+    if (request?.method === "initialize") return legacyRevision(request.params.protocolVersion) ?? NEWEST_LEGACY;
+    return request ? MODERN_REVISION : NEWEST_LEGACY;
+  }
+
+  get clientCapabilities(): JsonObject {
+    return this.request?.method === "initialize" ? objectOr(this.request.params.capabilities) : {};
+  }
+
+  add(frame: Frame): void {
+    for (const message of this.#conversation.add(frame)) {
+      if (message.from === "client" && message.kind === "request" && opens(message)) {
+        this.request = message;
+        this.reply = undefined;
+      } else if (message.from === "server" && message.kind === "reply" && opens(message.request)) {
+        this.#answered(message);
+      }
+    }
+  }
+
+  #answered(reply: Reply): void {
+    const { request, result } = reply;
+    if (request === this.request) this.reply = reply;
+    if (!result) return;
+    if (request.method === "initialize") {
+      const { protocolVersion: offered } = result;
+      this.revision = legacyRevision(typeof offered === "string" ? offered : request.params.protocolVersion);
+      this.serverCapabilities = objectOr(result.capabilities);
+      [this.request, this.reply, this.settled] = [request, reply, true];
+    } else if (request.method === "server/discover") {
+      // The client may still fall back to initialize.
+      if (!provesModern(reply) || !isRevision(versionOf(request) ?? MODERN_REVISION)) return;
+      this.revision = MODERN_REVISION;
+      this.serverCapabilities = objectOr(result.capabilities);
+    } else if (versionOf(request) === MODERN_REVISION && (this.revision || this.#earlier() || result.resultType)) {
+      // A legacy server may answer a modern request in its own way, which is no claim to be modern.
+      this.revision = MODERN_REVISION;
+      this.serverCapabilities ??= this.#earlier();
+      this.settled = true;
+    }
+  }
+}
+
+export function versionOf({ params }: Call): unknown {
+  return dig(params, "_meta", META.protocolVersion);
+}
+
+function opens(request: Call): boolean {
+  return ["initialize", "server/discover"].includes(request.method) || versionOf(request) !== undefined;
+}

@@ -1,0 +1,86 @@
+import type { ClientFault, RecordedClient, ServerProfile } from "../../reports/report.js";
+import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { META } from "../compose.js";
+import type { Message } from "../conversation.js";
+import type { Frame } from "../frame.js";
+import { dig, objectsIn, type JsonObject } from "../json.js";
+import { LIMITS } from "../limits.js";
+import { LIST_KINDS, LISTS, type ListKind } from "../lists.js";
+import { evidenceOf } from "../outcomes.js";
+
+const MOST_CLIENT_FAULTS = 200;
+
+/** What a recording shows of its two sides, over all its launches. */
+export class Sightings {
+  /** The capabilities that `server/discover` gave. */
+  discovered: JsonObject | undefined;
+
+  readonly #revisions = new Set<Revision>();
+  readonly #pages = new Map<ListKind, JsonObject[][]>();
+  readonly #faults = new Map<string, ClientFault>();
+  #capabilities: JsonObject = {};
+  #serverInfo: unknown;
+  #clientInfo: unknown;
+
+  get revisions(): Revision[] {
+    return REVISIONS.filter((revision) => this.#revisions.has(revision));
+  }
+
+  opened(revision: Revision, capabilities: JsonObject | undefined): void {
+    this.#revisions.add(revision);
+    this.#capabilities = capabilities ?? this.#capabilities;
+    if (eraOf(revision) === "modern") this.discovered = capabilities;
+  }
+
+  see(message: Message): void {
+    if (message.from === "client" && message.kind === "request") {
+      const { method, params } = message;
+      this.#clientInfo ??= method === "initialize" ? params.clientInfo : dig(params, "_meta", META.clientInfo);
+    }
+    if (message.from !== "server" || message.kind !== "reply" || !message.result) return;
+    const { request, result } = message;
+    this.#serverInfo ??= request.method === "initialize" ? result.serverInfo : dig(result, "_meta", META.serverInfo);
+    const kind = LIST_KINDS.find((candidate) => LISTS[candidate].method === request.method);
+    if (!kind) return;
+    const pages = request.params.cursor === undefined ? [] : (this.#pages.get(kind) ?? []);
+    if (pages.length < LIMITS.pages) this.#pages.set(kind, [...pages, objectsIn(result[kind])]);
+  }
+
+  clientFault(kind: ClientFault["kind"], message: string, frame: Frame, line: number): void {
+    const known = this.#faults.get(message);
+    if (known) known.count++;
+    else if (this.#faults.size < MOST_CLIENT_FAULTS)
+      this.#faults.set(message, { kind, message, line, count: 1, evidence: frame.text ? evidenceOf(frame) : [] });
+  }
+
+  client(): RecordedClient {
+    return { ...identity(this.#clientInfo), faults: [...this.#faults.values()].sort((a, b) => a.line - b.line) };
+  }
+
+  server(observations: string[]): ServerProfile {
+    const { revisions } = this;
+    const [era = null, otherEra] = new Set(revisions.map(eraOf));
+    const listed = (kind: ListKind): JsonObject[] => this.#pages.get(kind)?.flat() ?? [];
+    return {
+      ...identity(this.#serverInfo),
+      transport: "stdio",
+      era: otherEra ? "dual" : era,
+      revisions,
+      unasked: REVISIONS.filter((revision) => !revisions.includes(revision)),
+      ceiling: revisions.at(-1) ?? null,
+      capabilities: this.#capabilities,
+      tools: listed("tools"),
+      prompts: listed("prompts"),
+      resources: listed("resources"),
+      resourceTemplates: listed("resourceTemplates"),
+      observations,
+    };
+  }
+}
+
+function identity(info: unknown): Pick<RecordedClient, "name" | "version"> {
+  const [name = null, version = null] = [dig(info, "name"), dig(info, "version")].map((value) =>
+    typeof value === "string" ? value : null,
+  );
+  return { name, version };
+}

@@ -1,0 +1,25 @@
+import type { Rule } from "../harness/rule.js";
+import { BadTrace } from "../harness/trace/format.js";
+import { judgeTrace } from "../harness/trace/judge.js";
+import type { Report } from "../reports/report.js";
+import { fileError } from "./files.js";
+import type { CheckOptions } from "./options.js";
+import { UsageError } from "./usage.js";
+
+const NEED_A_SERVER = ["server", "url", "header", "cwd", "spec", "call", "callReadOnly", "answer"] as const;
+
+export async function checkTrace(options: CheckOptions, rules: readonly Rule[]): Promise<Report> {
+  const { trace, signal } = options;
+  if (typeof trace !== "string" || trace === "") throw new UsageError("--trace takes the path of a file.");
+  const clash = NEED_A_SERVER.find((name) => options[name] !== undefined);
+  if (clash) {
+    const flag = clash.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    throw new UsageError(`--trace judges what was recorded, so it cannot go with --${flag}.`);
+  }
+  try {
+    return await judgeTrace(trace, rules, signal);
+  } catch (error) {
+    if (error instanceof BadTrace) throw new UsageError(`The trace "${trace}" ${error.message}`);
+    throw error instanceof Error && "syscall" in error ? fileError(`Cannot read the trace "${trace}"`, error) : error;
+  }
+}
