@@ -116,6 +116,9 @@ export class Conversation {
     if ([base.frame, earlier?.frame].some((frame) => frame?.defects.includes("behind-noise"))) return undefined;
     const stray = { ...base, kind: "stray", trigger: undefined } as const;
     const unprompted: Stray = { ...stray, cause: earlier ? "repeated" : "unknown", trigger: earlier?.request };
+    // The refusal of a POST that could not be read may carry any id, and the rule that sent it has the say.
+    const { http } = base.frame;
+    if (http?.carries?.intent?.unreadable && (http.status ?? 0) >= 400) return { ...stray, cause: "unreadable-input" };
     // Typed languages fill in the missing id of a notification or of unreadable input with 0 or "".
     if (id) return unprompted;
     const foreign = [...calls.open.values()].some(({ frame }) => frame.intent?.probesEra);

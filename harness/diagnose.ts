@@ -9,6 +9,7 @@ import type { Handshake } from "./survey.js";
 import { closest } from "fastest-levenshtein";
 import type { CallSettings } from "./options.js";
 import type { Session } from "./session.js";
+import { WANTS_CREDENTIALS } from "./http/exchange.js";
 
 type Explanation = Pick<Diagnosis, "cause" | "message" | "fix">;
 
@@ -115,6 +116,20 @@ export function diagnoseUnknownTool(sessions: readonly Session[], { named }: Cal
       listed.length > 0
         ? `Name a listed tool. The nearest is ${quote(closest(unknown.name, listed))}.`
         : "Leave out --call: the server lists no tools.",
+    evidence: [],
+  };
+}
+
+/** Some servers greet anyone and ask for credentials only then. A gate must not pass on the greeting. */
+export function diagnoseGuardedLists(sessions: readonly Session[]): Diagnosis | undefined {
+  const keptOut = ({ listings, listsBlockedBy }: Session): boolean =>
+    Object.keys(listings).length === 0 && listsBlockedBy?.startsWith(WANTS_CREDENTIALS) === true;
+  if (sessions.length === 0 || !sessions.every(keptOut)) return undefined;
+  return {
+    cause: "locked-out",
+    message:
+      "The server takes the opening but wants other credentials for every list, so its features were not judged.",
+    fix: "The rest needs --header, as in --header 'Authorization: Bearer ${TOKEN}'.",
     evidence: [],
   };
 }

@@ -1,6 +1,12 @@
 import { FORMAT_VERSION, REVISION_SPOKEN, type Diagnosis, type Report, type Result } from "../reports/report.js";
 import { REVISIONS, type Revision } from "../schemas/revisions.js";
-import { diagnoseCounterOffer, diagnoseLimit, diagnoseOpening, diagnoseUnknownTool } from "./diagnose.js";
+import {
+  diagnoseCounterOffer,
+  diagnoseGuardedLists,
+  diagnoseLimit,
+  diagnoseOpening,
+  diagnoseUnknownTool,
+} from "./diagnose.js";
 import { LimitExceeded } from "./limits.js";
 import { startMonitors } from "./monitoring.js";
 import type { FailedOpening } from "./opener.js";
@@ -121,10 +127,11 @@ async function conclude(scheduler: Scheduler, target: Target, { calls }: RunSett
     survey.named.length > 0 && survey.realHandshakes.some(({ answer, offered }) => offered ?? errorIn(answer));
   const answersNamed = survey.named.length > 0 && survey.revisions.length > 0;
   if (sessions.size > 0 || refusesNamed || answersNamed) {
+    const all = [...sessions.values()];
     const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler)));
     return {
       results: results.flat(),
-      diagnosis: target.outage?.() ?? diagnoseUnknownTool([...sessions.values()], calls),
+      diagnosis: target.outage?.() ?? diagnoseGuardedLists(all) ?? diagnoseUnknownTool(all, calls),
     };
   }
   const counterOffer = survey.realHandshakes.find(({ asked, offered }) => offered !== undefined && offered !== asked);

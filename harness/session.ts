@@ -36,6 +36,7 @@ export class Session {
   readonly calls: CallOutcome[] = [];
   /** By tool, why its call could not be judged. */
   readonly unfinishedCalls = new Map<string, string>();
+  listsBlockedBy: string | undefined;
   /** Why some steps never ran. */
   stoppedBy: string | undefined;
 
@@ -87,7 +88,13 @@ export class Session {
   #listKeepers(): Step[] {
     return LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability)).map((kind) => ({
       turn: "pipelined",
-      run: async (client) => (this.listings[kind] = (await client.list(kind)).items),
+      run: async (client) => {
+        const { items } = await client.list(kind).catch((thrown: unknown) => {
+          if (thrown instanceof Blocked) this.listsBlockedBy ??= thrown.message;
+          throw thrown;
+        });
+        this.listings[kind] = items;
+      },
     }));
   }
 

@@ -84,11 +84,13 @@ export function isSuccess({ status = 0 }: HttpExchange): boolean {
   return status >= 200 && status < 300;
 }
 
+export const WANTS_CREDENTIALS = "the server wants other credentials";
+
 /** Why the response says nothing about conformance, if so: the request never reached the MCP server proper. */
 export function obstacleIn({ status }: HttpExchange): string | undefined {
   if (status === 429) return "the server limits the rate of requests (HTTP 429)";
   if (status === 503) return "the server is unavailable (HTTP 503)";
-  if (status === 401 || status === 403) return `the server wants other credentials (HTTP ${status})`;
+  if (status === 401 || status === 403) return `${WANTS_CREDENTIALS} (HTTP ${status})`;
   return undefined;
 }
 

@@ -41,3 +41,19 @@ describe.concurrent("the reference server passes over HTTP", () => {
     expect(site.sessions.size).toBe(0);
   });
 });
+
+it("is locked out of a server that takes the opening but guards every list", async () => {
+  const guardsLists = onHttp((exchange, next) =>
+    /\/list$/.test(exchange.json?.method) ? exchange.reply(401) : next(),
+  );
+  const report = await judge([speaks("2025-11-25"), guardsLists], OVER_HTTP);
+  expect(report.diagnosis?.cause).toBe("locked-out");
+  expect(failuresOf(report)).toEqual({});
+});
+
+it("gives one finding for a batch that is refused with a made-up id", async () => {
+  const refusal = { jsonrpc: "2.0", id: "server-error", error: { code: -32602, message: "Not one message" } };
+  const refusesBatches = onHttp((exchange, next) => (exchange.json?.[0]?.id ? exchange.reply(400, refusal) : next()));
+  const report = await judge([speaks("2025-03-26"), refusesBatches], OVER_HTTP);
+  expect(failuresOf(report)).toEqual({ "jsonrpc/accepts-batch": ["2025-03-26"] });
+});
