@@ -6,7 +6,7 @@ import { uriFault } from "../shared/uri.js";
 export default monitor({
   id: "fields/icon-source",
   title: "An icon's source is a URI",
-  fix: "Give src as an absolute, percent-encoded URL, or as a data: URI.",
+  fix: "Give src as an absolute, percent-encoded URL, or as a data: URI with the image in base64, SVG too.",
   idle: "nothing had an icon",
   clauses: [{ since: "2025-11-25", level: "MUST", at: "schema#icon" }],
   watch: ({ pass, fail }) =>

@@ -1,9 +1,15 @@
+import type { Reply } from "../../harness/conversation.js";
 import { ERROR, describeReply } from "../../harness/expect.js";
-import { quote } from "../../harness/json.js";
+import { objectOr, objectsIn, quote } from "../../harness/json.js";
 import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { NO_DEMAND } from "../shared/retries.js";
+
+const NAMES_RETRY_FIELD = /request.?state|input.?responses/i;
+const STOCK_REFUSAL = /^(?:parse error|invalid request|method not found)\W*$/i;
+/** How the common runtimes report the use of a value that is not there. */
+const ABSENT_VALUE = /KeyError|NoneType|NullPointer|NullReference|nil pointer|(?:of|is) (?:undefined|null)\b/;
 
 export default probe({
   id: "input/retry-accepted",
@@ -14,13 +20,8 @@ export default probe({
   async check({ client, fail }) {
     const retried = client.calls.filter(({ replies }) => replies.length > 1);
     if (retried.length === 0) throw new Skip(NO_DEMAND);
-    // A server may well end the call with an error after a decline. These say that it did not understand the retry.
-    const notUnderstood: unknown[] = [ERROR.parse, ERROR.invalidRequest, ERROR.methodNotFound];
     for (const { call, last } of retried) {
-      const crashed = /TypeError|KeyError|AttributeError|NullPointer|undefined|nil pointer|request.?state/i.test(
-        last.error?.message ?? "",
-      );
-      if (!crashed && !notUnderstood.includes(last.error?.code)) continue;
+      if (!mishandled(last)) continue;
       const subject = `tool ${quote(call.name, 200)}`;
       fail(
         subject,
@@ -30,3 +31,13 @@ export default probe({
     }
   },
 });
+
+/** A call may end in any error, after a decline or for reasons of its own. Only some show trouble with the retry. */
+function mishandled({ request, error }: Reply): boolean {
+  if (!error) return false;
+  if (error.code === ERROR.parse || STOCK_REFUSAL.test(error.message)) return true;
+  const responses = objectsIn(Object.values(objectOr(request.params.inputResponses)));
+  const declined = responses.some(({ action }) => action === "decline" || action === "cancel");
+  if (declined && ABSENT_VALUE.test(error.message)) return true;
+  return NAMES_RETRY_FIELD.test(error.message) && !/declin|cancel|expired/i.test(error.message);
+}

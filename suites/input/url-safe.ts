@@ -1,8 +1,11 @@
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import type { Secret } from "../../harness/secrets.js";
 import { isUrlMode, watchAsks } from "../shared/asks.js";
 
-const CREDENTIAL = /^(?:password|api[_-]?key|access[_-]?token|client[_-]?secret)$/i;
+const CREDENTIAL = /^(?:password|access[_-]?token|client[_-]?secret)$/i;
+/** Some sign-in pages take the application's public id as `api_key`, so there the value must show that it is secret. */
+const API_KEY = { name: /^api[_-]?key$/i, secretValue: /^sk[_-]|secret/i };
 
 export default monitor({
   id: "input/url-safe",
@@ -20,9 +23,14 @@ export default monitor({
         const { password, searchParams } = new URL(url);
         const credential = password
           ? "password"
-          : [...searchParams].find(([name, value]) => value && CREDENTIAL.test(name))?.[0];
+          : [...searchParams].find(([name, value]) => value && isSecret(name, value, context.credentials))?.[0];
         return credential && `with a URL that carries a credential (${credential})`;
       },
       isUrlMode,
     ),
 });
+
+function isSecret(name: string, value: string, given: readonly Secret[]): boolean {
+  if (CREDENTIAL.test(name)) return true;
+  return API_KEY.name.test(name) && (API_KEY.secretValue.test(value) || given.some((secret) => secret.value === value));
+}

@@ -13,7 +13,7 @@ const ASKED = "Reading a missing resource";
 export default probe({
   id: "resources/not-found",
   title: "Reading a missing resource gives the not-found error",
-  fix: "Answer with a JSON-RPC error carrying this revision's code, not with a result.",
+  fix: "Answer with JSON-RPC error -32002 up to 2025-11-25, and with -32602 from 2026-07-28 on.",
   needs: { capability: "resources" },
   clauses: [
     { ...LEGACY, level: "SHOULD", at: "server/resources#error-handling", code: ERROR.resourceNotFound },

@@ -1,6 +1,6 @@
 import { isObject, listOr } from "../../harness/json.js";
 import { LISTS } from "../../harness/lists.js";
-import { Blocked, Failure } from "../../harness/outcomes.js";
+import { Blocked, Failure, keepUnanswered, Unanswered } from "../../harness/outcomes.js";
 import { probe, type Probe } from "../../harness/rule.js";
 
 /** Each feature's page states the same duty for its own capability. */
@@ -19,8 +19,9 @@ export function featureDeclared(feature: "tools" | "prompts" | "resources"): Pro
       if (!isObject(capabilities) || feature in capabilities) {
         throw new Blocked("the server's capabilities could not be read");
       }
-      const reply = await client.replyIfAny(client.start(method));
-      if (reply && listOr(reply.result?.[feature]).length > 0) {
+      const request = client.start(method, undefined, { faulty: `${method} without the capability` });
+      const reply = await client.replyIfAny(request).catch(keepUnanswered);
+      if (reply && !(reply instanceof Unanswered) && listOr(reply.result?.[feature]).length > 0) {
         throw new Failure(`${method} lists ${feature}, but the server does not declare that capability.`, reply);
       }
     },

@@ -22,7 +22,8 @@ export default probe({
       const subject = subjectOf("tools", call.tool);
       const task = createdIn(reply);
       if (!task) fail(subject, `Calling ${subject} as a task got a result without a task.`, reply);
-      else if (isTerminal(task.status) || task.status === "input_required")
+      // A task that has been updated may have begun as working, and moved on before the response was written.
+      else if ((isTerminal(task.status) || task.status === "input_required") && task.lastUpdatedAt === task.createdAt)
         fail(subject, `The task of ${subject} began as ${quote(task.status)} instead of working.`, reply);
     }
   },

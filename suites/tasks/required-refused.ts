@@ -18,8 +18,9 @@ export default probe({
       // The page gives one code for tools and another for requests in general.
       if (last.error?.code === ERROR.methodNotFound || last.error?.code === ERROR.invalidRequest) continue;
       // The arguments may have been refused first.
-      if (last.error?.code === ERROR.invalidParams && !/task/i.test(last.error.message))
-        throw new Blocked("the tool refused its arguments");
+      const refusal =
+        last.error?.code === ERROR.invalidParams ? last.error : last.result?.isError && last.result.content;
+      if (refusal && !/task/i.test(JSON.stringify(refusal))) throw new Blocked("the tool refused its arguments");
       const subject = subjectOf("tools", call.tool);
       fail(
         subject,

@@ -6,6 +6,10 @@ export default cases({
     "plain HTTP": { plant: configure(({ tools }) => void (tools[0].icons = [{ src: "http://example.com/a.png" }])) },
   },
   fails: {
+    "raw SVG in a data: URI": {
+      plant: configure(({ tools }) => void (tools[0].icons = [{ src: "data:image/svg+xml,<svg></svg>" }])),
+      says: /holds "<"/,
+    },
     "a relative path on a tool": {
       plant: configure(({ tools }) => void (tools[0].icons = [{ src: "icons/a.png" }])),
       says: /tool "echo".*icons\/a.png/,

@@ -13,9 +13,16 @@ const retryGets = (error) => [
 export default cases({
   passes: { plant: ask, settings: CALLS_ASK },
   legal: {
+    "a decline as an invalid request": { plant: retryGets(rpcError(-32600, "Not confirmed")), settings: CALLS_ASK },
+    "a backend that is down": { plant: retryGets(rpcError(-32603, "TypeError: fetch failed")), settings: CALLS_ASK },
     "an error that says the user declined": { plant: retryGets(rpcError(1, "The user declined")), settings: CALLS_ASK },
   },
   fails: {
+    "a retry that is not understood": {
+      plant: retryGets(rpcError(-32600, "Invalid Request")),
+      settings: CALLS_ASK,
+      says: /-32600/,
+    },
     "a crash on the missing content": {
       plant: retryGets(rpcError(-32603, "TypeError: content is undefined")),
       settings: CALLS_ASK,

@@ -5,6 +5,13 @@ import { cases } from "../../support/cases.js";
 export default cases({
   passes: { plant: withTasks(), settings: { callReadOnly: true } },
   legal: {
+    "a task that ended before the response": {
+      plant: editTaskReply(
+        "tools/call",
+        ({ task }) => Object.assign(Object(task), { status: "completed", createdAt: "2025-11-25T10:00:00Z" }),
+        { ends: "at once" },
+      ),
+    },
     "a task that ends at once": { plant: withTasks({ ends: "at once" }) },
     "a task that outlasts the timeout": { plant: withTasks({ ends: "never" }) },
   },

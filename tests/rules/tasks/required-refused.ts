@@ -6,6 +6,14 @@ import { refuse } from "../../support/features.js";
 export default cases({
   passes: { plant: withTasks({ support: "required" }) },
   legal: {
+    "arguments refused first, as a tool error": {
+      plant: insteadOfRefusal(
+        "tools/call",
+        -32601,
+        ({ params }) => (params?.task ? refuse(-32601)() : { ...textResult("Give a topic"), isError: true }),
+        { support: "required" },
+      ),
+    },
     "the other code": {
       plant: [
         onRequest("tools/call", (request, peer, next) =>
