@@ -7,6 +7,7 @@ import noBroadcast from "./no-broadcast.js";
 import noEarlyClose from "./no-early-close.js";
 import noResponseOnGet from "./no-response-on-get.js";
 import priming from "./priming.js";
+import progressWithRequest from "./progress-with-request.js";
 import relatedNotifications from "./related-notifications.js";
 import replayOwnStream from "./replay-own-stream.js";
 import responseIncluded from "./response-included.js";
@@ -24,6 +25,7 @@ const rules: Rule[] = [
   noEarlyClose,
   noResponseOnGet,
   priming,
+  progressWithRequest,
   relatedNotifications,
   replayOwnStream,
   responseIncluded,

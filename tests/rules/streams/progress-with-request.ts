@@ -1,0 +1,36 @@
+import { extraTool } from "../../reference/calls.js";
+import { onHttp, servesHttp, type Plant } from "../../reference/index.js";
+import { textResult } from "../../reference/tools.js";
+import { cases } from "../../support/cases.js";
+
+const settings = { call: ["extra"], spec: ["2025-06-18" as const] };
+
+/** The answer to its ping shows that the client has read the progress before it. */
+const reportsOnGet: Plant = (server) => {
+  let report = async () => {};
+  onHttp((exchange, next, sessions) => {
+    const progressToken = exchange.json?.params?._meta?.progressToken;
+    const [stream] = sessions.get(exchange.headers["mcp-session-id"] ?? "")?.listening ?? [];
+    if (exchange.json?.id === "read") read();
+    if (exchange.json?.params?.name === "extra" && stream) {
+      report = () => {
+        stream.write(
+          JSON.stringify({ jsonrpc: "2.0", method: "notifications/progress", params: { progressToken, progress: 1 } }),
+        );
+        stream.write(JSON.stringify({ jsonrpc: "2.0", id: "read", method: "ping" }));
+        return new Promise((resolve) => (read = resolve));
+      };
+    }
+    return next();
+  })(server);
+  let read = () => {};
+  extraTool({ run: () => report().then(() => textResult("Done")) })(server);
+};
+
+export default cases({
+  passes: { settings: { ...settings, call: ["count"] } },
+  legal: {
+    "on the GET stream when the reply is JSON": { plant: [servesHttp({ replies: "json" }), reportsOnGet], settings },
+  },
+  fails: { "on the GET stream": { plant: reportsOnGet, says: /on the GET stream/, under: ["2025-06-18"], settings } },
+});
