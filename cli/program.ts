@@ -7,7 +7,9 @@ import { defineCheck } from "./commands/check.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineHelp } from "./commands/help.js";
 import { defineRecord } from "./commands/record.js";
+import { defineProbe } from "./commands/probe.js";
 import { defineRules } from "./commands/rules.js";
+import { defineSend } from "./commands/send.js";
 import { findConfig } from "./config.js";
 import { defineCompare } from "./commands/compare.js";
 
@@ -16,6 +18,8 @@ const COMMANDS: ((program: Command, launch: readonly string[] | undefined) => vo
   defineCheck,
   defineCompare,
   defineRecord,
+  defineProbe,
+  defineSend,
   defineRules,
   defineExplain,
   defineHelp,

@@ -57,8 +57,8 @@ export async function runCheck(target: Target, rules: readonly Rule[], settings:
 }
 
 /** Leaves nothing running, and gives the limit that cut the run short, if one did. */
-async function runToTheEnd(
-  scheduler: Scheduler,
+export async function runToTheEnd(
+  scheduler: Pick<Scheduler, "run">,
   pool: Pool,
   { signal, onProgress }: RunSettings,
 ): Promise<LimitExceeded | undefined> {
@@ -115,7 +115,7 @@ interface Conclusion {
   diagnosis?: Diagnosis | undefined;
 }
 
-async function conclude(scheduler: Scheduler, target: Target, { calls }: RunSettings): Promise<Conclusion> {
+export async function conclude(scheduler: Scheduler, target: Target, { calls }: RunSettings): Promise<Conclusion> {
   const { survey, sessions } = scheduler;
   const failure = tellingFailure(scheduler);
   const fromTransport = transportDiagnosis(scheduler, target);

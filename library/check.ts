@@ -17,13 +17,21 @@ import { unknownName, UsageError } from "./usage.js";
 export async function check(options: CheckOptions): Promise<Report> {
   const { judge, settle } = await prepare(options);
   if (options.from === undefined) return settle(await judge());
+  const { name, hosted } = await chooseHosted(options.from, options);
+  return settle(await judge(hosted), name);
+}
+
+/** The one server of a host config that the options mean. */
+export async function chooseHosted(
+  from: string,
+  options: CheckOptions,
+): Promise<{ name: string; hosted: HostedTarget }> {
   const { HostConfig } = await import("./host-config.js");
-  const host = await HostConfig.read(options.from);
+  const host = await HostConfig.read(from);
   const name = options.name ?? (host.names.length === 1 ? host.names[0] : undefined);
-  if (name === undefined)
-    throw new UsageError(`"${options.from}" lists several servers. Choose one with the name option.`);
+  if (name === undefined) throw new UsageError(`"${from}" lists several servers. Choose one with the name option.`);
   if (!host.names.includes(name)) throw unknownName("server", name, host.names);
-  return settle(await judge(await host.target(name, options.env)), name);
+  return { name, hosted: await host.target(name, options.env) };
 }
 
 interface Prepared {
@@ -36,11 +44,7 @@ interface Prepared {
 /** Validates all that does not depend on which server is checked. */
 export async function prepare(options: CheckOptions): Promise<Prepared> {
   rejectUnknownOptions(options);
-  if (options.from === undefined && options.name !== undefined)
-    throw new UsageError("--name needs --from <host config>.");
-  if (options.from !== undefined && (options.server ?? options.url ?? options.trace) !== undefined) {
-    throw new UsageError("--from names the server itself, so it cannot go with --server, --url or --trace.");
-  }
+  rejectMixedTargets(options);
   const settings = settingsOf(options);
   const selected = new Set(selectRules(RULES, options));
   const rules = RULES.filter((rule) => selected.has(rule) || rule.id === REVISION_SPOKEN);
@@ -56,8 +60,15 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   };
 }
 
+export function rejectMixedTargets({ from, name, server, url, trace }: CheckOptions): void {
+  if (from === undefined && name !== undefined) throw new UsageError("--name needs --from <host config>.");
+  if (from !== undefined && (server ?? url ?? trace) !== undefined) {
+    throw new UsageError("--from names the server itself, so it cannot go with --server, --url or --trace.");
+  }
+}
+
 /** `--header` and `--cwd` win over the file's, and apply only to the kind of server that has a use for them. */
-function withHosted({ header, cwd }: CheckOptions, { options }: HostedTarget): CheckOptions {
+export function withHosted({ header, cwd }: CheckOptions, { options }: HostedTarget): CheckOptions {
   return options.url === undefined
     ? { ...options, cwd: cwd ?? options.cwd }
     : { ...options, header: header ?? options.header };

@@ -177,3 +177,49 @@ export interface Diagnosis {
   /** The tail of its stderr. */
   stderr?: string;
 }
+
+/** What `probe` learned. It holds no verdict. */
+export interface ProbeReport extends Pick<Report, "checker" | "target"> {
+  formatVersion: typeof FORMAT_VERSION;
+  server: ServerProfile;
+  /** Whether a client of each kind can connect. */
+  clients: Record<ClientKind, boolean>;
+  /** What was seen that says so. */
+  clientReasons: Record<ClientKind, string>;
+  /** From the launch, or the first request over HTTP, to the first JSON-RPC reply. */
+  startup: ProbeStage;
+  /** From that reply until the opened connection has answered a request. Null when start-up did not get that far. */
+  opening: ProbeStage | null;
+  /** The answer to `initialize`, by the version asked for. */
+  handshakes: (ProbeOutcome & { asked: string; offered: string | null })[];
+  /** The answers to `server/discover`. Null for what was not tried. */
+  discovery: {
+    withMeta: ProbeOutcome | null;
+    withoutMeta: ProbeOutcome | null;
+    futureVersion: ProbeOutcome | null;
+    meaning: string;
+  };
+  /** These two are tried only on a server that takes `initialize`. */
+  beforeInitialize: ProbeOutcome | null;
+  withoutInitialized: ProbeOutcome | null;
+  /** What it was seen to use of the features that 2026-07-28 deprecates. */
+  deprecated: { feature: "roots" | "sampling" | "logging" | "http+sse"; seen: string }[];
+  /** The tail of one launch's stderr. */
+  stderr: string;
+  diagnosis?: Diagnosis;
+}
+
+export type ClientKind = "legacy" | "modern" | "dual";
+
+export interface ProbeStage {
+  reached: boolean;
+  /** Null when it was not measured. */
+  ms: number | null;
+}
+
+export interface ProbeOutcome {
+  method: string;
+  kind: "result" | "error" | "none";
+  /** Reads on after "got": `a result`, or `error -32601 ("Method not found")`. */
+  got: string;
+}

@@ -50,7 +50,7 @@ function evidenceLines(page: Page, evidence: readonly Evidence[]): string[] {
 }
 
 /** A log's own colours and layout are noise, where in a protocol message they would be the fault. */
-function stderrLines(page: Page, stderr: string): string[] {
+export function stderrLines(page: Page, stderr: string): string[] {
   const lines = stripVTControlCharacters(stderr)
     .replaceAll("\t", "  ")
     .split(/[\r\n]+/)

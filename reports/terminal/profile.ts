@@ -5,7 +5,7 @@ import { indent, type Page } from "./page.js";
 const ERAS = { legacy: "legacy", modern: "modern", dual: "dual-era" } as const;
 
 /** Who the server is and what it speaks. */
-export function profileBlock(page: Page, { server, target }: Report): string[] {
+export function profileBlock(page: Page, { server, target }: Pick<Report, "server" | "target">): string[] {
   const command = page.labelled("target", [page.clip(target, 160)]);
   if (server.era === null) return [page.colors.bold("Unidentified server"), ...indent(command)];
   const name = page.clip(server.name || "Unnamed server", 80);

@@ -1,0 +1,101 @@
+import { createInterface } from "node:readline";
+import type { Command } from "commander";
+import { isObject, parseJson, type JsonObject } from "../../harness/json.js";
+import type { Listener, Sent } from "../../harness/lab/send.js";
+import { masker, maskReport } from "../../harness/secrets.js";
+import { oneOf, UsageError } from "../../library/usage.js";
+import { printable } from "../../reports/escape.js";
+import { EXIT } from "../../reports/gate.js";
+import { renderJson } from "../../reports/json.js";
+import { REVISIONS } from "../../schemas/revisions.js";
+import { interruptible } from "../interrupt.js";
+import { addLabFlags, labOptions, type LabFlags } from "../lab.js";
+import { appearanceOf, print } from "../streams.js";
+
+interface SendFlags extends LabFlags {
+  spec?: string;
+  raw?: true;
+}
+
+const STATUS: Record<Sent["outcome"], number> = { accepted: EXIT.passed, error: EXIT.failed, none: EXIT.unjudged };
+
+export function defineSend(program: Command, launch: readonly string[] | undefined): void {
+  addLabFlags(program.command("send").description("make one request, and print the reply"))
+    .argument("[method]", "such as tools/list")
+    .argument("[params]", "a JSON object")
+    .option("--spec <revision>", "the revision to speak (default: the newest that the server does)")
+    .option("--raw", "send the lines of stdin exactly as typed, with no opening")
+    .option("--verbose", "show the whole exchange on stderr")
+    .action((method: string | undefined, json: string | undefined, flags: SendFlags) =>
+      send(method, json, flags, launch),
+    );
+}
+
+async function send(
+  method: string | undefined,
+  json: string | undefined,
+  flags: SendFlags,
+  launch: readonly string[] | undefined,
+): Promise<void> {
+  const { raw = false, verbose = false } = flags;
+  if (raw && method !== undefined)
+    throw new UsageError("--raw reads whole messages from stdin, so it takes no method.");
+  if (!raw && !method?.trim()) throw new UsageError("Name the method, as in: send tools/list -- node server.js");
+  const params = json === undefined ? undefined : paramsOf(json);
+  const spec = oneOf("revision", flags.spec ?? "latest", [...REVISIONS, "latest"]);
+  const revision = spec === "latest" ? undefined : spec;
+  const options = await labOptions(flags, launch);
+  const { labTarget } = await import("../../library/lab.js");
+  const { sendOne } = await import("../../harness/lab/send.js");
+  const { sendRaw } = await import("../../harness/lab/raw.js");
+  const { renderSent } = await import("../../reports/terminal/sent.js");
+  const replies: Promise<void>[] = [];
+  const sent = await interruptible(async (signal) => {
+    const { target, settings } = await labTarget({ ...options, signal });
+    const mask = masker(target.secrets);
+    const listener: Listener = {
+      reply(message) {
+        const masked = maskJson(message, mask);
+        const printed = print(raw ? `${printable(JSON.stringify(masked))}\n` : renderJson(masked));
+        // A failure to print is thrown below, once the server has been ended.
+        printed.catch(() => {});
+        replies.push(printed);
+      },
+      warn: (text) => void process.stderr.write(`warning: ${printable(mask(text))}\n`),
+    };
+    const result = await (method === undefined
+      ? sendRaw(target, settings, { lines: linesOfStdin, revision }, listener)
+      : sendOne(target, settings, { method, params, revision }, listener));
+    const { outcome: _outcome, ...texts } = result;
+    maskReport(texts, target.secrets);
+    return { ...result, ...texts };
+  });
+  await Promise.all(replies);
+  const unanswered = sent.outcome === "none";
+  process.stderr.write(renderSent({ ...sent, unanswered }, { ...appearanceOf(process.stderr), verbose }));
+  process.exitCode = STATUS[sent.outcome];
+}
+
+/** What was typed is not repeated, since it may hold a secret. */
+function paramsOf(json: string): JsonObject {
+  const params = parseJson(json);
+  if (isObject(params)) return params;
+  const fault = params === undefined ? "are not JSON" : "must be a JSON object";
+  throw new UsageError(`The params ${fault}. Put them in single quotes, as in '{"name":"echo"}'.`);
+}
+
+function linesOfStdin(ended: Promise<void>): AsyncIterable<string> {
+  const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
+  void ended.then(() => lines.close());
+  return lines;
+}
+
+/** Masking the JSON's text instead could break its syntax. */
+function maskJson(value: unknown, mask: (text: string) => string): unknown {
+  if (Array.isArray(value)) return value.map((item) => maskJson(item, mask));
+  if (isObject(value))
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [mask(key), maskJson(child, mask)]));
+  if (typeof value !== "string" && typeof value !== "number") return value;
+  const masked = mask(String(value));
+  return masked === String(value) ? value : masked;
+}

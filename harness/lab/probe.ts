@@ -1,0 +1,111 @@
+import { FORMAT_VERSION, type ProbeOutcome, type ProbeReport } from "../../reports/report.js";
+import { REVISIONS } from "../../schemas/revisions.js";
+import { declares } from "../capabilities.js";
+import { LEGACY_REVISIONS, MODERN_REVISION } from "../opening.js";
+import { DEFAULT_SETTINGS, type RunSettings } from "../options.js";
+import { profileOf } from "../profile.js";
+import type { Scheduler } from "../scheduler.js";
+import { maskReport } from "../secrets.js";
+import { IMPOSSIBLE_VERSION, type Survey } from "../survey.js";
+import { NAME, VERSION } from "../version.js";
+import type { Target } from "../wire.js";
+import { Bench } from "./bench.js";
+import { experiment, type Experiments } from "./experiments.js";
+import { outcomeOf } from "./outcome.js";
+import { Tap } from "./tap.js";
+
+/** Learns how a server opens and what it offers. It calls no tool, and reads no resource or prompt. */
+export async function runProbe(target: Target, settings: RunSettings): Promise<ProbeReport> {
+  const tap = new Tap(target);
+  const bench = new Bench(tap.target, { ...settings, spec: "all", read: false, calls: DEFAULT_SETTINGS.calls });
+  let found: Experiments = {};
+  const diagnosis = await bench.run(async () => {
+    const failure = await bench.survey();
+    if (bench.pool.everStarted && failure?.cause !== "locked-out") found = await experiment(bench);
+    return failure;
+  });
+  const { survey, sessions } = bench.scheduler;
+  const { supported, unsupported } = survey.discovery;
+  const withMeta = supported ? outcomeOf(supported) : null;
+  const withoutMeta = found.bareDiscovery ?? null;
+  const started = bench.pool.everStarted;
+  const newest = REVISIONS.flatMap((revision) => sessions.get(revision) ?? []).at(-1);
+  const report: ProbeReport = {
+    formatVersion: FORMAT_VERSION,
+    checker: { name: NAME, version: VERSION },
+    target: target.label,
+    server: profileOf(survey, newest, target.transport),
+    ...clientsOf(survey),
+    startup: found.startup ?? { reached: started, ms: started ? null : (tap.firstLifeMs ?? null) },
+    opening: found.opening ?? (started ? { reached: sessions.size > 0, ms: null } : null),
+    handshakes: survey.handshakes
+      .filter(({ asked }) => asked !== IMPOSSIBLE_VERSION.ancient)
+      .map(({ asked, offered, answer }) => ({ asked, offered: offered ?? null, ...outcomeOf(answer) }))
+      .sort((a, b) => a.asked.localeCompare(b.asked)),
+    discovery: {
+      withMeta,
+      withoutMeta,
+      futureVersion: unsupported ? outcomeOf(unsupported) : null,
+      meaning: meaningOf(survey, withMeta, withoutMeta),
+    },
+    beforeInitialize: found.beforeInitialize ?? null,
+    withoutInitialized: found.withoutInitialized ?? null,
+    deprecated: deprecatedUses(tap, bench.scheduler),
+    stderr: diagnosis?.stderr ?? tap.stderr,
+    ...(diagnosis && { diagnosis }),
+  };
+  maskReport(report, target.secrets);
+  return report;
+}
+
+function clientsOf(survey: Survey): Pick<ProbeReport, "clients" | "clientReasons"> {
+  const { accepted, blocked, failedFallback } = survey;
+  const legacy = LEGACY_REVISIONS.find((revision) => accepted.has(revision));
+  const modern = accepted.has(MODERN_REVISION);
+  const obstacle = blocked.get(MODERN_REVISION);
+  const noModern = obstacle
+    ? `${MODERN_REVISION} could not be tried: ${obstacle}`
+    : `it does not open ${MODERN_REVISION}`;
+  const stumble = failedFallback && outcomeOf(failedFallback);
+  const fallback = stumble
+    ? `it does not survive the fallback from server/discover: ${stumble.method} got ${stumble.got}`
+    : "it falls back to initialize";
+  return {
+    clients: { legacy: legacy !== undefined, modern, dual: modern || (legacy !== undefined && !failedFallback) },
+    clientReasons: {
+      legacy: legacy ? `initialize opens ${legacy}` : "initialize opens no revision",
+      modern: modern ? `it serves ${MODERN_REVISION}` : noModern,
+      dual: modern ? `it stays on ${MODERN_REVISION}` : legacy ? fallback : "neither opening works",
+    },
+  };
+}
+
+function meaningOf(
+  { era, accepted, blocked }: Survey,
+  withMeta: ProbeOutcome | null,
+  bare: ProbeOutcome | null,
+): string {
+  if (era === null || blocked.has(MODERN_REVISION)) return "These answers do not show the server's era.";
+  if (!accepted.has(MODERN_REVISION)) {
+    return withMeta?.kind === "result" || bare?.kind === "result"
+      ? `It answers server/discover, but does not offer ${MODERN_REVISION} there: a legacy server.`
+      : "It has no server/discover, with or without _meta: a legacy server.";
+  }
+  if (withMeta?.kind !== "result") return `It knows ${MODERN_REVISION}, but a correct server/discover gets no result.`;
+  if (bare?.kind === "result") return `It answers even without the _meta that ${MODERN_REVISION} requires.`;
+  return era === "dual"
+    ? "It tells the eras apart by _meta, so a hand-typed request without it makes the server look legacy."
+    : `It needs _meta on every request, as ${MODERN_REVISION} says, so a hand-typed request without it fails.`;
+}
+
+function deprecatedUses({ methods, target }: Tap, { sessions }: Scheduler): ProbeReport["deprecated"] {
+  const sends = (method: string): string | false => methods.has(method) && `sends ${method}`;
+  const logs = [...sessions.values()].some(({ greeting }) => declares(greeting.capabilities, "logging"));
+  const uses = [
+    ["roots", sends("roots/list")],
+    ["sampling", sends("sampling/createMessage")],
+    ["logging", sends("notifications/message") || (logs && "declares the capability")],
+    ["http+sse", target.transport === "http+sse" && "is its transport"],
+  ] as const;
+  return uses.flatMap(([feature, seen]) => (seen ? [{ feature, seen }] : []));
+}

@@ -1,0 +1,86 @@
+import { loadProtocol } from "../../schemas/protocol.js";
+import { isRevision, type Revision } from "../../schemas/revisions.js";
+import type { Connection } from "../connection.js";
+import { versionIn } from "../http/headers.js";
+import { dig, objectOr, parseJson } from "../json.js";
+import { NEWEST_LEGACY } from "../opening.js";
+import type { RunSettings } from "../options.js";
+import { Unanswered } from "../outcomes.js";
+import { resultIn } from "../survey.js";
+import { settlesWithin } from "../time.js";
+import type { Target } from "../wire.js";
+import { objectionsTo } from "./objections.js";
+import { outcomeOf } from "./outcome.js";
+import { Errand, type Listener, type Sent } from "./send.js";
+
+export interface RawInput {
+  /** Called once the server is there to take them. The lines stop when `ended` resolves. */
+  lines(ended: Promise<void>): AsyncIterable<string>;
+  /** Without it, the one that the lines name, or else the newest that the server speaks. */
+  readonly revision: Revision | undefined;
+}
+
+/** Sends each line as it is, with no opening of its own, and waits for a request's reply before the next line. */
+export function sendRaw(target: Target, settings: RunSettings, input: RawInput, listener: Listener): Promise<Sent> {
+  const errand = new Errand(target, settings);
+  const { bench } = errand;
+  return errand.run(async () => {
+    const diagnosis = await bench.survey();
+    if (diagnosis && !bench.pool.everStarted) return diagnosis;
+    let spoken = bench.scheduler.survey.revisions.at(-1) ?? NEWEST_LEGACY;
+    const connection = await bench.pool.connect(true);
+    connection.observe(({ from, value, text }) => {
+      if (from === "client") return;
+      if (dig(value, "error")) errand.noteError();
+      if (value === undefined) listener.warn(`The server wrote something that is no message: ${text}`);
+      else listener.reply(value);
+    });
+    let number = 0;
+    for await (const line of input.lines(connection.ended)) {
+      number++;
+      const value = parseJson(line);
+      const opens = dig(value, "method") === "initialize";
+      if (opens) connection.clientCapabilities = objectOr(dig(value, "params", "capabilities"));
+      spoken = opens
+        ? (revisionIn(dig(value, "params", "protocolVersion")) ?? NEWEST_LEGACY)
+        : (revisionIn(versionIn(value)) ?? spoken);
+      const objections = objectionsTo(value, await loadProtocol(input.revision ?? spoken));
+      for (const objection of objections) listener.warn(`Line ${number}: ${objection}`);
+      spoken = (await sendLine(errand, connection, line, objections.length > 0)) ?? spoken;
+    }
+    // What follows a notification or a broken line has no id to wait for.
+    await settlesWithin(connection.ended, connection.graceMs);
+    if (connection.endedBecause && errand.sent.outcome !== "none")
+      listener.warn(`The server ${connection.endedBecause.what}.`);
+    await errand.finish(connection);
+    return undefined;
+  });
+}
+
+/** Gives the revision that the line negotiated, if it did. */
+async function sendLine(
+  errand: Errand,
+  connection: Connection,
+  line: string,
+  odd: boolean,
+): Promise<Revision | undefined> {
+  const calls = connection.send(line, { unreadable: odd });
+  const answers = await Promise.all(
+    calls.filter(({ kind }) => kind === "request").map((call) => connection.replyTo(call)),
+  );
+  if (answers.length === 0 && connection.http) {
+    const frame = connection.lastSent;
+    await settlesWithin(connection.ended, connection.graceMs);
+    await errand.confirm(frame?.text === line ? frame : undefined, connection.graceMs);
+  }
+  for (const answer of answers) {
+    const { method, kind, got } = outcomeOf(answer);
+    if (kind === "error") errand.noteError();
+    else if (answer instanceof Unanswered) errand.fail(`${method} got ${got}.`);
+  }
+  return revisionIn(resultIn(answers.find(({ request }) => request.method === "initialize"))?.protocolVersion);
+}
+
+function revisionIn(version: unknown): Revision | undefined {
+  return typeof version === "string" && isRevision(version) ? version : undefined;
+}

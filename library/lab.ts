@@ -1,0 +1,17 @@
+import type { RunSettings } from "../harness/options.js";
+import type { Target } from "../harness/wire.js";
+import { chooseHosted, rejectMixedTargets, withHosted } from "./check.js";
+import { settingsOf, type CheckOptions } from "./options.js";
+import { targetOf } from "./target.js";
+
+/** The one server that the options name. What they say about rules, calls and revisions is for the check alone. */
+export async function labTarget(options: CheckOptions): Promise<{ target: Target; settings: RunSettings }> {
+  rejectMixedTargets(options);
+  const { from, timeout, startupTimeout, jobs, signal, onProgress } = options;
+  const settings = settingsOf({ timeout, startupTimeout, jobs, signal, onProgress });
+  const hosted = from === undefined ? undefined : (await chooseHosted(from, options)).hosted;
+  return {
+    settings,
+    target: await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets),
+  };
+}
