@@ -10,7 +10,5 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxConcurrency: 4,
-    // Hundreds of small rule files would otherwise be transformed again on every run.
-    experimental: { fsModuleCache: true },
   },
 }));

@@ -2,6 +2,7 @@ import type { Sender } from "../schemas/protocol.js";
 import type { Frame } from "./frame.js";
 import { dig, isObject, objectOr, type JsonObject } from "./json.js";
 import { EVENT_STREAM } from "./http/exchange.js";
+import { Recent } from "./recent.js";
 
 interface MessageBase {
   readonly from: Sender;
@@ -45,12 +46,10 @@ export interface Stray extends MessageBase {
 
 export type Message = Call | Reply | Stray;
 
-const REMEMBERED_ANSWERS = 1000;
-
 /** One side's calls, and what the other side has made of them so far. */
 class Calls {
   readonly open = new Map<string, Call>();
-  readonly answered = new Map<string, Reply>();
+  readonly answered = new Recent<string, Reply>();
   /** Notifications that no later request's reply has overtaken, each with the requests that were open before it. */
   recent: { notification: Call; before: ReadonlySet<Call> }[] = [];
 }
@@ -103,10 +102,6 @@ export class Conversation {
       result: error ? undefined : objectOr(base.body.result),
     };
     calls.answered.set(key, { ...reply, body: {}, result: undefined, frame: { ...base.frame, value: undefined } });
-    for (const oldest of calls.answered.keys()) {
-      if (calls.answered.size <= REMEMBERED_ANSWERS) break;
-      calls.answered.delete(oldest);
-    }
     return reply;
   }
 

@@ -1,6 +1,7 @@
 import { dig, quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
+import { Recent } from "../../harness/recent.js";
 
 export default monitor({
   id: "progress/known-token",
@@ -12,10 +13,10 @@ export default monitor({
     { ...MODERN, level: "MUST", at: "basic/patterns/progress#behavior-requirements" },
   ],
   watch({ pass, fail }) {
-    const given = new Set<unknown>();
+    const given = new Recent<unknown, true>();
     return {
       clientMessage(message) {
-        if (message.kind === "request") given.add(dig(message.params, "_meta", "progressToken"));
+        if (message.kind === "request") given.set(dig(message.params, "_meta", "progressToken"), true);
       },
       message(message) {
         if (message.kind !== "notification" || message.method !== "notifications/progress") return;
@@ -23,7 +24,8 @@ export default monitor({
         // A token of no legal type is a fault of the message's shape.
         if (typeof token !== "string" && typeof token !== "number") return;
         if (given.has(token)) pass();
-        else fail("", `The server sent progress for the token ${quote(token)}, which no request gave.`, message);
+        else if (!given.hasForgotten)
+          fail("", `The server sent progress for the token ${quote(token)}, which no request gave.`, message);
       },
     };
   },

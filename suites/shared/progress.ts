@@ -5,6 +5,7 @@ import type { Listeners } from "../../harness/rule.js";
 import type { Level } from "../../reports/report.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 import { startsTask } from "./tool-results.js";
+import { Recent } from "../../harness/recent.js";
 
 const TERMINAL = new Set<unknown>(["completed", "failed", "cancelled"]);
 
@@ -40,8 +41,8 @@ interface Operation {
 
 /** Listeners that show `inspect` each progress notification whose token a request gave. */
 export function watchProgress(inspect: (progress: Call, operation: Operation) => void): Listeners {
-  const operations = new Map<unknown, Operation>();
-  const tasks = new Map<unknown, Operation>();
+  const operations = new Recent<unknown, Operation>();
+  const tasks = new Recent<unknown, Operation>();
   return {
     clientMessage(request) {
       if (request.kind !== "request" || tokenOf(request) === undefined) return;
