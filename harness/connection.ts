@@ -4,6 +4,7 @@ import type { Frame, Intent } from "./frame.js";
 import { parseJson, type JsonObject } from "./json.js";
 import type { LimitExceeded } from "./limits.js";
 import { Unanswered } from "./outcomes.js";
+import { Trail } from "./reproduce/trail.js";
 import { deferred, duration } from "./time.js";
 import type { Ending, Loss, Target, Wire } from "./wire.js";
 import { obstacleIn, type HttpExchange } from "./http/exchange.js";
@@ -52,6 +53,7 @@ export class Connection {
   readonly #host: ConnectionHost;
   readonly #wire: Wire;
   readonly #conversation = new Conversation();
+  readonly #trail = new Trail();
   readonly #launchedAt = performance.now();
   readonly #observers = new Set<Observer>();
   readonly #waiters = new Map<Call, Waiter>();
@@ -156,6 +158,7 @@ export class Connection {
 
   #record(frame: Frame): Message[] {
     const messages = this.#conversation.add(frame);
+    this.#trail.note(frame, messages);
     this.backlog?.push({ frame, messages });
     for (const observer of this.#observers) observer(frame, messages);
     return messages;
@@ -180,6 +183,7 @@ export class Connection {
     if (this.startupMs !== undefined || this.#closing) return;
     this.#markReached();
     this.startupMs = performance.now() - this.#launchedAt;
+    this.#trail.slowestMs = this.startupMs;
     this.#host.started(this.startupMs);
   }
 
@@ -204,6 +208,7 @@ export class Connection {
     if (!own) return;
     const now = performance.now();
     if (this.startupMs !== undefined) this.#slowestRoundTripMs = Math.max(this.#slowestRoundTripMs, now - own.since);
+    this.#trail.slowestMs = Math.max(this.#trail.slowestMs, this.#slowestRoundTripMs);
     // A server may work through its queue one by one, so a request's time starts when those before it are done.
     let behind = false;
     for (const waiter of this.#waiters.values()) {

@@ -1,6 +1,7 @@
 import type { Sender } from "../schemas/protocol.js";
 import type { HeaderChanges, HttpExchange } from "./http/exchange.js";
 import { dig, isObject } from "./json.js";
+import type { Place } from "./reproduce/trail.js";
 
 export type FrameDefect =
   /** Text that is no JSON-RPC message, such as a banner, a log line or a blank line. */
@@ -38,6 +39,8 @@ export interface Frame {
   readonly intent?: Intent;
   /** The HTTP request that carried it, or whose response did. */
   http?: HttpExchange;
+  /** Set by its connection. */
+  place?: Place;
 }
 
 /** Tells an attempt at JSON-RPC, however faulty, from a structured log line. */

@@ -8,6 +8,7 @@ import { Blocked, evidenceOf, Failure, Skip, type Exhibit } from "./outcomes.js"
 import type { Judge, Rule } from "./rule.js";
 import { allowsCalls } from "./calls.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "./options.js";
+import { reproducerFor, type Reproducer } from "./reproduce/index.js";
 import { isCredential } from "./secrets.js";
 import type { Target } from "./wire.js";
 
@@ -22,15 +23,19 @@ export class Score<R extends Rule = Rule> {
   readonly rule: R;
   readonly judge: Judge<Clause>;
   readonly #findings = new Map<string, Finding>();
+  /** The line for the finding that sorts first. It is written at once, so that no exhibit is kept. */
+  #reproduction: { subject: string; reproduce: string } | undefined;
   #passed = false;
   #skipped: string | undefined;
   #blocked: string | undefined;
 
-  constructor(rule: R, clause: Clause, protocol: Protocol, setting: Setting) {
+  constructor(rule: R, clause: Clause, protocol: Protocol, setting: Setting, reproducer?: Reproducer) {
     this.rule = rule;
     const fail = (subject: string, message: string, ...exhibits: Exhibit[]): void => {
       if (this.#findings.has(subject)) return;
       this.#findings.set(subject, { subject, message, evidence: exhibits.flatMap(evidenceOf) });
+      if (reproducer && (!this.#reproduction || subject < this.#reproduction.subject))
+        this.#reproduction = { subject, reproduce: reproducer(exhibits) };
     };
     this.judge = { ...setting, clause, protocol, revision: protocol.revision, fail };
   }
@@ -74,7 +79,8 @@ export class Score<R extends Rule = Rule> {
     const [first] = findings;
     if (first) {
       const message = findings.length > 1 ? `${first.message} (and ${findings.length - 1} more)` : first.message;
-      return { ...common, status: "fail", message, spec, evidence: first.evidence, fix, findings };
+      const line = this.#reproduction && { reproduce: this.#reproduction.reproduce };
+      return { ...common, status: "fail", message, spec, evidence: first.evidence, ...line, fix, findings };
     }
     return { ...common, ...this.#withoutFindings(stoppedBy), spec, evidence: [] };
   }
@@ -103,16 +109,14 @@ export class Scorecard {
   readonly revision: Revision;
   readonly scores: readonly Score[];
 
-  constructor(
-    rules: readonly Rule[],
-    protocol: Protocol,
-    { transport, secrets }: Pick<Target, "transport" | "secrets">,
-  ) {
+  constructor(rules: readonly Rule[], protocol: Protocol, target: Pick<Target, "transport" | "secrets" | "address">) {
+    const { transport, secrets } = target;
+    const reproducer = reproducerFor(target, protocol);
     this.revision = protocol.revision;
     const setting = { transport, credentials: secrets.filter(isCredential) };
     this.scores = rules.flatMap((rule) => {
       const clause = clauseFor(rule, protocol.revision);
-      return clause ? new Score(rule, clause, protocol, setting) : [];
+      return clause ? new Score(rule, clause, protocol, setting, reproducer) : [];
     });
   }
 

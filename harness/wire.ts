@@ -3,6 +3,8 @@ import type { Revision } from "../schemas/revisions.js";
 import type { Authorization, Patience } from "./http/authorization.js";
 import type { Frame } from "./frame.js";
 import type { LimitExceeded } from "./limits.js";
+import type { Command } from "./options.js";
+import type { Origin } from "./http/origin.js";
 import type { Secret } from "./secrets.js";
 import type { Exit } from "./stdio/process.js";
 import type { HttpExchange } from "./http/exchange.js";
@@ -14,6 +16,8 @@ export interface Target {
   readonly transport: Transport;
   /** The command line or URL, as the user gave it. */
   readonly label: string;
+  /** How to reach it without the checker, for reproductions. */
+  readonly address?: Command | Origin;
   readonly secrets: readonly Secret[];
   /** Its first start may install or build, which parallel starts would do on top of each other. */
   readonly needsWarmUp: boolean;

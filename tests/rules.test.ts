@@ -24,6 +24,8 @@ const onePage = configure((server) => void (server.pageSize = 100));
 async function runWith(defaults: Setup, { plant = [], settings }: NonNullable<RuleCases["passes"]>) {
   const report = await judge(defaults.hosts ? [onePage, plant].flat() : plant, { ...defaults, ...settings });
   expect(report.results.filter(({ message }) => message.startsWith(CHECKER_BUG))).toEqual([]);
+  const lines = report.results.filter(({ status }) => status === "fail").map(({ reproduce }) => reproduce);
+  for (const line of lines) expect(line).toMatch(/^(?=.*(?:printf|curl) )(?!.*\[masked )[ -~]+$/);
   return report;
 }
 

@@ -44,6 +44,10 @@ export class HttpTarget implements Target, Site {
     ];
   }
 
+  get address(): Origin {
+    return this.origin;
+  }
+
   get transport(): Transport {
     return this.known ?? "streamable-http";
   }

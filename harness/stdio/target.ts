@@ -12,6 +12,7 @@ export function stdioTarget(command: Command, start: (command: Command) => Serve
   return {
     transport: "stdio",
     label,
+    address: command,
     secrets: secretsOf(label, command.env),
     needsWarmUp: INSTALLS_OR_BUILDS.test(label),
     open: (events) => new StdioWire(start(command), events),

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
+import { printable } from "../escape.js";
 import { levelSpans, revisionList } from "../phrases.js";
-import type { Diagnosis, Evidence } from "../report.js";
+import type { Diagnosis, Evidence, Result } from "../report.js";
 import type { Failure, RecurringFinding } from "../summary.js";
 import { indent, type Page } from "./page.js";
 
@@ -9,6 +10,7 @@ const EVIDENCE_SHOWN = 6;
 const STDERR_LINES_SHOWN = 20;
 /** Above what the harness keeps, since it has already cut each message down to the part at fault. */
 const LONGEST_LINE = 640;
+const LONGEST_COMMAND = 2000;
 
 /** One rule's failure, however many revisions and subjects it has. */
 export function failureBlock(page: Page, { lead, results, findings }: Failure): string[] {
@@ -27,6 +29,7 @@ export function failureBlock(page: Page, { lead, results, findings }: Failure): 
       ...page.fold(findings, FINDINGS_SHOWN, describe, "findings"),
       ...(lead.fix ? page.field("fix", lead.fix) : []),
       ...page.field("spec", lead.spec),
+      ...reproduceLines(page, results.find((result) => result.findings?.[0]?.subject === findings[0]?.subject) ?? lead),
     ]),
   ];
 }
@@ -42,6 +45,15 @@ export function diagnosisBlock(page: Page, { message, evidence, exit, stderr, fi
       ...page.field("fix", fix),
     ]),
   ];
+}
+
+/** A command that was wrapped or cut would not run, so it shows whole or not at all. */
+function reproduceLines(page: Page, { reproduce }: Result): string[] {
+  if (!reproduce) return [];
+  const fits = page.verbose || reproduce.length <= LONGEST_COMMAND;
+  return page.labelled("reproduce", [
+    fits ? printable(reproduce) : page.colors.dim("a long line (--verbose shows it)"),
+  ]);
 }
 
 function evidenceLines(page: Page, evidence: readonly Evidence[]): string[] {

@@ -1,0 +1,31 @@
+import type { Protocol } from "../../schemas/protocol.js";
+import type { Exhibit } from "../outcomes.js";
+import type { Target } from "../wire.js";
+import { Curl } from "./curl.js";
+import { pipeLine } from "./pipe.js";
+import { openingAlone, replaysOf, type Replay } from "./replay.js";
+import { Shell } from "./shell.js";
+
+export type Reproducer = (exhibits: readonly Exhibit[]) => string;
+
+const LONGEST_LINE = 16_000;
+
+/** Gives a function that turns a finding's exhibits into a POSIX shell line, if the server can be reached by hand. */
+export function reproducerFor(
+  target: Pick<Target, "transport" | "secrets" | "address">,
+  protocol: Protocol,
+): Reproducer | undefined {
+  const { address, secrets } = target;
+  if (!address) return undefined;
+  return (exhibits) => {
+    const shell = new Shell(secrets);
+    const write = (replay: Replay): string => {
+      if ("run" in address) return pipeLine(replay, address, shell);
+      const curl = new Curl(replay, address, protocol, shell);
+      return target.transport === "http+sse" ? curl.sse() : curl.streamable();
+    };
+    const line = replaysOf(exhibits, protocol).map(write).join("; ");
+    if (line.length <= LONGEST_LINE) return line;
+    return `${write(openingAlone(protocol))}; echo 'This is only the opening: what follows it is too long for a line.'`;
+  };
+}

@@ -1,0 +1,52 @@
+import type { Frame } from "../frame.js";
+import type { Command } from "../options.js";
+import { isFrame, patienceOf, type Replay } from "./replay.js";
+import { VARIABLE_NAME, type Shell } from "./shell.js";
+import { methodOf } from "./trail.js";
+
+/** `{ printf …; sleep 3; } | <command>`. The last sleep keeps stdin open until the replies are out. */
+export function pipeLine(replay: Replay, command: Command, shell: Shell): string {
+  const frames = [...replay.opening, ...replay.faults.filter(isFrame)];
+  const patience = patienceOf(replay);
+  const steps: string[] = [];
+  let lines: string[] = [];
+  const pause = (seconds: number): void => {
+    if (lines.length > 0) steps.push(shell.printLines(lines));
+    steps.push(`sleep ${seconds}`);
+    lines = [];
+  };
+  const opens = (frame: Frame): boolean =>
+    methodOf(frame) === "initialize" || (frame === replay.opening[0] && methodOf(frame) === "server/discover");
+
+  for (const frame of frames) {
+    const { text, intent } = frame;
+    if (intent?.splitAt !== undefined) {
+      if (lines.length > 0) pause(1);
+      steps.push(shell.print(text.slice(0, intent.splitAt)));
+      pause(1);
+    }
+    lines.push(text.slice(intent?.splitAt ?? 0));
+    if (opens(frame) && frame !== frames.at(-1)) pause(patience - 2);
+  }
+  const rootsAnswer = replay.trail?.rootsAnswer;
+  if (rootsAnswer && replay.opening.length > 1) {
+    pause(1);
+    lines.push(rootsAnswer);
+  }
+  pause(patience);
+  return `{ ${steps.join("; ")}; } | ${launchOf(command, shell)}`;
+}
+
+function launchOf({ run, env, cwd }: Command, shell: Shell): string {
+  const entries = Object.entries(env);
+  const settings = entries.map(([name, value]) => `${shell.word(name)}=${shell.word(value)}`);
+  const enter = cwd === undefined ? [] : [`cd ${shell.word(cwd.replace(/^-/, "./-"))}`];
+  const exportable = entries.every(([name]) => VARIABLE_NAME.test(name));
+  if (typeof run === "string" && exportable && (settings.length > 0 || !/^\w[\w@:,./ -]*$/.test(run))) {
+    const exports = settings.length > 0 ? [`export ${settings.join(" ")}`] : [];
+    return `(${[...enter, ...exports, shell.code(run)].join(" && ")})`;
+  }
+  const words = typeof run !== "string" ? run : exportable ? run.trim().split(/ +/) : ["sh", "-c", run];
+  const program = [...(settings.length > 0 ? ["env", ...settings] : []), ...words.map((word) => shell.word(word))];
+  return enter.length > 0 ? `(${[...enter, program.join(" ")].join(" && ")})` : program.join(" ");
+}
