@@ -1,5 +1,5 @@
 import type { Protocol } from "../../schemas/protocol.js";
-import { eraOf, isRevision, MODERN } from "../../schemas/revisions.js";
+import { eraOf, MODERN } from "../../schemas/revisions.js";
 import { CLIENT_INFO, compose, type CallSpec } from "../compose.js";
 import type { Frame } from "../frame.js";
 import type { HttpExchange } from "../http/exchange.js";
@@ -95,13 +95,12 @@ function cancellationOf({ place, http }: Frame, exhibits: readonly Exhibit[]): F
     : [];
 }
 
-/** An HTTP server may turn a sound `initialize` away only because another client came first. */
+/** An HTTP server may turn `initialize` away only because another client came first. */
 function refusesClient(exhibit: Exhibit): boolean {
   const refused = exhibit instanceof Unanswered || ("error" in exhibit && exhibit.error !== undefined);
   if (!refused) return false;
-  const { method, params, frame } = exhibit.request;
-  const version = params.protocolVersion;
-  return method === "initialize" && frame.http !== undefined && typeof version === "string" && isRevision(version);
+  const { method, frame } = exhibit.request;
+  return method === "initialize" && frame.http !== undefined;
 }
 
 function openingFor(frames: readonly Frame[]): readonly Frame[] {
