@@ -44,7 +44,7 @@ describe.concurrent("the reference server passes over HTTP", () => {
 
 it("is locked out of a server that takes the opening but guards every list", async () => {
   const guardsLists = onHttp((exchange, next) =>
-    /\/list$/.test(exchange.json?.method) ? exchange.reply(401) : next(),
+    exchange.json?.method?.endsWith("/list") ? exchange.reply(401) : next(),
   );
   const report = await judge([speaks("2025-11-25"), guardsLists], OVER_HTTP);
   expect(report.diagnosis?.cause).toBe("locked-out");
