@@ -109,9 +109,13 @@ export class Scorecard {
   readonly revision: Revision;
   readonly scores: readonly Score[];
 
-  constructor(rules: readonly Rule[], protocol: Protocol, target: Pick<Target, "transport" | "secrets" | "address">) {
+  constructor(
+    rules: readonly Rule[],
+    protocol: Protocol,
+    target: Pick<Target, "transport" | "secrets" | "address">,
+    reproducer = reproducerFor(target, protocol),
+  ) {
     const { transport, secrets } = target;
-    const reproducer = reproducerFor(target, protocol);
     this.revision = protocol.revision;
     const setting = { transport, credentials: secrets.filter(isCredential) };
     this.scores = rules.flatMap((rule) => {

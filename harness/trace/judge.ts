@@ -13,11 +13,15 @@ import { BadTrace, type TraceEntry } from "./format.js";
 import { RecordedLaunch } from "./launch.js";
 import { readTrace } from "./reader.js";
 import { Sightings } from "./sightings.js";
+import { Shell } from "../reproduce/shell.js";
 
 /** Runs the monitors over a recording. @throws {BadTrace} */
 export async function judgeTrace(path: string, rules: readonly Rule[], signal?: AbortSignal): Promise<Report> {
   const startedAt = performance.now();
-  const replay = new Replay(rules.filter(({ id }) => id !== REVISION_SPOKEN));
+  const replay = new Replay(
+    path,
+    rules.filter(({ id }) => id !== REVISION_SPOKEN),
+  );
   for await (const entry of readTrace(path, signal)) await replay.take(entry);
   await replay.finish();
   const { sightings, diagnosis } = replay;
@@ -42,13 +46,15 @@ class Replay {
   readonly observations: string[] = [];
   readonly secrets = secretsOf("", {});
 
+  readonly #path: string;
   readonly #rules: readonly Rule[];
   readonly #cards = new Map<Revision, Scorecard>();
   readonly #running = new Map<string, { launch: RecordedLaunch; line: number }>();
   #limit: Diagnosis | undefined;
   #unopened: Diagnosis | undefined;
 
-  constructor(rules: readonly Rule[]) {
+  constructor(path: string, rules: readonly Rule[]) {
+    this.#path = path;
     this.#rules = rules;
   }
 
@@ -96,9 +102,10 @@ class Replay {
   }
 
   #cardFor(protocol: Protocol): Scorecard {
+    const showLine = (): string => `sed -n ${this.sightings.lineJudged}p < ${new Shell([]).word(this.#path)}`;
     const card =
       this.#cards.get(protocol.revision) ??
-      new Scorecard(this.#rules, protocol, { transport: "stdio", secrets: this.secrets });
+      new Scorecard(this.#rules, protocol, { transport: "stdio", secrets: this.secrets }, showLine);
     this.#cards.set(protocol.revision, card);
     return card;
   }

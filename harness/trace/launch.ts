@@ -34,7 +34,6 @@ export class RecordedLaunch {
   readonly #pending: Placed[] = [];
   #judging: { audit: ClientAudit; monitoring: Monitoring } | undefined;
   #lineRead = 0;
-  #lineJudged = 0;
 
   constructor(sightings: Sightings, cardFor: (protocol: Protocol) => Scorecard) {
     this.#sightings = sightings;
@@ -74,14 +73,14 @@ export class RecordedLaunch {
     const { audit, monitoring } = (this.#judging ??= await this.#begin());
     const { revision } = this.negotiation;
     for (const { frame, line } of this.#pending.splice(0)) {
-      this.#lineJudged = line;
+      this.#sightings.lineJudged = line;
       const messages = this.#conversation.add(frame);
       const judged = audit.screen(frame, messages);
       // With no revision agreed, only the framing binds the server.
       monitoring.observe(frame, revision ? judged : []);
       for (const message of messages) this.#sightings.see(message);
+      await monitoring.settled();
     }
-    await monitoring.settled();
     return audit;
   }
 
@@ -101,7 +100,7 @@ export class RecordedLaunch {
     };
     return {
       audit: new ClientAudit(protocol, (kind, message, frame) =>
-        this.#sightings.clientFault(kind, message, frame, this.#lineJudged),
+        this.#sightings.clientFault(kind, message, frame, this.#sightings.lineJudged),
       ),
       monitoring: startMonitors(scores, eraOf(clientRevision), capabilities),
     };

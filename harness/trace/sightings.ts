@@ -12,6 +12,9 @@ const MOST_CLIENT_FAULTS = 200;
 
 /** What a recording shows of its two sides, over all its launches. */
 export class Sightings {
+  /** The line of the trace whose frame is being judged. */
+  lineJudged = 0;
+
   /** The capabilities that `server/discover` gave. */
   discovered: JsonObject | undefined;
 

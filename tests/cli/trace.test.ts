@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { expect, test } from "vitest";
 import { check } from "../../library/check.js";
 import { CLI, cli, reference, scratchDirectory } from "./run.js";
@@ -112,4 +113,11 @@ test("holds no baseline entry stale", async () => {
   writeFileSync(baseline, JSON.stringify({ formatVersion: 1, failures }));
   expect((await check({ trace, baseline, updateBaseline: true })).baseline?.stale).toEqual([]);
   expect(JSON.parse(readFileSync(baseline, "utf8")).failures).toHaveLength(3);
+});
+
+test.skipIf(process.platform === "win32")("reproduces a failure by showing its line", async () => {
+  const { results } = await judge(...OPENING, ...BAD_CALL, client({ id: 3, method: "ping" }));
+  const { reproduce } = results.find(({ status }) => status === "fail");
+  const { stdout } = await execa("sh", ["-c", reproduce]);
+  expect(JSON.parse(stdout).text).toBe(BAD_CALL[1].text);
 });
