@@ -121,7 +121,7 @@ export class Session {
     const { connection } = this.#client;
     this.#client.oneAtATime = false;
     const losses = await Promise.all(steps.map((step) => this.#attempt(step)));
-    const lost = steps.filter((_step, index) => losses[index]);
+    const lost = steps.filter((_step, index) => losses[index]).sort((a, b) => blameOrder(a) - blameOrder(b));
     const [first] = losses.filter((loss) => loss !== undefined);
     if (!first) return;
 
@@ -236,4 +236,10 @@ export class Session {
     const ending = await connection.close(judged ? Math.min(exitPatienceMs, this.#settings.timeoutMs) : undefined);
     if (inOrder && ending.by !== "itself") this.#endings.push(ending);
   }
+}
+
+/** Rules can share a request. The first to lose it alone answers for it, so its owner goes before the others. */
+function blameOrder({ score }: Step): number {
+  if (!score) return 0;
+  return score.rule.kind === "probe" && score.rule.failsOnSilence ? 1 : 2;
 }

@@ -1,7 +1,8 @@
-import { ERROR, NO_SUCH_NAME, expectError } from "../../harness/expect.js";
+import { ERROR, expectError } from "../../harness/expect.js";
 import { Blocked, keepUnanswered, Skip, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { COMPLETE, NOTHING_TO_COMPLETE, completable } from "../shared/completions.js";
+import { callUnknownMethod } from "../shared/unknown-method.js";
 
 export default probe({
   id: "completion/unsupported",
@@ -17,7 +18,7 @@ export default probe({
       .replyIfAny(client.start(COMPLETE, params, { faulty: "a completion request without the capability" }))
       .catch(keepUnanswered);
     if (!reply || reply instanceof Unanswered || reply.result) throw new Skip("the server does not refuse completions");
-    const unknown = await client.request(NO_SUCH_NAME);
+    const unknown = await callUnknownMethod(client);
     if (unknown.error?.code !== ERROR.methodNotFound)
       throw new Blocked("no unknown method gets -32601: see jsonrpc/unknown-method-code");
     expectError("A completion request, which the server does not support,", reply, ERROR.methodNotFound);
