@@ -25,6 +25,9 @@ async function bundle(): Promise<void> {
     mainFields: ["module", "main"],
     target: "node20",
     banner: { js: REQUIRE_BANNER },
+    // Less to parse at each start. Names stay, so that a stack trace can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
     legalComments: "none",
     metafile: true,
     logLevel: "warning",
