@@ -30,6 +30,7 @@ interface Waiter {
 }
 
 const WATCH_INTERVAL_MS = 25;
+const LONGEST_WATCH_GAP_MS = 100;
 const GRACE = { leastMs: 500, roundTrips: 10 } as const;
 
 /** One process or session: it sends frames, pairs replies with requests, keeps time and answers the server. */
@@ -66,6 +67,8 @@ export class Connection {
   readonly #watchdog = setInterval(() => setImmediate(() => this.#expire()), WATCH_INTERVAL_MS);
   readonly #ended = deferred();
   #slowestRoundTripMs = 0;
+  #lastWatchedAt = this.#launchedAt;
+  #stalledMs = 0;
   #lastId = 0;
   #closing: Promise<Ending> | undefined;
 
@@ -220,10 +223,18 @@ export class Connection {
 
   #expire(): void {
     const now = performance.now();
+    // While the checker itself was held up it could neither send nor read, so that time is not the server's.
+    const stalledMs = Math.max(0, now - this.#lastWatchedAt - LONGEST_WATCH_GAP_MS);
+    this.#lastWatchedAt = now;
+    for (const waiter of this.#waiters.values()) waiter.since = Math.min(now, waiter.since + stalledMs);
+    this.#stalledMs += stalledMs;
     for (const [request, waiter] of this.#waiters) {
       const starting = !this.#reached;
       const allowed = starting ? this.#host.startupAllowance(waiter.patienceMs) : waiter.patienceMs;
-      const since = Math.max(starting ? this.#launchedAt : waiter.since, this.http?.origin.backOff.until ?? 0);
+      const since = Math.max(
+        starting ? this.#launchedAt + this.#stalledMs : waiter.since,
+        this.http?.origin.backOff.until ?? 0,
+      );
       if (now - since < allowed) continue;
       waiter.settle(new Unanswered(request, "silence", { what: `sent no reply within ${duration(allowed)}` }));
     }

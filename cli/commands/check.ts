@@ -34,7 +34,9 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
 
 /** The default command, so it has no name of its own. */
 export function defineCheck(program: Command, launch: readonly string[] | undefined): void {
-  program.usage('[options] --server "<command>"\n       mcp-conformance [options] -- <program> [args...]');
+  program.usage(
+    '[options] --server "<command>"\n       mcp-conformance [options] -- <program> [args...]\n       mcp-conformance [options] --url <url>',
+  );
   addTargetFlags(program)
     .option("--trace <file>", "judge what the record command wrote, and launch nothing")
     .option("--jobs <n>", `the most copies running at once (default: ${DEFAULT_SETTINGS.jobs})`, Number)

@@ -102,6 +102,21 @@ describe.concurrent("the scheduler", () => {
     expect(failuresOf(report)).toHaveProperty(["jsonrpc/request-answered"]);
   });
 
+  it("does not count the time in which the checker itself was held up", async () => {
+    const stalls = onRequest("prompts/get", async (_request, { state }, next) => {
+      state.stalled ??= Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1700);
+      await sleep(60);
+      return next();
+    });
+    let asked = 0;
+    const counts = onRequest("prompts/get", (_request, _peer, next) => (asked++, next()));
+    await judge([speaks("2025-11-25"), counts]);
+    const usual = asked;
+    await judge([speaks("2025-11-25"), counts, stalls]);
+    // A timeout would have made the scheduler ask again.
+    expect(asked).toBe(2 * usual);
+  });
+
   it("stops when asked to", async () => {
     const controller = new AbortController();
     const aborts = onRequest("tools/list", () => controller.abort(new Error("enough")));

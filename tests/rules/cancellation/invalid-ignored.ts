@@ -2,7 +2,10 @@ import { onNotification, onRequest } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
 const diesIf = (fatal) =>
-  onNotification("notifications/cancelled", ({ params }, peer) => fatal(params.requestId, peer) && peer.exit(1));
+  onNotification(
+    "notifications/cancelled",
+    ({ params }, peer) => !peer.listeners.has(params.requestId) && fatal(params.requestId, peer) && peer.exit(1),
+  );
 const remembers = onRequest("*", ({ id }, { state }, next) => {
   state[`seen ${id}`] = true;
   return next();

@@ -13,7 +13,10 @@ export default cases({
     },
     "a crash on a notification, in a batch or not": {
       also: { "cancellation/invalid-ignored": {} },
-      plant: onNotification("notifications/cancelled", (_notification, peer) => peer.exit(3)),
+      plant: onNotification(
+        "notifications/cancelled",
+        ({ params }, peer) => peer.listeners.has(params.requestId) || peer.exit(3),
+      ),
       says: /exited with code 3 after notifications\/cancelled/,
     },
     "a hang on one method": {
