@@ -9,6 +9,8 @@ export default defineConfig(({ mode }) => ({
     // Most tests launch real processes, which a busy CI machine starts slowly.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxConcurrency: 4,
+    maxConcurrency: 3,
+    // Many tests only wait, so two cores are enough for two workers.
+    maxWorkers: 2,
   },
 }));

@@ -69,7 +69,8 @@ export class SseSession {
   async #readBody(frame: Frame, post: HttpExchange): Promise<void> {
     const { events } = this.#link;
     const response = post.frames.find(holdsResponse);
-    if (!response || !events.awaits(frame)) return;
+    // A subscription rightly has no response while it lasts.
+    if (!response || !events.awaits(frame) || dig(frame.value, "method") === "subscriptions/listen") return;
     if (!this.#answersInBodies) await sleep(events.timeoutMs / 2, undefined, { ref: false });
     if (this.#link.closed || !events.awaits(frame)) return;
     this.#answersInBodies = true;

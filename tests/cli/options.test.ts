@@ -85,6 +85,6 @@ describe("options", () => {
   });
 });
 
-it("refuses options that name no server", async () => {
+test("refuses options that name no server", async () => {
   await expect(check({})).rejects.toThrow("Name the server");
 });
