@@ -13,6 +13,7 @@ import metadataResource from "./metadata-resource.js";
 import metadataServed from "./metadata-served.js";
 import noOfflineAccess from "./no-offline-access.js";
 import pkceAdvertised from "./pkce-advertised.js";
+import registrationOffered from "./registration-offered.js";
 import unauthorizedStatus from "./unauthorized-status.js";
 
 const rules: Rule[] = [
@@ -30,6 +31,7 @@ const rules: Rule[] = [
   metadataServed,
   noOfflineAccess,
   pkceAdvertised,
+  registrationOffered,
   unauthorizedStatus,
 ];
 

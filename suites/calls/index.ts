@@ -3,7 +3,6 @@ import contentBase64 from "./content-base64.js";
 import invalidArguments from "./invalid-arguments.js";
 import listedCallable from "./listed-callable.js";
 import mimeType from "./mime-type.js";
-import nameCase from "./name-case.js";
 import resourcesDeclared from "./resources-declared.js";
 import structuredAsText from "./structured-as-text.js";
 import structuredPresent from "./structured-present.js";
@@ -14,7 +13,6 @@ const rules: Rule[] = [
   invalidArguments,
   listedCallable,
   mimeType,
-  nameCase,
   resourcesDeclared,
   structuredAsText,
   structuredPresent,

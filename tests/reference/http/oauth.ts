@@ -53,6 +53,7 @@ function documentsOf(origin: string, { metadata, issuer, issuerPath }: Manner): 
       issuer: origin,
       authorization_endpoint: `${origin}/authorize`,
       token_endpoint: `${origin}/token`,
+      registration_endpoint: `${origin}/register`,
       response_types_supported: ["code"],
       code_challenge_methods_supported: ["S256"],
       ...issuer,
