@@ -94,7 +94,9 @@ test("reads a BOM, CRLF, blank lines and cut-off launches like a clean file", as
   const clean = await check({ trace: saved(first + second) });
   const messy = await check({ trace: saved(`\uFEFF${first}{"ti\n${second}{"ti`.replaceAll("\n", "\r\n\r\n")) });
   expect(clean.server.era).toBe("dual");
-  expect(messy.results).toEqual(clean.results);
+  // A reproduction names the file and the line, which differ.
+  const verdicts = ({ results }) => results.map(({ reproduce: _line, ...verdict }) => verdict);
+  expect(verdicts(messy)).toEqual(verdicts(clean));
 });
 
 test.each([
