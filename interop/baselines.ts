@@ -1,0 +1,29 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Baseline } from "../reports/baseline.js";
+import { jsonText, type Run } from "./matrix.js";
+import { directoryOf, type Sdk } from "./sdks.js";
+
+/** The `baseline` or the `report` of one SDK on one transport. */
+export function fileOf(kind: "baseline" | "report", sdk: Pick<Sdk, "id">, transport: Run["transport"]): string {
+  return join(directoryOf(sdk), `${kind}.${transport === "stdio" ? "stdio" : "http"}.json`);
+}
+
+export function readBaseline(sdk: Pick<Sdk, "id">, transport: Run["transport"]): Baseline {
+  return JSON.parse(readFileSync(fileOf("baseline", sdk, transport), "utf8")) as Baseline;
+}
+
+/**
+ * Leaves only what this run saw fail. The checker's own update also keeps the entries of rules that were skipped or
+ * removed, and writes a `ruleSet`, which would let the failures of a new rule pass unread.
+ */
+export function trimBaseline(sdk: Sdk, run: Run): void {
+  const { formatVersion, failures } = readBaseline(sdk, run.transport);
+  const seen = failures.flatMap((entry) => {
+    const same = run.failures.filter(
+      ({ rule, subject = "" }) => rule === entry.rule && subject === (entry.subject ?? ""),
+    );
+    return same.length > 0 ? { ...entry, revisions: same.flatMap(({ revisions }) => revisions).sort() } : [];
+  });
+  writeFileSync(fileOf("baseline", sdk, run.transport), jsonText({ formatVersion, failures: seen }));
+}

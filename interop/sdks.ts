@@ -1,0 +1,88 @@
+import { fileURLToPath } from "node:url";
+import { CARGO, GO, JDK, MAVEN, NPM, PYTHON, type Command, type Toolchain } from "./toolchains.js";
+
+/** Its commands run in its directory. */
+export interface Sdk {
+  /** The name of its directory. */
+  readonly id: string;
+  readonly name: string;
+  readonly package: string;
+  readonly toolchains: readonly Toolchain[];
+  readonly build: readonly Command[];
+  /** Prints the installed version of the package, as the first x.y.z of its output. */
+  readonly version: Command;
+  /** Serves stdio, or Streamable HTTP when a port is appended. */
+  readonly serve: Command;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+type Recipe = Omit<Sdk, "id" | "name">;
+
+function npm(name: string): Recipe {
+  return {
+    package: name,
+    toolchains: [NPM],
+    build: [
+      ["npm", "ci", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"],
+      ["npm", "exec", "--no", "--prefix", "../..", "--", "tsc"],
+    ],
+    version: ["node", "--print", `require("./node_modules/${name}/package.json").version`],
+    serve: ["node", "dist/server.js"],
+  };
+}
+
+function pip(name: string): Recipe {
+  const python = ".venv/bin/python";
+  return {
+    package: name,
+    toolchains: [PYTHON],
+    build: [
+      ["python3", "-m", "venv", ".venv"],
+      [python, "-m", "pip", "install", "--disable-pip-version-check", "--no-deps", "-r", "requirements.txt"],
+    ],
+    version: [python, "-c", `from importlib.metadata import version; print(version("${name}"))`],
+    serve: [python, "server.py"],
+  };
+}
+
+function goModule(name: string): Recipe {
+  return {
+    package: name,
+    toolchains: [GO],
+    build: [["go", "build", "-buildvcs=false", "-o", "dist/server", "."]],
+    version: ["go", "list", "-m", name],
+    serve: ["dist/server"],
+  };
+}
+
+export const SDKS: readonly Sdk[] = [
+  { id: "typescript-1", name: "TypeScript SDK", ...npm("@modelcontextprotocol/sdk") },
+  { id: "typescript-2", name: "TypeScript SDK", ...npm("@modelcontextprotocol/server") },
+  { id: "python-1", name: "Python SDK", ...pip("mcp") },
+  { id: "python-2", name: "Python SDK", ...pip("mcp") },
+  { id: "fastmcp", name: "FastMCP", ...pip("fastmcp"), env: { FASTMCP_CHECK_FOR_UPDATES: "off" } },
+  { id: "go", name: "Go SDK", ...goModule("github.com/modelcontextprotocol/go-sdk") },
+  { id: "mcp-go", name: "mcp-go", ...goModule("github.com/mark3labs/mcp-go") },
+  {
+    id: "rust",
+    name: "Rust SDK",
+    package: "rmcp",
+    toolchains: [CARGO],
+    build: [["cargo", "build", "--locked", "--target-dir", "target"]],
+    version: ["cargo", "tree", "--locked", "--package", "rmcp", "--depth", "0"],
+    serve: ["target/debug/interop-server"],
+  },
+  {
+    id: "java",
+    name: "Java SDK",
+    package: "io.modelcontextprotocol.sdk:mcp",
+    toolchains: [JDK, MAVEN],
+    build: [["mvn", "--batch-mode", "--quiet", "clean", "compile", "dependency:copy-dependencies"]],
+    version: ["find", "target/dependency", "-name", "mcp-[0-9]*.jar"],
+    serve: ["java", "-cp", "target/classes:target/dependency/*", "Server"],
+  },
+];
+
+export function directoryOf({ id }: Pick<Sdk, "id">): string {
+  return fileURLToPath(new URL(id, import.meta.url));
+}
