@@ -14,6 +14,7 @@ export interface TargetFlags {
   cwd?: string;
   timeout?: string;
   startupTimeout?: string;
+  runTimeout?: string;
 }
 
 export type SelectionFlags = Selection;
@@ -28,7 +29,7 @@ export function repeatable(value: string, earlier: string[] = []): string[] {
 
 /** The flags of every command that talks to a server. */
 export function addTargetFlags(command: Command): Command {
-  const { timeoutMs, startupTimeoutMs } = DEFAULT_SETTINGS;
+  const { timeoutMs, startupTimeoutMs, runTimeoutMs } = DEFAULT_SETTINGS;
   return command
     .optionsGroup("Server:")
     .option("--server <command>", "the command that starts it, run by the shell")
@@ -39,7 +40,8 @@ export function addTargetFlags(command: Command): Command {
     .option("--env <name=value>", "add to its environment; repeatable", repeatable)
     .option("--cwd <dir>", "its working directory")
     .option("--timeout <duration>", `the wait for each reply (default: ${timeoutMs / 1000}s)`)
-    .option("--startup-timeout <duration>", `the wait for its first reply (default: ${startupTimeoutMs / 1000}s)`);
+    .option("--startup-timeout <duration>", `the wait for its first reply (default: ${startupTimeoutMs / 1000}s)`)
+    .option("--run-timeout <duration>", `the time for the whole run (default: ${runTimeoutMs / 60_000}m)`);
 }
 
 export function addSelectionFlags(command: Command): Command {
@@ -57,7 +59,7 @@ export function listingFormat(): Option {
 
 /** `launch` is what followed `--`, if that was there. */
 export function targetOptions(flags: TargetFlags, launch: readonly string[] | undefined): CheckOptions {
-  const { url, header, from, name, cwd, timeout, startupTimeout, env = [] } = flags;
+  const { url, header, from, name, cwd, timeout, startupTimeout, runTimeout, env = [] } = flags;
   if (flags.server !== undefined && launch?.length) {
     throw new UsageError("Give the server once: with --server or after --, not both.");
   }
@@ -71,6 +73,7 @@ export function targetOptions(flags: TargetFlags, launch: readonly string[] | un
     cwd,
     timeout,
     startupTimeout,
+    runTimeout,
     env: Object.fromEntries(env.map(variableOf)),
   };
 }

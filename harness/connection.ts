@@ -3,6 +3,7 @@ import { Conversation, type Call, type Message, type Reply } from "./conversatio
 import type { Frame, Intent } from "./frame.js";
 import { parseJson, type JsonObject } from "./json.js";
 import type { LimitExceeded } from "./limits.js";
+import type { Arrival } from "./meter.js";
 import { Unanswered } from "./outcomes.js";
 import { Trail } from "./reproduce/trail.js";
 import { deferred, duration } from "./time.js";
@@ -18,7 +19,8 @@ export interface ConnectionHost {
   /** How long after its launch a server may stay silent, given how long a reply may take once it runs. */
   startupAllowance(patienceMs: number): number;
   started(afterMs: number): void;
-  received(): void;
+  /** Whether the run is still within its limits. */
+  admits(arrival: Arrival): boolean;
   overflowed(limit: LimitExceeded): void;
   closed(): void;
 }
@@ -78,7 +80,7 @@ export class Connection {
       frame: (frame) => this.#receive(frame),
       ended: (what, exchange) => this.#end({ what, exchange, excuse: exchange && obstacleIn(exchange) }),
       reached: () => this.#markReached(),
-      skipped: () => host.received(),
+      skipped: (arrival) => void host.admits(arrival),
       exchange: (exchange) => (this.#onExchange ? this.#onExchange(exchange) : this.#exchanges.push(exchange)),
       awaits: (frame) => this.#unansweredIn(frame).length > 0,
       lost: (frame, loss) => {
@@ -168,7 +170,7 @@ export class Connection {
   }
 
   #receive(frame: Frame): void {
-    this.#host.received();
+    if (!this.#host.admits(frame)) return;
     const messages = this.#record(frame);
     const broken = frame.value === undefined && /^\s*"?[{[].*jsonrpc/s.test(frame.text);
     if (broken || messages.some((message) => message.kind === "stray" && message.cause === "unknown"))

@@ -49,7 +49,7 @@ export type Message = Call | Reply | Stray;
 /** One side's calls, and what the other side has made of them so far. */
 class Calls {
   readonly open = new Map<string, Call>();
-  readonly answered = new Recent<string, Reply>();
+  readonly answered = new Recent<string, { request: Call; defects: Frame["defects"] }>();
   /** Notifications that no later request's reply has overtaken, each with the requests that were open before it. */
   recent: { notification: Call; before: ReadonlySet<Call> }[] = [];
 }
@@ -72,11 +72,11 @@ export class Conversation {
     return frame.defects.includes("behind-noise") ? undefined : this.#call(base);
   }
 
-  #call(base: MessageBase): Call {
-    const { body, from } = base;
+  // Here and below the fields are spelled out, as V8 takes many times as long over a spread that gains fields.
+  #call({ from, frame, body, provoked }: MessageBase): Call {
     const kind = "id" in body ? "request" : "notification";
     const method = typeof body.method === "string" ? body.method : "";
-    const call: Call = { ...base, kind, method, params: objectOr(body.params) };
+    const call: Call = { from, frame, body, provoked, kind, method, params: objectOr(body.params) };
     const calls = this.#calls[from];
     if (kind === "request") calls.open.set(JSON.stringify(body.id), call);
     else if (from === "client")
@@ -94,21 +94,16 @@ export class Conversation {
     calls.open.delete(key);
     calls.recent = calls.recent.filter(({ before }) => before.has(request));
     const error = errorIn(base.body);
-    const reply: Reply = {
-      ...base,
-      kind: "reply",
-      request,
-      error,
-      result: error ? undefined : objectOr(base.body.result),
-    };
-    calls.answered.set(key, { ...reply, body: {}, result: undefined, frame: { ...base.frame, value: undefined } });
-    return reply;
+    const { from, frame, body, provoked } = base;
+    calls.answered.set(key, { request, defects: frame.defects });
+    const result = error ? undefined : objectOr(body.result);
+    return { from, frame, body, provoked, kind: "reply", request, error, result };
   }
 
   #stray(base: MessageBase, calls: Calls): Stray | undefined {
     const { id } = base.body;
     const earlier = calls.answered.get(JSON.stringify(id));
-    if ([base.frame, earlier?.frame].some((frame) => frame?.defects.includes("behind-noise"))) return undefined;
+    if ([base.frame, earlier].some((response) => response?.defects.includes("behind-noise"))) return undefined;
     const stray = { ...base, kind: "stray", trigger: undefined } as const;
     const unprompted: Stray = { ...stray, cause: earlier ? "repeated" : "unknown", trigger: earlier?.request };
     // The refusal of a POST that could not be read may carry any id, and the rule that sent it has the say.

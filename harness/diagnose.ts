@@ -93,11 +93,11 @@ export function diagnoseCounterOffer({ asked, offered, answer }: Handshake): Dia
   };
 }
 
-export function diagnoseLimit({ message }: LimitExceeded): Diagnosis {
+export function diagnoseLimit({ message, fix }: LimitExceeded): Diagnosis {
   return {
     cause: "limit",
     message: `${message} That is past the checker's limit, so the run was stopped.`,
-    fix: "Look for a loop that keeps writing, or a value that contains itself.",
+    fix,
     evidence: [],
   };
 }

@@ -33,6 +33,8 @@ export interface Frame {
   readonly from: Sender;
   /** Exactly what the checker wrote, or the start of what the server did. */
   readonly text: string;
+  /** Its whole length on the wire, when it was read there. */
+  readonly bytes?: number;
   /** The parsed JSON, or undefined for noise. */
   readonly value: unknown;
   readonly defects: readonly FrameDefect[];
@@ -41,6 +43,12 @@ export interface Frame {
   http?: HttpExchange;
   /** Set by its connection. */
   place?: Place;
+}
+
+export function holdsResponse({ value }: Pick<Frame, "value">): boolean {
+  return (Array.isArray(value) ? value : [value]).some(
+    (body) => dig(body, "result") !== undefined || dig(body, "error") !== undefined,
+  );
 }
 
 /** Tells an attempt at JSON-RPC, however faulty, from a structured log line. */

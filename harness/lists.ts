@@ -1,6 +1,6 @@
 import type { Client } from "./client.js";
 import type { Reply } from "./conversation.js";
-import { objectsIn, quote, type JsonObject } from "./json.js";
+import { listOr, objectsIn, quote, type JsonObject } from "./json.js";
 import { LIMITS } from "./limits.js";
 
 /** Keyed by the result field that holds the items. `key` is the field that tells one item from another. */
@@ -24,7 +24,7 @@ export interface Listing {
   readonly items: JsonObject[];
   /** Never empty. With `error` it is the last one that failed. */
   readonly pages: Reply[];
-  readonly end: "complete" | "error" | "repeated-cursor" | "page-limit";
+  readonly end: "complete" | "error" | "repeated-cursor" | "limit";
 }
 
 export async function readList(client: Client, kind: ListKind): Promise<Listing> {
@@ -34,10 +34,14 @@ export async function readList(client: Client, kind: ListKind): Promise<Listing>
     const items = pages.flatMap(({ result }) => objectsIn(result?.[kind]));
     return { end, pages, items: end === "repeated-cursor" ? withoutRepeats(items) : items };
   };
-  for (let params: JsonObject | undefined; pages.length < LIMITS.pages;) {
+  let [count, bytes] = [0, 0];
+  const hasRoom = (): boolean => pages.length < LIMITS.pages && count < LIMITS.listItems && bytes < LIMITS.listBytes;
+  for (let params: JsonObject | undefined; hasRoom();) {
     const page = await client.request(LISTS[kind].method, params);
     pages.push(page);
     if (!page.result) return done("error");
+    count += listOr(page.result[kind]).length;
+    bytes += page.frame.bytes ?? 0;
     // An empty string is a cursor too.
     const cursor = page.result.nextCursor;
     if (typeof cursor !== "string") return done("complete");
@@ -45,7 +49,7 @@ export async function readList(client: Client, kind: ListKind): Promise<Listing>
     cursors.add(cursor);
     params = { cursor };
   }
-  return done("page-limit");
+  return done("limit");
 }
 
 /** Following a cursor in a circle reads a page twice, which is no fault of the items on it. */

@@ -25,32 +25,45 @@ export function startMonitors(
     listeners: score.rule.watch({ ...score.judge, pass: score.pass, capabilities }),
   }));
 
-  const tell = (call: (listeners: Listeners) => void | Promise<void>): void => {
-    for (const { score, listeners } of watching) {
-      try {
-        const work = call(listeners);
-        if (!work) continue;
-        const tracked: Promise<void> = work.catch(score.absorb).finally(() => unfinished.delete(tracked));
-        unfinished.add(tracked);
-      } catch (thrown) {
-        score.absorb(thrown);
+  const teller = <T>(pick: (listeners: Listeners) => ((subject: T) => void | Promise<void>) | undefined) => {
+    const interested = watching.flatMap(({ score, listeners }) => {
+      const listener = pick(listeners);
+      return listener ? { score, listener } : [];
+    });
+    return (subject: T): void => {
+      for (const { score, listener } of interested) {
+        try {
+          const work = listener(subject);
+          if (!work) continue;
+          const tracked: Promise<void> = work.catch(score.absorb).finally(() => unfinished.delete(tracked));
+          unfinished.add(tracked);
+        } catch (thrown) {
+          score.absorb(thrown);
+        }
       }
-    }
+    };
+  };
+  const tell = {
+    frame: teller(({ frame }) => frame),
+    clientMessage: teller(({ clientMessage }) => clientMessage),
+    message: teller(({ message }) => message),
+    result: teller(({ result }) => result),
+    exchange: teller(({ exchange }) => exchange),
   };
 
   return {
     observe(frame, messages) {
-      if (frame.from === "server") tell((listeners) => listeners.frame?.(frame));
+      if (frame.from === "server") tell.frame(frame);
       for (const message of messages) {
         if (era === "legacy" && probesEra(message)) continue;
-        if (message.from === "client") tell((listeners) => listeners.clientMessage?.(message));
-        else tell((listeners) => listeners.message?.(message));
-        if (isServerResult(message)) tell((listeners) => listeners.result?.(message));
+        if (message.from === "client") tell.clientMessage(message);
+        else tell.message(message);
+        if (isServerResult(message)) tell.result(message);
       }
     },
     observeExchange(exchange) {
       if (exchange.unjudged || (era === "legacy" && exchange.carries?.intent?.probesEra)) return;
-      tell((listeners) => listeners.exchange?.(exchange));
+      tell.exchange(exchange);
     },
     async settled() {
       await Promise.all(unfinished);

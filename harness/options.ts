@@ -26,6 +26,8 @@ export interface RunSettings {
   readonly calls: CallSettings;
   readonly timeoutMs: number;
   readonly startupTimeoutMs: number;
+  /** For the whole run. */
+  readonly runTimeoutMs: number;
   /** The most connections, and so server processes, that are open at once. */
   readonly jobs: number;
   readonly signal?: AbortSignal | undefined;
@@ -43,5 +45,6 @@ export const DEFAULT_SETTINGS = {
   calls: { named: [], readOnly: false, answers: new Map<string, JsonObject>() },
   timeoutMs: 10_000,
   startupTimeoutMs: 60_000,
+  runTimeoutMs: 600_000,
   jobs: 8,
 } as const satisfies RunSettings;

@@ -1,5 +1,5 @@
 import { Connection } from "./connection.js";
-import { LimitExceeded, LIMITS } from "./limits.js";
+import { Meter } from "./meter.js";
 import type { RunSettings } from "./options.js";
 import type { Target } from "./wire.js";
 
@@ -16,9 +16,9 @@ export class Pool {
   readonly #settings: RunSettings;
   readonly #open = new Map<Connection, { alone: boolean }>();
   readonly #queue: { alone: boolean; grant(connection: Connection): void; refuse(error: Stopped): void }[] = [];
+  readonly #meter = new Meter();
   #jobs: number;
   #lastStartupMs: number | undefined;
-  #frames = 0;
 
   constructor(target: Target, settings: RunSettings) {
     this.#target = target;
@@ -89,13 +89,10 @@ export class Pool {
         this.#lastStartupMs = afterMs;
         this.#admit();
       },
-      received: () => {
-        if (++this.#frames !== LIMITS.framesPerRun) return;
-        this.stop(
-          new LimitExceeded(
-            `The server sent ${LIMITS.framesPerRun.toLocaleString("en")} messages or lines in one run.`,
-          ),
-        );
+      admits: (arrival) => {
+        const limit = this.stoppedBy ? undefined : this.#meter.count(arrival);
+        if (limit) this.stop(limit);
+        return !this.stoppedBy;
       },
       overflowed: (limit) => this.stop(limit),
       closed: () => {

@@ -72,15 +72,15 @@ export type ResultReply = Reply & { readonly result: JsonObject };
 
 export interface Listeners {
   /** Each frame from the server, noise too. */
-  frame?(frame: Frame): void;
+  frame?: (frame: Frame) => void;
   /** Each message from the server. */
-  message?(message: Message): void | Promise<void>;
+  message?: (message: Message) => void | Promise<void>;
   /** Each result from the server. */
-  result?(reply: ResultReply): void | Promise<void>;
+  result?: (reply: ResultReply) => void | Promise<void>;
   /** Each HTTP exchange of the connection, once it has ended or been closed. */
-  exchange?(exchange: HttpExchange): void;
+  exchange?: (exchange: HttpExchange) => void;
   /** Each message to the server. */
-  clientMessage?(message: Message): void;
+  clientMessage?: (message: Message) => void;
 }
 
 /** Only reads traffic, one message at a time, so it judges all that a run causes and keeps little. */

@@ -7,7 +7,7 @@ import {
   diagnoseOpening,
   diagnoseUnknownTool,
 } from "./diagnose.js";
-import { LimitExceeded } from "./limits.js";
+import { LimitExceeded, tookTooLong } from "./limits.js";
 import { startMonitors } from "./monitoring.js";
 import type { FailedOpening } from "./opener.js";
 import { legacyRevision, NEWEST_LEGACY } from "./opening.js";
@@ -60,15 +60,17 @@ export async function runCheck(target: Target, rules: readonly Rule[], settings:
 export async function runToTheEnd(
   scheduler: Pick<Scheduler, "run">,
   pool: Pool,
-  { signal, onProgress }: RunSettings,
+  { signal, onProgress, runTimeoutMs }: RunSettings,
 ): Promise<LimitExceeded | undefined> {
   signal?.throwIfAborted();
   const abort = (): void => pool.stop(signal?.reason);
   signal?.addEventListener("abort", abort);
+  const deadline = setTimeout(() => pool.stop(tookTooLong(runTimeoutMs)), runTimeoutMs);
   try {
     onProgress?.({ message: "Waiting for the server" });
     await scheduler.run();
   } finally {
+    clearTimeout(deadline);
     signal?.removeEventListener("abort", abort);
     await pool.closeAll();
   }

@@ -1,6 +1,6 @@
 import type { Client } from "./client.js";
 import type { Reply } from "./conversation.js";
-import { objectsIn, type JsonObject } from "./json.js";
+import { cut, objectsIn, type JsonObject } from "./json.js";
 import { LIMITS } from "./limits.js";
 
 export interface Sample {
@@ -16,9 +16,19 @@ export function sampleResources(client: Client): Promise<Sample[]> {
     const readable = items.filter(({ uri }) => typeof uri === "string");
     return fetchEach(
       spread(readable, ({ mimeType }) => mimeType),
-      ({ uri }) => client.request("resources/read", { uri }),
+      ({ uri }) => client.request("resources/read", { uri }).then(shortenContents),
     );
   });
+}
+
+/** The monitors have judged them by now, and ten large resources under each revision would fill the heap. */
+function shortenContents(reply: Reply): Reply {
+  for (const content of objectsIn(reply.result?.contents)) {
+    for (const [field, value] of Object.entries(content)) {
+      if (typeof value === "string" && field !== "uri") content[field] = cut(value, LIMITS.evidenceChars);
+    }
+  }
+  return reply;
 }
 
 /** Gets a bounded sample of the listed prompts, once for all rules. */

@@ -3,6 +3,7 @@ import type { Revision } from "../schemas/revisions.js";
 import type { Authorization, Patience } from "./http/authorization.js";
 import type { Frame } from "./frame.js";
 import type { LimitExceeded } from "./limits.js";
+import type { Arrival } from "./meter.js";
 import type { Command } from "./options.js";
 import type { Origin } from "./http/origin.js";
 import type { Secret } from "./secrets.js";
@@ -39,8 +40,8 @@ export interface WireEvents {
   overflowed(limit: LimitExceeded): void;
   /** The server is up, though it has sent no message yet. */
   reached(): void;
-  /** Something arrived that is no frame. It counts towards the limit all the same. */
-  skipped(): void;
+  /** Something arrived that nobody judges. It counts towards the limits all the same. */
+  skipped(arrival: Arrival): void;
   /** An HTTP exchange has ended. */
   exchange(exchange: HttpExchange): void;
   /** Whether a request in this frame has no reply yet. */

@@ -44,6 +44,7 @@ export const Config = Type.Object(
     format: optional(Texts, 'Outputs, each as "name" or "name=file".'),
     timeout: optional(Duration, 'The wait for each reply, such as "10s".'),
     startupTimeout: optional(Duration, 'The wait for the first reply, such as "60s".'),
+    runTimeout: optional(Duration, 'The time that the whole check may take, such as "10m".'),
     jobs: optional(Type.Integer({ minimum: 1 }), "The most copies of the server that run at once."),
   },
   {

@@ -50,7 +50,7 @@ export async function readConfig(path: string): Promise<Configured> {
     call: calls.map((entry) => withJson(entry.tool, dig(entry, "arguments"))),
     answer: calls.filter((entry) => dig(entry, "answer")).map((entry) => withJson(entry.tool, dig(entry, "answer"))),
   };
-  for (const key of ["spec", "timeout", "startupTimeout", "call"] as const)
+  for (const key of ["spec", "timeout", "startupTimeout", "runTimeout", "call"] as const)
     atKey(key, () => settingsOf({ [key]: options[key] }));
   for (const key of ["rule", "skip"] as const) atKey(key, () => selectRules(RULES, { [key]: options[key] }));
   return options;

@@ -4,7 +4,7 @@ import { UsageError } from "./usage.js";
 export type Duration = string | number;
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000 };
-const LONGEST_MS = 24 * 60 * 60_000;
+export const LONGEST_MS = 24 * 60 * 60_000;
 
 export function milliseconds(flag: string, duration: Duration): number {
   const ms = typeof duration === "string" ? parse(flag, duration.trim()) : duration;

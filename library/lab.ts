@@ -7,8 +7,8 @@ import { targetOf } from "./target.js";
 /** The one server that the options name. What they say about rules, calls and revisions is for the check alone. */
 export async function labTarget(options: CheckOptions): Promise<{ target: Target; settings: RunSettings }> {
   rejectMixedTargets(options);
-  const { from, timeout, startupTimeout, jobs, signal, onProgress } = options;
-  const settings = settingsOf({ timeout, startupTimeout, jobs, signal, onProgress });
+  const { from, timeout, startupTimeout, runTimeout, jobs, signal, onProgress } = options;
+  const settings = settingsOf({ timeout, startupTimeout, runTimeout, jobs, signal, onProgress });
   const hosted = from === undefined ? undefined : (await chooseHosted(from, options)).hosted;
   return {
     settings,

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { DEFAULT_SETTINGS, type Command, type Progress, type RunSettings } from "../harness/options.js";
 import { REVISIONS } from "../schemas/revisions.js";
-import { milliseconds, type Duration } from "./duration.js";
+import { LONGEST_MS, milliseconds, type Duration } from "./duration.js";
 import { listOf, oneOf, unknownName, UsageError } from "./usage.js";
 import { callsOf } from "./calls.js";
 
@@ -36,6 +36,8 @@ export interface CheckOptions {
   timeout?: Duration;
   /** How long to wait for a new process's first reply. Default `"60s"`. */
   startupTimeout?: Duration;
+  /** How long the whole check may take. Default `"10m"`, or more when the other timeouts are raised. */
+  runTimeout?: Duration;
   /** The most server processes that run at once. Default 8. */
   jobs?: number;
   /** Whether a sample of the listed resources and prompts is fetched. Default true. */
@@ -70,6 +72,7 @@ const OPTION_NAMES = Object.keys({
   cwd: true,
   timeout: true,
   startupTimeout: true,
+  runTimeout: true,
   jobs: true,
   read: true,
   call: true,
@@ -104,14 +107,23 @@ export function settingsOf(options: CheckOptions): RunSettings {
   if (typeof read !== "boolean") throw new UsageError("The read option takes true or false.");
   return {
     spec: specOf(options.spec),
-    timeoutMs: milliseconds("--timeout", options.timeout ?? DEFAULT_SETTINGS.timeoutMs),
-    startupTimeoutMs: milliseconds("--startup-timeout", options.startupTimeout ?? DEFAULT_SETTINGS.startupTimeoutMs),
+    ...timeoutsOf(options),
     jobs,
     read,
     calls: callsOf(options),
     signal,
     onProgress,
   };
+}
+
+function timeoutsOf(options: CheckOptions): Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "runTimeoutMs"> {
+  const usual = DEFAULT_SETTINGS;
+  const timeoutMs = milliseconds("--timeout", options.timeout ?? usual.timeoutMs);
+  const startupTimeoutMs = milliseconds("--startup-timeout", options.startupTimeout ?? usual.startupTimeoutMs);
+  // Whoever allows for a slow server means the whole run too.
+  const slowness = Math.max(1, timeoutMs / usual.timeoutMs, startupTimeoutMs / usual.startupTimeoutMs);
+  const runTimeout = options.runTimeout ?? Math.min(usual.runTimeoutMs * slowness, LONGEST_MS);
+  return { timeoutMs, startupTimeoutMs, runTimeoutMs: milliseconds("--run-timeout", runTimeout) };
 }
 
 function runOf(server: string | readonly string[]): Command["run"] {

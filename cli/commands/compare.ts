@@ -28,9 +28,11 @@ export function defineCompare(program: Command): void {
     .option("--header <name: value>", "send with every HTTP request; repeatable", repeatable)
     .option("--timeout <duration>", "the wait for each reply")
     .option("--startup-timeout <duration>", "the wait for the first reply")
+    .option("--run-timeout <duration>", "the time for the whole run")
     .option("--jobs <n>", "the most copies of a side running at once", Number)
     .option("--spec <revisions>", "a comma list, latest or all", repeatable);
   addSelectionFlags(command)
+    .option("--hosts", "add rules for what is legal but breaks a popular host")
     .option("--no-read", "fetch no resources and prompts")
     .option("--call <tool[=json]>", "really run this tool; repeatable", repeatable)
     .option("--call-read-only", "really run the tools that claim to be read-only")

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { createParser } from "eventsource-parser";
-import { looksLikeJsonRpc, type Frame, type FrameDefect } from "../frame.js";
+import { holdsResponse, looksLikeJsonRpc, type Frame, type FrameDefect } from "../frame.js";
 import { JsonScanner } from "../json-scanner.js";
-import { cut, dig, parseJson } from "../json.js";
+import { cut, parseJson } from "../json.js";
 import { LIMITS, messageTooLong } from "../limits.js";
 import { isSuccess, type HttpExchange, type StreamEvent } from "./exchange.js";
 
@@ -16,6 +16,8 @@ export interface BodyReader {
 export interface BodyListener {
   frame?(frame: Frame): void;
   event?(event: StreamEvent): void;
+  /** A part of an event stream that gives no frame, such as a comment. */
+  skipped?(bytes: number): void;
 }
 
 /** Any body but an event stream is read as JSON, so that a wrong content type is one finding. */
@@ -40,6 +42,7 @@ export function jsonReader(exchange: HttpExchange, listener: BodyListener): Body
 export function eventReader(exchange: HttpExchange, listener: BodyListener): BodyReader {
   let ending = false;
   let afterCr = false;
+  let bytesSinceEvent = 0;
   const deliver = (frame: Frame): void => {
     exchange.frames.push(frame);
     listener.frame?.(frame);
@@ -47,32 +50,36 @@ export function eventReader(exchange: HttpExchange, listener: BodyListener): Bod
   // The parser is fed one character for each byte, so that each event's own bytes can be checked for UTF-8.
   const bytesOf = (text: string): Buffer => Buffer.from(text, "latin1");
   const parser = createParser({
-    maxBufferSize: LIMITS.messageBytes,
     onRetry: (ms) => (exchange.retryMs = ms),
-    onError({ type, line = "" }) {
-      if (type === "max-buffer-size-exceeded") throw messageTooLong();
+    onComment: (comment) => listener.skipped?.(comment.length),
+    onError({ line = "" }) {
+      listener.skipped?.(line.length);
       const { frame } = decode(bytesOf(line), exchange);
       if (frame.value === undefined) return;
       exchange.strayLine ??= frame.text;
       if (holdsResponse(frame)) deliver(misplaced(frame));
     },
     onEvent({ id, event: type = "message", data }) {
+      bytesSinceEvent = 0;
       const decoded = decode(bytesOf(data), exchange).frame;
       const frame = type === "message" && data.trim() !== "" ? decoded : undefined;
       const event = { id, type, data: decoded.text, frame };
       exchange.endsMidEvent ||= ending;
       exchange.events.push(event);
       listener.event?.(event);
+      if (!frame) listener.skipped?.(data.length);
       if (frame) deliver(frame);
       else if (holdsResponse(decoded)) deliver(misplaced(decoded));
     },
   });
   return {
     push(chunk) {
+      bytesSinceEvent += chunk.length;
+      if (bytesSinceEvent > LIMITS.messageBytes) throw messageTooLong();
       // The parser would hold back a line that ends in a lone CR until more arrives.
       const text = chunk.toString("latin1", afterCr && chunk[0] === 0x0a ? 1 : 0);
       afterCr = text.endsWith("\r");
-      parser.feed(text.replace(/\r\n?/g, "\n"));
+      parser.feed(text.replace(/\r\n?/g, "\n").replace(/\n{3,}/g, "\n\n"));
     },
     end() {
       // Clients drop an unfinished event. It is read all the same, so that the rest can be judged.
@@ -82,10 +89,6 @@ export function eventReader(exchange: HttpExchange, listener: BodyListener): Bod
   };
 }
 
-export function holdsResponse({ value }: Frame): boolean {
-  return [value].flat().some((body) => dig(body, "result") !== undefined || dig(body, "error") !== undefined);
-}
-
 /** A response that stands where no client looks is read all the same, so that the rest can be judged. */
 export function misplaced(frame: Frame): Frame {
   return { ...frame, defects: [...frame.defects, "behind-noise"] };
@@ -93,12 +96,12 @@ export function misplaced(frame: Frame): Frame {
 
 function decode(bytes: Buffer, http: HttpExchange): { frame: Frame; json: unknown } {
   const text = bytes.toString();
-  if (/^\s*[[{]/.test(text)) {
-    const scanner = new JsonScanner();
-    for (let index = 0; index < bytes.length; index++) scanner.closesAt(bytes[index] ?? 0);
-  }
+  if (/^\s*[[{]/.test(text)) new JsonScanner().scan(bytes);
   const json = parseJson(text);
   const value = looksLikeJsonRpc(json) ? json : undefined;
   const defects: FrameDefect[] = value === undefined ? ["not-a-message"] : isUtf8(bytes) ? [] : ["invalid-utf8"];
-  return { json, frame: { from: "server", text: cut(text, LIMITS.evidenceChars), value, defects, http } };
+  return {
+    json,
+    frame: { from: "server", text: cut(text, LIMITS.evidenceChars), bytes: bytes.length, value, defects, http },
+  };
 }

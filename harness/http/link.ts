@@ -27,9 +27,10 @@ export class Link {
     const exchange = this.origin.send(request, {
       ...options,
       event: (event) => {
-        if (!event.frame || options.purpose === "probe") this.events.skipped();
+        if (event.frame && options.purpose === "probe") this.events.skipped(event.frame);
         options.event?.(event);
       },
+      skipped: (bytes) => this.events.skipped({ bytes, value: undefined }),
       overflowed: (limit) => this.events.overflowed(limit),
     });
     this.#open.add(exchange);

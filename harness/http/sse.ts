@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Frame } from "../frame.js";
+import { holdsResponse, type Frame } from "../frame.js";
 import { dig } from "../json.js";
 import { deferred } from "../time.js";
-import { holdsResponse, misplaced } from "./body.js";
+import { misplaced } from "./body.js";
 import { EVENT_STREAM, isSuccess, JSON_TYPE, withChanges, type HttpExchange } from "./exchange.js";
 import type { Link } from "./link.js";
 

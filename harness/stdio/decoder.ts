@@ -5,7 +5,8 @@ import { cut, parseJson } from "../json.js";
 import { JsonScanner } from "../json-scanner.js";
 import { LIMITS, messageTooLong } from "../limits.js";
 
-const [NEWLINE, OPEN_BRACE, OPEN_BRACKET] = Buffer.from("\n{[");
+const NEWLINE = 0x0a;
+const [OPEN_BRACE, OPEN_BRACKET] = Buffer.from("{[");
 const BLANKS = new Set(Buffer.from(" \t\r"));
 
 /**
@@ -32,6 +33,7 @@ export class StdioDecoder {
   /** @throws {LimitExceeded} */
   push(chunk: Buffer): void {
     let start = 0;
+    let lineEnd = 0;
     const take = (end: number): Buffer => this.#take(chunk.subarray(start, (start = end)));
     for (let index = 0; index < chunk.length; index++) {
       const byte = chunk[index] ?? 0;
@@ -44,7 +46,10 @@ export class StdioDecoder {
         if (this.#json && !this.#json.behindNoise && !this.#json.scanner.inString) this.#json.spansLines = true;
         else this.#endNoise(take(index + 1));
       } else if (this.#json) {
-        if (this.#json.scanner.closesAt(byte)) this.#endValue(take(index + 1));
+        if (lineEnd <= index) lineEnd = endOfLine(chunk, index);
+        const end = this.#json.scanner.scan(chunk, index, lineEnd);
+        index = (end ?? lineEnd) - 1;
+        if (end !== undefined) this.#endValue(take(end));
       } else if (byte === OPEN_BRACE || (byte === OPEN_BRACKET && !this.#lineHasNoise)) {
         const position = this.#heldLength + index - start;
         this.#json = {
@@ -53,7 +58,7 @@ export class StdioDecoder {
           behindNoise: this.#lineHasNoise,
           spansLines: false,
         };
-        this.#json.scanner.closesAt(byte);
+        this.#json.scanner.scan(chunk, index, index + 1);
       } else if (!BLANKS.has(byte)) {
         this.#lineHasNoise = true;
       }
@@ -97,7 +102,7 @@ export class StdioDecoder {
 
   #emitNoise(bytes: Buffer): void {
     const text = cut(bytes.toString(), LIMITS.evidenceChars).replace(/\r?\n$/, "");
-    this.#emit({ from: this.#from, text, value: undefined, defects: ["not-a-message"] });
+    this.#emit({ from: this.#from, text, bytes: bytes.length, value: undefined, defects: ["not-a-message"] });
   }
 
   #endValue(bytes: Buffer): void {
@@ -121,6 +126,11 @@ export class StdioDecoder {
     if (!isUtf8(own)) defects.push("invalid-utf8");
     this.#lineHasNoise = false;
     this.#lineHasMessage = true;
-    this.#emit({ from: this.#from, text: cut(text, LIMITS.evidenceChars), value, defects });
+    this.#emit({ from: this.#from, text: cut(text, LIMITS.evidenceChars), bytes: own.length, value, defects });
   }
+}
+
+function endOfLine(chunk: Buffer, from: number): number {
+  const newline = chunk.indexOf(NEWLINE, from);
+  return newline === -1 ? chunk.length : newline;
 }

@@ -25,12 +25,13 @@ export default probe({
           `${method} gave the cursor ${cursor} a second time, so a client goes in circles.`,
           ...pages.slice(-2),
         );
-      } else if (end === "page-limit") {
-        // A store may truly hold that many resources. No host can use that many pages of anything else.
+      } else if (end === "limit") {
+        // A store may truly hold that many resources. No host can use that much of anything else.
         if (kind === "resources" && keepsGrowing(listing, kind)) {
           throw new Blocked(`${method} has more than the ${pages.length} pages that are read`);
         }
-        fail(method, `${method} still gave a nextCursor after ${pages.length} pages.`, ...pages.slice(-1));
+        const read = `${pages.length} pages with ${listing.items.length} items`;
+        fail(method, `${method} still gave a nextCursor after ${read}.`, ...pages.slice(-1));
       } else whole(listing);
     }),
 });

@@ -1,4 +1,4 @@
-import { holdsResponse } from "../../harness/http/body.js";
+import { holdsResponse } from "../../harness/frame.js";
 import { isSuccess } from "../../harness/http/exchange.js";
 import { monitor } from "../../harness/rule.js";
 import { HTTP_SSE, methodCarried, sseClauses } from "../shared/events.js";

@@ -1,5 +1,5 @@
 import type { Reply } from "../../harness/conversation.js";
-import { holdsResponse } from "../../harness/http/body.js";
+import { holdsResponse } from "../../harness/frame.js";
 import { dig } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { HTTP_SSE, sseClauses } from "../shared/events.js";

@@ -1,4 +1,4 @@
-import { holdsResponse } from "../../harness/http/body.js";
+import { holdsResponse } from "../../harness/frame.js";
 import { monitor } from "../../harness/rule.js";
 import { isStream, NO_STREAM, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";

@@ -1,4 +1,4 @@
-import { holdsResponse } from "../../harness/http/body.js";
+import { holdsResponse } from "../../harness/frame.js";
 import { obstacleIn } from "../../harness/http/exchange.js";
 import { fitsHeader, HEADER } from "../../harness/http/headers.js";
 import { dig } from "../../harness/json.js";

@@ -1,4 +1,4 @@
-import { holdsResponse } from "../../harness/http/body.js";
+import { holdsResponse } from "../../harness/frame.js";
 import { lastEventIdOf, type HttpExchange } from "../../harness/http/exchange.js";
 import { fitsHeader } from "../../harness/http/headers.js";
 import { RESUMPTION } from "../../harness/http/streamable.js";

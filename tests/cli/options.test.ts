@@ -58,6 +58,15 @@ describe("options", () => {
     ],
   ])("spec %j", (spec, expected) => expect(settingsOf({ spec }).spec).toEqual(expected));
 
+  test.each([
+    [{}, 600_000],
+    [{ timeout: "1s" }, 600_000],
+    [{ timeout: "30s" }, 1_800_000],
+    [{ startupTimeout: "2m" }, 1_200_000],
+    [{ timeout: "1000m" }, 86_400_000],
+    [{ timeout: "30s", runTimeout: "1m" }, 60_000],
+  ])("with %j the run may take %i ms", (options, expected) => expect(settingsOf(options).runTimeoutMs).toBe(expected));
+
   test("each reaches the run's settings", () => {
     const settings = settingsOf({ timeout: "1s", startupTimeout: "2s", jobs: 3, read: false });
     expect(settings).toMatchObject({ timeoutMs: 1000, startupTimeoutMs: 2000, jobs: 3, read: false });

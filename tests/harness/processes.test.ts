@@ -8,6 +8,7 @@ import { runCheck } from "../../harness/run.js";
 import { stdioTarget } from "../../harness/stdio/target.js";
 import { selectRules } from "../../library/selection.js";
 import { RULES } from "../../suites/index.js";
+import { expectGone } from "../support/processes.js";
 
 const folder = mkdtempSync(join(tmpdir(), "mcp-conformance-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -89,14 +90,6 @@ describe.skipIf(process.platform === "win32")("no process is left", () => {
       const child = require("child_process").spawn(process.execPath, [${JSON.stringify(script(stays))}], { stdio: "ignore" });
       require("fs").appendFileSync(${JSON.stringify(log)}, process.pid + " " + child.pid + " "); ${body}`);
     return { command: `node ${server}; true`, pids: () => readFileSync(log, "utf8").split(" ").filter(Boolean) };
-  }
-
-  async function expectGone(pids: string[]) {
-    expect(pids).not.toEqual([]);
-    await vi.waitFor(async () => {
-      const { stdout } = await execa("ps", ["-o", "stat=", "-p", pids.join()], { reject: false });
-      expect(stdout.split("\n").filter((state) => /^\s*[^Z\s]/.test(state))).toEqual([]);
-    }, 10_000);
   }
 
   it("after a verdict", async () => {
