@@ -60,7 +60,12 @@ export const SDKS: readonly Sdk[] = [
   { id: "typescript-2", name: "TypeScript SDK", ...npm("@modelcontextprotocol/server") },
   { id: "python-1", name: "Python SDK", ...pip("mcp") },
   { id: "python-2", name: "Python SDK", ...pip("mcp") },
-  { id: "fastmcp", name: "FastMCP", ...pip("fastmcp"), env: { FASTMCP_CHECK_FOR_UPDATES: "off" } },
+  {
+    id: "fastmcp",
+    name: "FastMCP",
+    ...pip("fastmcp"),
+    env: { FASTMCP_CHECK_FOR_UPDATES: "off", FASTMCP_TELEMETRY_MODE: "off" },
+  },
   { id: "go", name: "Go SDK", ...goModule("github.com/modelcontextprotocol/go-sdk") },
   { id: "mcp-go", name: "mcp-go", ...goModule("github.com/mark3labs/mcp-go") },
   {

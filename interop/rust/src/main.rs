@@ -1,6 +1,6 @@
 use rmcp::{
     ErrorData, Json, RoleServer, ServerHandler, ServiceExt,
-    handler::server::wrapper::Parameters,
+    handler::server::{common::reject_cursor, wrapper::Parameters},
     model::*,
     prompt, prompt_handler, prompt_router, schemars,
     service::RequestContext,
@@ -66,19 +66,22 @@ impl ServerHandler for Interop {
 
     async fn list_resources(
         &self,
-        _: Option<PaginatedRequestParams>,
+        page: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListResourcesResult, ErrorData> {
+        reject_cursor(page.as_ref())?;
         let about = Resource::new("interop://about", "about").with_mime_type("text/plain");
         Ok(ListResourcesResult::with_all_items(vec![about]))
     }
 
     async fn list_resource_templates(
         &self,
-        _: Option<PaginatedRequestParams>,
+        page: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListResourceTemplatesResult, ErrorData> {
-        let note = ResourceTemplate::new("interop://notes/{id}", "note").with_mime_type("text/plain");
+        reject_cursor(page.as_ref())?;
+        let note =
+            ResourceTemplate::new("interop://notes/{id}", "note").with_mime_type("text/plain");
         Ok(ListResourceTemplatesResult::with_all_items(vec![note]))
     }
 
