@@ -32,11 +32,14 @@ export function parseJson(text: string): unknown {
 
 /** The one way to shorten a server's text: masking knows a secret that was cut by the ellipsis after it. */
 export function cut(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const start = text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
   // The round trip through bytes frees the long original, which a slice would keep alive.
-  return text.length <= length ? text : `${Buffer.from(text.slice(0, length)).toString()}…`;
+  return `${Buffer.from(start).toString()}…`;
 }
 
 /** A value as it reads in a message. */
 export function quote(value: unknown, length = 80): string {
-  return value === undefined ? "nothing" : cut(JSON.stringify(value), length);
+  if (value === undefined) return "nothing";
+  return cut(JSON.stringify(typeof value === "string" ? value.slice(0, length) : value), length);
 }

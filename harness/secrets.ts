@@ -9,7 +9,7 @@ export interface Secret {
 const SECRET_NAME =
   /key|token|secret|passw|passphrase|pass$|_pwd|auth(?!or(?!iz))|credential|cookie|bearer|dsn|(?:^|_)pat$/i;
 const NAMED_VALUE =
-  /(?:--?(?<flag>[\w-]+)[ =]|(?<variable>[\w-]+)=)(?=(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s'"&]+)))/g;
+  /(?<![\w-])(?<word>[\w-]+)(?<joint>[ =])(?=(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s'"&]+)))/g;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
 const BEARER_TOKEN = /\bBearer ([\w.~+/=-]{8,})/gi;
 /** Masking anything shorter would garble ordinary text, and so would masking every short value of `--env`. */
@@ -30,7 +30,9 @@ export function secretsOf(commandLine: string, given: Readonly<Record<string, st
     if (SECRET_NAME.test(name) && !value?.startsWith("/")) add(name, value, SHORTEST.inherited);
   }
   for (const { groups = {} } of commandLine.matchAll(NAMED_VALUE)) {
-    const name = groups.flag ?? groups.variable ?? "";
+    const { word = "", joint } = groups;
+    // Before a space, only what follows a dash can be a flag.
+    const name = word.replace(joint === "=" ? /^--?/ : /^\w*-{0,2}/, "");
     if (SECRET_NAME.test(name)) add(name, groups.double ?? groups.single ?? groups.bare, SHORTEST.named);
   }
   for (const text of [commandLine, ...Object.values({ ...process.env, ...given })]) {
@@ -76,11 +78,14 @@ export function masker(secrets: readonly Secret[]): (text: string) => string {
 function maskFragments(text: string, secret: string, mask: string): string {
   if (!text.includes("…")) return text;
   const pieces = text.split("…").map((piece, index, { length }) => {
-    for (let size = Math.min(secret.length - 1, piece.length); size >= SHORTEST.fragment; size--) {
-      if (index < length - 1 && piece.endsWith(secret.slice(0, size))) return piece.slice(0, -size) + mask;
-      if (index > 0 && piece.startsWith(secret.slice(-size))) return mask + piece.slice(size);
-    }
-    return piece;
+    const longest = (isFragment: (size: number) => boolean): number => {
+      for (let size = Math.min(secret.length - 1, piece.length); size >= SHORTEST.fragment; size--)
+        if (isFragment(size)) return size;
+      return 0;
+    };
+    const atStart = index > 0 ? longest((size) => piece.startsWith(secret.slice(-size))) : 0;
+    const atEnd = index < length - 1 ? longest((size) => piece.endsWith(secret.slice(0, size))) : 0;
+    return (atStart ? mask : "") + piece.slice(atStart, piece.length - atEnd) + (atEnd ? mask : "");
   });
   return pieces.join("…");
 }

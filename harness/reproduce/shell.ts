@@ -1,8 +1,9 @@
 import type { Secret } from "../secrets.js";
 
 /** All but printable ASCII, and the last character of what a CI runner takes for a command. */
-const UNSHOWABLE = /[^ -~]|(?<=##[a-zA-Z]{0,16})\[|(?<=(?:^|\s):):/gu;
-const PADDING = /( {100,})/;
+const UNSHOWABLE = /[^ -~]|\[(?<=##[a-zA-Z]{0,16}\[)|:(?<=(?:^|\s)::)/gu;
+/** Written as `{100,}`, it would overflow the stack on megabytes. */
+const PADDING = /( {100} *)/;
 const NAMED_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
@@ -25,6 +26,16 @@ function asFormat(text: string, encoding: Encoding): string {
     .replace(UNSHOWABLE, (character) => NAMED_ESCAPES[character] ?? octal(character));
 }
 
+/** Parts alternate between plain text and a secret, before and after. */
+function splitAround(parts: string[], secret: string): string[] {
+  const split = (part: string): string[] =>
+    part
+      .split(secret)
+      .flatMap((piece) => [secret, piece])
+      .slice(1);
+  return parts.flatMap((part, index) => (index % 2 ? part : split(part)));
+}
+
 export function variableFor(name: string): string {
   return name.replace(/\W+/g, "_").replace(/^(?=\d|$)/, "_");
 }
@@ -32,7 +43,8 @@ export function variableFor(name: string): string {
 /** Writes any text for a POSIX shell, in printable ASCII and with a variable in the place of each secret. */
 export class Shell {
   readonly #variables = new Map<string, string>();
-  readonly #secret: RegExp | undefined;
+  /** The longest first. One may be too long for a regular expression. */
+  readonly #secrets: readonly string[];
 
   constructor(secrets: readonly Secret[]) {
     // A variable that already holds the value makes a line that runs as it stands.
@@ -48,9 +60,7 @@ export class Shell {
       this.#name(encodeURIComponent(Buffer.from(value).toString()), `${name}_ENCODED`);
       this.#name(value.toLowerCase(), `${name}_LOWERCASE`);
     }
-    const longestFirst = [...this.#variables.keys()].sort((a, b) => b.length - a.length);
-    const patterns = longestFirst.map((value) => value.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-    this.#secret = patterns.length > 0 ? new RegExp(`(${patterns.join("|")})`) : undefined;
+    this.#secrets = [...this.#variables.keys()].sort((a, b) => b.length - a.length);
   }
 
   /** One argument. It loses only line breaks at its very end, which no shell keeps. */
@@ -109,7 +119,7 @@ export class Shell {
   }
 
   #map(text: string, literal: (part: string) => string, variable: (name: string) => string): string {
-    const parts = this.#secret ? text.split(this.#secret) : [text];
+    const parts = this.#secrets.reduce(splitAround, [text]);
     return parts.map((part, index) => (index % 2 ? variable(this.#variables.get(part) ?? "") : literal(part))).join("");
   }
 }
