@@ -15,7 +15,7 @@ export function milliseconds(flag: string, duration: Duration): number {
 }
 
 function parse(flag: string, text: string): number {
-  const [, amount, unit] = /^(\d*\.?\d+)\s*(ms|s|m)?$/i.exec(text) ?? [];
+  const [, amount, unit] = /^(\d+|\d*\.\d+)\s*(ms|s|m)?$/i.exec(text) ?? [];
   if (amount === undefined) throw new UsageError(`${flag} takes a duration such as 500ms, 10s or 2m, not "${text}".`);
   const scale = UNIT_MS[unit?.toLowerCase() ?? ""];
   if (scale === undefined) throw new UsageError(`${flag} ${text} needs a unit: write ${amount}s or ${amount}ms.`);

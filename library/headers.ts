@@ -23,7 +23,7 @@ export function headersOf(
     const value = written.replace(VARIABLE, (_whole, braced?: string, bare?: string) => {
       const variable = braced ?? bare ?? "";
       // A secret read from a file often ends in a line break.
-      const content = variables[variable]?.trim();
+      const content = Object.hasOwn(variables, variable) ? variables[variable]?.trim() : undefined;
       if (!content)
         throw new UsageError(`--header ${name} reads the environment variable ${variable}, which is not set.`);
       if (content.length >= 4) secrets.push({ name: variable, value: content });

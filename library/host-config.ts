@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { parseEnv } from "node:util";
-import { Type } from "@sinclair/typebox";
+import { Type, type TSchema } from "@sinclair/typebox";
 import { dig, objectOr, objectsIn } from "../harness/json.js";
 import type { Secret } from "../harness/secrets.js";
 import { fileError } from "./files.js";
@@ -12,19 +12,19 @@ import { Expander } from "./variables.js";
 
 const Scalar = Type.Union([Type.String(), Type.Number(), Type.Boolean()]);
 const Text = Type.Optional(Type.String());
+/** A record's own pattern misses a key with a line break. */
+const mapOf = <T extends TSchema>(value: T) => Type.Record(Type.String(), value, { additionalProperties: value });
 /** Hosts add keys of their own, so it is open. */
 const Entry = Type.Object({
   command: Text,
   args: Type.Optional(Type.Array(Scalar)),
-  env: Type.Optional(
-    Type.Record(Type.String(), Type.Union([Type.String(), Type.Number(), Type.Boolean(), Type.Null()])),
-  ),
+  env: Type.Optional(mapOf(Type.Union([Type.String(), Type.Number(), Type.Boolean(), Type.Null()]))),
   envFile: Text,
   cwd: Text,
   url: Text,
   serverUrl: Text,
   httpUrl: Text,
-  headers: Type.Optional(Type.Record(Type.String(), Type.String())),
+  headers: Type.Optional(mapOf(Type.String())),
 });
 
 export interface HostedTarget {
@@ -88,7 +88,7 @@ export class HostConfig {
     };
     const fromFile =
       entry.envFile === undefined ? {} : await readEnvFile(resolve(workspace, expand("envFile", entry.envFile)));
-    const own = Object.entries(entry.env ?? {}).filter(([key, value]) => value !== null && !(key in given));
+    const own = Object.entries(entry.env ?? {}).filter(([key, value]) => value !== null && !Object.hasOwn(given, key));
     const env = {
       ...fromFile,
       ...Object.fromEntries(own.map(([key, value]) => [key, expand("env", String(value))])),

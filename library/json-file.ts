@@ -11,12 +11,17 @@ import {
   type ParseError,
 } from "jsonc-parser";
 import { dig, objectOr, objectsIn } from "../harness/json.js";
+import { LIMITS } from "../harness/limits.js";
+import { pathOf } from "../schemas/violations.js";
 import { fileError } from "./files.js";
 import { nearest, UsageError } from "./usage.js";
 
 export type JsonPath = readonly (string | number)[];
 
 const MEGABYTE = 1024 * 1024;
+/** A saved report holds what a server sent a few levels down. */
+const DEEPEST = LIMITS.nesting + 10;
+const TOO_DEEP = "The file is nested too deeply.";
 
 /** A file that a person may have edited: it can have a BOM, CRLF, comments and trailing commas. */
 export class JsonFile {
@@ -51,7 +56,7 @@ export class JsonFile {
     try {
       this.#tree = parseTree(text, errors, { allowTrailingComma: true });
     } catch {
-      throw this.#errorAtOffset(0, "The file is nested too deeply.");
+      throw this.#errorAtOffset(0, TOO_DEEP);
     }
     const [first] = errors;
     if (first) {
@@ -74,10 +79,7 @@ export class JsonFile {
     const errors = [...Errors(schema, value)].flatMap(withObjectBranches);
     // A mistyped key also leaves a required one missing, and is the better thing to say.
     const error = errors.find(({ type }) => type === ValueErrorType.ObjectAdditionalProperties) ?? errors[0];
-    const path = (error?.path ?? "")
-      .split("/")
-      .slice(1)
-      .map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~")));
+    const path = pathOf(error?.path ?? "", value);
     throw this.errorAt(
       [...at, ...path],
       explain(error, String(path.findLast((step) => typeof step === "string") ?? "")),
@@ -91,14 +93,15 @@ export class JsonFile {
     return this.#errorAtOffset((node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0, message);
   }
 
-  #valueOf(node: Node | undefined): unknown {
-    if (node?.type === "array") return node.children?.map((child) => this.#valueOf(child));
+  #valueOf(node: Node | undefined, depth = 0): unknown {
+    if (depth > DEEPEST) throw this.#errorAtOffset(node?.offset ?? 0, TOO_DEEP);
+    if (node?.type === "array") return node.children?.map((child) => this.#valueOf(child, depth + 1));
     if (node?.type !== "object") return node?.value;
     const members = new Map<string, unknown>();
     for (const { offset, children: [key, value] = [] } of node.children ?? []) {
       const name = String(key?.value);
       if (members.has(name)) throw this.#errorAtOffset(offset, `The key "${name}" stands twice in one object.`);
-      members.set(name, this.#valueOf(value));
+      members.set(name, this.#valueOf(value, depth + 1));
     }
     return Object.fromEntries(members);
   }

@@ -5,6 +5,7 @@ import { FORMAT_VERSION, LEVELS, type Report } from "../reports/report.js";
 import { JsonFile } from "./json-file.js";
 import { UsageError } from "./usage.js";
 
+const Text = Type.Optional(Type.String());
 const Texts = Type.Array(Type.String());
 const Items = Type.Array(Type.Object({}));
 const Name = Type.Union([Type.String(), Type.Null()]);
@@ -17,6 +18,7 @@ const Saved = Type.Object({
   server: Type.Object({
     name: Name,
     version: Name,
+    transport: Type.Optional(Name),
     revisions: Texts,
     unasked: Texts,
     capabilities: Type.Object({}),
@@ -33,10 +35,11 @@ const Saved = Type.Object({
       status: Type.String(),
       message: Type.String(),
       spec: Type.String(),
+      fix: Text,
       findings: Type.Optional(Type.Array(Type.Object({ subject: Type.String(), message: Type.String() }))),
     }),
   ),
-  diagnosis: Type.Optional(Type.Object({ message: Type.String(), stderr: Type.Optional(Type.String()) })),
+  diagnosis: Type.Optional(Type.Object({ message: Type.String(), fix: Text, stderr: Text })),
 });
 
 export async function readReport(path: string): Promise<Report> {

@@ -10,7 +10,8 @@ const NEED_A_SERVER = ["server", "url", "header", "cwd", "spec", "call", "callRe
 
 export async function checkTrace(options: CheckOptions, rules: readonly Rule[]): Promise<Report> {
   const { trace, signal } = options;
-  if (typeof trace !== "string" || trace === "") throw new UsageError("--trace takes the path of a file.");
+  if (typeof trace !== "string" || trace === "" || trace.includes("\0"))
+    throw new UsageError("--trace takes the path of a file.");
   const clash = NEED_A_SERVER.find((name) => options[name] !== undefined);
   if (clash) {
     const flag = clash.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -77,7 +77,7 @@ export function findViolations(validators: Validators, names: readonly string[],
 }
 
 /** A JSON Pointer does not tell an index from a numeric key, so this follows it through the value. */
-function pathOf(pointer: string, root: unknown): Path {
+export function pathOf(pointer: string, root: unknown): Path {
   let value = root;
   return pointer
     .split("/")
