@@ -37,13 +37,12 @@ function pairs(before: unknown[], after: unknown[], key: string): [string, Field
 
 /** A model or a person reads these, so no change to them is known to be safe. */
 function otherFields(before: Fields, after: Fields, handled: string[], prefix = ""): SchemaChange[] {
-  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])]
-    .filter((key) => !handled.includes(key))
-    .sort();
+  const [had, has] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  const keys = [...new Set([...had.keys(), ...has.keys()])].filter((key) => !handled.includes(key)).sort();
   return keys
-    .filter((key) => canonical(before[key] ?? null) !== canonical(after[key] ?? null))
+    .filter((key) => canonical(had.get(key) ?? null) !== canonical(has.get(key) ?? null))
     .map((key) => {
-      const [old, now] = [before[key], after[key]];
+      const [old, now] = [had.get(key), has.get(key)];
       const verb = old === undefined ? "added" : now === undefined ? "removed" : "changed";
       const message =
         typeof old === "boolean" || typeof now === "boolean" ? `changed from ${shown(old)} to ${shown(now)}` : verb;

@@ -60,8 +60,9 @@ function eraChanges(before: ServerProfile, after: ServerProfile): Change[] {
 function capabilityChanges(before: ServerProfile, after: ServerProfile): Change[] {
   const [old, now] = [pathsIn(before.capabilities), pathsIn(after.capabilities)];
   const outermost = (paths: string[], others: string[]): string[] => {
-    const own = paths.filter((path) => !others.includes(path));
-    return own.filter((path) => !own.some((parent) => path.startsWith(`${parent}.`)));
+    const own = new Set(paths);
+    for (const path of others) own.delete(path);
+    return [...own].filter((path) => ![...path.matchAll(/\./g)].some(({ index }) => own.has(path.slice(0, index))));
   };
   // Each side's capabilities are those of its newest revision, and the modern era has tasks as an extension.
   const moved = (path: string): boolean => path === "tasks" && before.era === "legacy" && after.era !== "legacy";

@@ -19,6 +19,11 @@ export function canonical(value: unknown): string {
   return value === undefined ? "" : JSON.stringify(value, sorted);
 }
 
+export function isAmong(values: readonly unknown[]): (value: unknown) => boolean {
+  const listed = new Set(values.map(canonical));
+  return (value) => listed.has(canonical(value));
+}
+
 export function shown(value: unknown): string {
   const text = value === undefined ? "none" : JSON.stringify(value);
   return text.length > 100 ? `${text.slice(0, 100)}…` : text;

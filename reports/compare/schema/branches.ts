@@ -1,4 +1,4 @@
-import { canonical, fieldsOf, isFields, itemsOf, type Fields } from "../values.js";
+import { canonical, fieldsOf, isAmong, isFields, itemsOf, type Fields } from "../values.js";
 import { SPELLING, Undecidable, type SchemaDocument } from "./document.js";
 
 const TYPES = ["string", "number", "boolean", "object", "array", "null"] as const;
@@ -116,12 +116,12 @@ export function valuesOf({ type, parts }: Branch): unknown[] | undefined {
     ...(type === "null" ? [[null]] : []),
     ...(type === "boolean" ? [[false, true]] : []),
   ];
-  const sets = others.map((list) => new Set(list.map(canonical)));
-  return first?.filter((value) => typeOfValue(value) === type && sets.every((set) => set.has(canonical(value))));
+  const tests = others.map(isAmong);
+  return first?.filter((value) => typeOfValue(value) === type && tests.every((isListed) => isListed(value)));
 }
 
 export function requiredOf({ parts }: Branch): string[] {
-  return [...new Set(parts.flatMap(({ required }) => itemsOf(required).map(String)))];
+  return [...new Set(parts.flatMap(({ required }) => itemsOf(required).filter((name) => typeof name === "string")))];
 }
 
 export function propertyNamesOf({ parts }: Branch): string[] {
@@ -164,9 +164,7 @@ function areDisjoint(options: Branch[][], document: SchemaDocument): boolean {
 
 export function excludeEachOther(a: Branch, b: Branch, document: SchemaDocument, otherDocument = document): boolean {
   const apart = (left?: unknown[], right?: unknown[]): boolean =>
-    left !== undefined &&
-    right !== undefined &&
-    !left.some((value) => right.some((other) => canonical(other) === canonical(value)));
+    left !== undefined && right !== undefined && !left.some(isAmong(right));
   if (a.type !== b.type || apart(valuesOf(a), valuesOf(b))) return true;
   const tagOf = (branch: Branch, name: string, within: SchemaDocument): unknown[] | undefined => {
     const part = propertyOf(branch, name)

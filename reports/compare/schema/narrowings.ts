@@ -1,5 +1,5 @@
 import { instanceCheck } from "../../../schemas/instances.js";
-import { canonical, type Fields } from "../values.js";
+import { isAmong, type Fields } from "../values.js";
 import { BOUND_KEYWORDS, boundOf, describeBound, isInteger, isTighter } from "./bounds.js";
 import {
   excludeEachOther,
@@ -101,7 +101,7 @@ export class Narrowings {
       if (candidates.length === 0) untyped.push(branch);
       else if (values && !opaqueToo && branch.type !== "object" && branch.type !== "array") {
         const checks = candidates.map(acceptance);
-        unlisted.push(...values.filter((value) => !checks.some((accepts) => accepts(value))));
+        for (const value of values) if (!checks.some((accepts) => accepts(value))) unlisted.push(value);
       } else found.push(...this.#againstBest(branch, candidates));
     }
     if (untyped.length > 0) {
@@ -137,7 +137,7 @@ export class Narrowings {
         difference("constraint", keyword, [valueOf(first, keyword), valueOf(second, keyword)], samples, false),
       );
     const [had, allowed] = [valuesOf(first), valuesOf(second)];
-    if (allowed && !had?.every((value) => allowed.some((other) => canonical(other) === canonical(value)))) {
+    if (allowed && !had?.every(isAmong(allowed))) {
       found.push(difference("constraint", "enum", [had, allowed], samples));
     }
     found.push(...this.#bounds(first, second));
