@@ -5,7 +5,7 @@ const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
  * The last character of what opens a CI runner's command: `##[`, `##vso[` or `##teamcity[` anywhere, and `::` at the
  * start of any word, since wrapping can bring that to the start of a line.
  */
-const RUNNER_COMMAND = /(?<=##[a-z]{0,16})\[|(?<=(?:^|\s):):/gi;
+const RUNNER_COMMAND = /\[(?<=##[a-z]{0,16}\[)|:(?<=(?:^|\s)::)/gi;
 
 /**
  * Makes anyone's text one line that a terminal or a CI log shows and does not act on. The escapes are JSON's, so a

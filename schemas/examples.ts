@@ -64,9 +64,9 @@ function valueOf(written: unknown, walk: Walk, depth: number, variant: number): 
   const required = listOr(schema.required).filter((name) => typeof name === "string");
   const wanted = Math.max(new Set(required).size, numberOr(schema.minProperties, 0));
   const names = [...new Set([...required, ...Object.keys(properties)])].slice(0, Math.min(wanted, walk.schemasLeft));
-  return Object.fromEntries(
-    names.map((name) => [name, valueOf(properties[name] ?? schema.additionalProperties, walk, depth + 1, variant)]),
-  );
+  const schemaOf = (name: string): unknown =>
+    Object.hasOwn(properties, name) ? properties[name] : schema.additionalProperties;
+  return Object.fromEntries(names.map((name) => [name, valueOf(schemaOf(name), walk, depth + 1, variant)]));
 }
 
 /** One schema in place of its local `$ref`, its `allOf` and one branch of its `anyOf` and `oneOf`. */

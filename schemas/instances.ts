@@ -39,7 +39,9 @@ const OPTIONS: Options = {
 export function instanceCheck(schema: Record<string, unknown>, defaultDialect: Dialect = "2020-12"): InstanceCheck {
   const { $schema, $async: _async, ...rest } = schema;
   const dialect = typeof $schema === "string" ? dialectOf($schema) : defaultDialect;
-  const Compiler = dialect && COMPILERS[dialect];
+  // Ajv overlooks a property of this name, and would then refuse it as an additional one.
+  const readable = dialect && !JSON.stringify(schema).includes('"__proto__":');
+  const Compiler = readable ? COMPILERS[dialect] : undefined;
   // Many patterns in the wild compile only without the `u` flag.
   const compile = (unicodeRegExp: boolean): ValidateFunction | undefined =>
     Compiler && withinBudget(() => new Compiler({ ...OPTIONS, unicodeRegExp }).removeKeyword("id").compile(rest));

@@ -1,5 +1,6 @@
 /** One element of a pattern: a group's start, an escape, a class or any other character. */
-const ATOM = /\((?:\?:|\?<\w+>)?|\\[pP]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|./suy;
+const ATOM =
+  /\((?:\?:|\?<\w+>)?|\\[pP]\{[^}]*\}|\\(?:u[\dA-Fa-f]{4}|x[\dA-Fa-f]{2}|c[A-Za-z]|.)|\[(?:\\.|[^\]\\])*\]|./suy;
 const QUANTIFIER = /(?:[*+?]|\{(\d+)(?:,(\d*))?\})\??/y;
 const CANDIDATES = Array.from("aA10_-.:/@+# bcdefghijklmnopqrstuvwxyzBCDEFGHIJKLMNOPQRSTUVWXYZ23456789");
 const MOST_CHARS = 1000;

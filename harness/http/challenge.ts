@@ -11,7 +11,7 @@ const TOKEN = "[\\w!#$%&'*+.^`|~-]+";
 const IS_TOKEN = new RegExp(`^${TOKEN}$`);
 const PARAM = new RegExp(`^(${TOKEN})[ \\t]*=[ \\t]*(?:"((?:[^"\\\\]|\\\\.)*)"|([^\\s,"=][^\\s,"]*))[ \\t]*`);
 /** Schemes such as Negotiate take one opaque value in place of parameters. */
-const SCHEME = new RegExp(`^(${TOKEN})(?: +[\\w.~+/-]+=*[ \\t]*(?=,|$)| +|(?=,|$))`);
+const SCHEME = new RegExp(`^(${TOKEN})(?: +[\\w.~+/-]+=*[ \\t]*(?=,|$)| +|(?=[ \\t]*(?:,|$)))`);
 
 /** Reads `WWW-Authenticate` by RFC 9110 §11. It reads on past the faults that it can, so that each is one finding. */
 export function challengesIn({ headers }: HttpExchange): { challenges: Challenge[]; fault: string | undefined } {

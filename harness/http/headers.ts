@@ -52,7 +52,8 @@ export function isHeaderName(name: string): boolean {
 
 /** A value as a mirrored header carries it: plain when that is safe and unambiguous. */
 export function headerValue(value: string): string {
-  const plain = /^[ -~]*$/.test(value) && value === value.trim() && !/^=\?base64\?.*\?=$/.test(value);
+  const looksWrapped = value.startsWith("=?base64?") && value.endsWith("?=");
+  const plain = /^[ -~]*$/.test(value) && value === value.trim() && !looksWrapped;
   return plain ? value : wrapInBase64(value);
 }
 

@@ -7,7 +7,7 @@ const TRACEPARENT = /^(?!ff)(?<version>[\da-f]{2})-(?!0{32})[\da-f]{32}-(?!0{16}
 /** One member of each comma-separated list, by W3C Trace Context and W3C Baggage. */
 const MEMBER = new Map([
   ["tracestate", /^(?:[a-z\d][a-z\d_*/@-]*=[ -+\--<>-~]+)?$/],
-  ["baggage", /^[\w!#$%&'*+.^`|~-]+[ \t]*=[ \t]*[!#-+\--:<-[\]-~]*(?:[ \t]*;.*)?$/],
+  ["baggage", /^[\w!#$%&'*+.^`|~-]+[ \t]*=[ \t]*(?:[!#-+\--:<-[\]-~]+[ \t]*)?(?:;.*)?$/],
 ]);
 
 export default monitor({

@@ -54,7 +54,12 @@ export function locate(
   };
 }
 
+/** A large item can have thousands of faults, and is written out once for all of them. */
+const excerpts = new WeakMap<object, string>();
+
 /** The request, and the one item out of a reply that may be far too long to show. */
 export function itemExhibits(reply: Reply, item: unknown): Exhibit[] {
-  return [reply.request, { kind: "received", text: `… ${quote(item, LIMITS.evidenceChars)}` }];
+  const text = (isObject(item) && excerpts.get(item)) || `… ${quote(item, LIMITS.evidenceChars)}`;
+  if (isObject(item)) excerpts.set(item, text);
+  return [reply.request, { kind: "received", text }];
 }

@@ -70,9 +70,11 @@ export function watchSchemaValidity(context: MonitorContext<Clause>, only: Schem
       .checkDefinition("Tool", tool)
       .filter(({ path }) => !isBooleanProperty(tool, path));
     const ofListShape = new Set(misshapen.map(({ path }) => JSON.stringify(path)));
+    const deepest = misshapen.reduce((most, { path }) => Math.max(most, path.length), 0);
     for (const violation of violations) {
       const path = [field, ...violation.path];
-      if (path.some((_step, index) => ofListShape.has(JSON.stringify(path.slice(0, index + 1))))) continue;
+      if (path.slice(0, deepest).some((_step, index) => ofListShape.has(JSON.stringify(path.slice(0, index + 1)))))
+        continue;
       complain(path, `${violation.message} (JSON Schema ${dialect})`);
     }
   };

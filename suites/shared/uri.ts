@@ -6,7 +6,7 @@ const SCHEME = /^[A-Za-z][A-Za-z\d+.-]*:/;
 const NOT_IN_URI = /[^\w\-.~:/?#[\]@!$&'()*+,;=%]/u;
 const BAD_ESCAPE = /%(?![\dA-Fa-f]{2})/;
 const HOST_AND_PORT = /^(?:\[([^\]]*)\]|[^:@[\]]*)(?::\d*)?$/;
-const FUTURE_ADDRESS = /^v[\da-f]+\../i;
+const FUTURE_ADDRESS = /^v[\da-f]+\.[^%@[]+$/i;
 
 /** Why the text is no URI by RFC 3986, if it is none. It reads on after "it". */
 export function uriFault(text: string): string | undefined {
