@@ -50,7 +50,7 @@ describe("a run ends in a sound report", () => {
   test("whatever the messages hold", () =>
     holds(
       fc.asyncProperty(server, revision, manyOf(messageEdit, 60), async (name, spec, changes) => {
-        const [plants, calls] = SERVERS[name];
+        const { plants, calls } = SERVERS[name];
         await expectSoundReport(await judge([...plants, garbles(changes)], { ...HASTY, ...calls, spec: [spec] }));
       }),
       3,
@@ -75,7 +75,7 @@ describe("a run ends in a sound report", () => {
         manyOf(headerEdit, 1),
         manyOf(anyEdit, 4),
         async (spec, changes, headers, edits) => {
-          const [plants, calls] = SERVERS.paged;
+          const { plants, calls } = SERVERS.paged;
           const setup = { ...HASTY, ...calls, ...SIGNED_IN, transport: "streamable-http", spec: [spec] };
           const faults = [garbles(changes), garblesHttp(headers, edits)];
           await expectSoundReport(await judge([oauth(), ...plants, ...faults], setup));
@@ -89,7 +89,7 @@ describe("a trace", () => {
   const recordings = [];
 
   /** The longest launch of a run, as its messages in order. */
-  async function record([plants, calls], spec) {
+  async function record({ plants, calls }, spec) {
     const launches = new Map();
     const note = (peer, from, line) => {
       if (!launches.has(peer)) launches.set(peer, []);

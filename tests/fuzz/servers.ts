@@ -32,9 +32,9 @@ const onePage = configure((server) => void (server.pageSize = 20));
 
 /** Setups of the reference server that between them use every feature, each with the calls that reach it. */
 export const SERVERS = {
-  paged: [[richTool], { callReadOnly: true }],
-  tasks: [[onePage, withTasks()], { callReadOnly: true }],
-  form: [[onePage, asksFor("elicitation/create", FORM)], { call: "ask" }],
-  link: [[onePage, asksFor("elicitation/create", LINK, "2025-11-25")], { call: "ask" }],
-  sampling: [[onePage, asksFor("sampling/createMessage", SAMPLING)], { call: "ask" }],
+  paged: { plants: [richTool], calls: { callReadOnly: true } },
+  tasks: { plants: [onePage, withTasks()], calls: { callReadOnly: true } },
+  form: { plants: [onePage, asksFor("elicitation/create", FORM)], calls: { call: "ask" } },
+  link: { plants: [onePage, asksFor("elicitation/create", LINK, "2025-11-25")], calls: { call: "ask" } },
+  sampling: { plants: [onePage, asksFor("sampling/createMessage", SAMPLING)], calls: { call: "ask" } },
 };
