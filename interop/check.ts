@@ -18,12 +18,12 @@ const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const PORT = "3917";
 const NO_TELEMETRY = { DO_NOT_TRACK: "1", OTEL_SDK_DISABLED: "true" };
 
-/** Runs the built checker on one server. `complaint` is its terminal report, when the gate failed. */
+/** Runs the built checker on one server. */
 export async function check(
   sdk: Sdk,
   transport: Run["transport"],
   { update, namespace }: Settings,
-): Promise<{ run: Run; complaint?: string }> {
+): Promise<{ run: Run; problems: string[] }> {
   const reportFile = fileOf("report", sdk, transport);
   const target =
     transport === "stdio" ? ["--", ...sdk.serve] : [`--url=http://127.0.0.1:${PORT}/mcp`, "--", ...sdk.serve, PORT];
@@ -51,5 +51,8 @@ export async function check(
   if (report.diagnosis) throw unjudged;
   const run = runOf(transport, report);
   if (update) trimBaseline(sdk, run);
-  return exitCode === EXIT.passed ? { run } : { run, complaint: all };
+  if (exitCode === EXIT.failed)
+    return { run, problems: [`The results on ${transport} differ from the baseline.\n${all}`] };
+  const unread = new Set(run.failures.filter(({ reason }) => !reason).map(({ rule }) => rule));
+  return { run, problems: [...unread].map((rule) => `The baseline for ${transport} gives no reason for ${rule}.`) };
 }

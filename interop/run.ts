@@ -8,6 +8,7 @@ import { SDKS, type Sdk } from "./sdks.js";
 import { missingToolchains } from "./toolchains.js";
 
 const IDS = SDKS.map(({ id }) => id);
+const RETRIES = 2;
 
 const program = new Command("npm run interop --")
   .description("Install, build and check the server of each SDK")
@@ -52,12 +53,14 @@ async function measure(sdk: Sdk, namespace: boolean): Promise<MeasuredSdk> {
   const version = await build(sdk);
   const runs: Run[] = [];
   for (const transport of ["stdio", "streamable-http"] as const) {
-    const { run, complaint } = await check(sdk, transport, { ...settings, namespace });
+    let { run, problems } = await check(sdk, transport, { ...settings, namespace });
+    for (let left = sdk.racyOn === transport ? RETRIES : 0; left > 0 && problems.length > 0; left--) {
+      console.log(`${sdk.id}: checking again, since this SDK has a race on ${transport}.\n${problems.join("\n")}`);
+      ({ run, problems } = await check(sdk, transport, { ...settings, namespace }));
+    }
     runs.push(run);
     console.log(`${sdk.id}: ${sdk.package} ${version} on ${transport} fails ${tally(run)}`);
-    if (complaint) complain(sdk, `The results on ${transport} differ from the baseline.\n${complaint}`);
-    const unread = new Set(run.failures.filter(({ reason }) => !reason).map(({ rule }) => rule));
-    if (unread.size > 0) complain(sdk, `The baseline for ${transport} gives no reason for ${[...unread].join(", ")}.`);
+    for (const problem of problems) complain(sdk, problem);
   }
   return { id: sdk.id, name: sdk.name, version, package: sdk.package, runs };
 }

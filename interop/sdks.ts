@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import type { Run } from "./matrix.js";
 import { CARGO, GO, JDK, MAVEN, NPM, PYTHON, type Command, type Toolchain } from "./toolchains.js";
 
 /** Its commands run in its directory. */
@@ -14,6 +15,10 @@ export interface Sdk {
   /** Serves stdio, or Streamable HTTP when a port is appended. */
   readonly serve: Command;
   readonly env?: Readonly<Record<string, string>>;
+  /** The transport on which a race in the SDK fails a rule now and then, so that a surprise is worth another try. */
+  readonly racyOn?: Run["transport"];
+  /** What a reader of its results should know, for docs/sdks.md. */
+  readonly note?: string;
 }
 
 type Recipe = Omit<Sdk, "id" | "name">;
@@ -56,7 +61,12 @@ function goModule(name: string): Recipe {
 }
 
 export const SDKS: readonly Sdk[] = [
-  { id: "typescript-1", name: "TypeScript SDK", ...npm("@modelcontextprotocol/sdk") },
+  {
+    id: "typescript-1",
+    name: "TypeScript SDK",
+    ...npm("@modelcontextprotocol/sdk"),
+    note: "Over HTTP the server has no sessions, since this SDK leaves their bookkeeping to the application.",
+  },
   { id: "typescript-2", name: "TypeScript SDK", ...npm("@modelcontextprotocol/server") },
   { id: "python-1", name: "Python SDK", ...pip("mcp") },
   { id: "python-2", name: "Python SDK", ...pip("mcp") },
@@ -66,7 +76,12 @@ export const SDKS: readonly Sdk[] = [
     ...pip("fastmcp"),
     env: { FASTMCP_CHECK_FOR_UPDATES: "off", FASTMCP_TELEMETRY_MODE: "off" },
   },
-  { id: "go", name: "Go SDK", ...goModule("github.com/modelcontextprotocol/go-sdk") },
+  {
+    id: "go",
+    name: "Go SDK",
+    ...goModule("github.com/modelcontextprotocol/go-sdk"),
+    note: "Over HTTP it speaks 2026-07-28 only with the option `Stateless`, which is off by default.",
+  },
   { id: "mcp-go", name: "mcp-go", ...goModule("github.com/mark3labs/mcp-go") },
   {
     id: "rust",
@@ -84,7 +99,13 @@ export const SDKS: readonly Sdk[] = [
     toolchains: [JDK, MAVEN],
     build: [["mvn", "--batch-mode", "--quiet", "clean", "compile", "dependency:copy-dependencies"]],
     version: ["find", "target/dependency", "-name", "mcp-[0-9]*.jar"],
-    serve: ["java", "-cp", "target/classes:target/dependency/*", "Server"],
+    // The quick compiler alone makes the many short launches cheaper.
+    serve: ["java", "-XX:TieredStopAtLevel=1", "-cp", "target/classes:target/dependency/*", "Server"],
+    racyOn: "stdio",
+    note:
+      "On a busy machine it now and then loses a reply on stdio when several requests are open, and so fails " +
+      "`jsonrpc/request-answered`: a thread gives up on sending after waiting 100 ms for another. The table leaves " +
+      "that out, and a stdio run that differs from the baseline is repeated up to twice.",
   },
 ];
 

@@ -1,4 +1,5 @@
 import { readMatrix, type Failure, type MeasuredSdk, type Run } from "../../interop/matrix.js";
+import { SDKS } from "../../interop/sdks.js";
 import { LEVELS, type Level } from "../../reports/report.js";
 import { groupBy } from "../../reports/summary.js";
 import { REVISIONS, type Revision } from "../../schemas/revisions.js";
@@ -89,9 +90,10 @@ function sdkSection(sdk: MeasuredSdk): string {
     const transports = distinct(group.map(({ transport }) => TRANSPORTS[transport]));
     return [ruleLink(rule), level, transports.join(", "), span(revisions), reason];
   });
+  const note = SDKS.find(({ id }) => id === sdk.id)?.note;
   return `## ${title(sdk)}
 
-\`${sdk.package}\`, served by [\`interop/${sdk.id}\`](../interop/${sdk.id}).
+\`${sdk.package}\`, served by [\`interop/${sdk.id}\`](../interop/${sdk.id}).${note ? `\n${note}` : ""}
 
 ${rows.length === 0 ? "It fails no rule." : table(["Rule", "Level", "Transport", "Revisions", "What it does"], rows)}`;
 }
@@ -101,7 +103,7 @@ const INTRODUCTION = `# SDKs
 <!-- Generated from interop/matrix.json by \`npm run generate\`. -->
 
 What the checker finds in a minimal server on each SDK. If your server fails the same rule, the cause is probably not in
-your code: accept it in a [baseline](baseline.md), or set the option that its entry below names.
+your code: accept it in a [baseline](baseline.md), unless its entry below names an option that helps.
 
 Each server has a tool with structured output, a tool that fails, a resource, a resource template and a prompt. It keeps
 the SDK's defaults and works around nothing. It is checked on stdio and Streamable HTTP, under every revision that it
