@@ -35,6 +35,7 @@ export async function check(
     "--fail-on=compat",
     `--format=json=${reportFile}`,
     `--baseline=${fileOf("baseline", sdk, transport)}`,
+    ...(sdk.race?.transport === transport ? [`--skip=${sdk.race.rule}`] : []),
     ...(update ? ["--update-baseline"] : []),
     ...target,
   ];

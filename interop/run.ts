@@ -54,7 +54,7 @@ async function measure(sdk: Sdk, namespace: boolean): Promise<MeasuredSdk> {
   const runs: Run[] = [];
   for (const transport of ["stdio", "streamable-http"] as const) {
     let { run, problems } = await check(sdk, transport, { ...settings, namespace });
-    for (let left = sdk.racyOn === transport ? RETRIES : 0; left > 0 && problems.length > 0; left--) {
+    for (let left = sdk.race?.transport === transport ? RETRIES : 0; left > 0 && problems.length > 0; left--) {
       console.log(`${sdk.id}: checking again, since this SDK has a race on ${transport}.\n${problems.join("\n")}`);
       ({ run, problems } = await check(sdk, transport, { ...settings, namespace }));
     }

@@ -15,8 +15,8 @@ export interface Sdk {
   /** Serves stdio, or Streamable HTTP when a port is appended. */
   readonly serve: Command;
   readonly env?: Readonly<Record<string, string>>;
-  /** The transport on which a race in the SDK fails a rule now and then, so that a surprise is worth another try. */
-  readonly racyOn?: Run["transport"];
+  /** A true fault that comes and goes, which no baseline can hold. Its rule is skipped, and a surprise gets another try. */
+  readonly race?: { readonly transport: Run["transport"]; readonly rule: string; readonly reason: string };
   /** What a reader of its results should know, for docs/sdks.md. */
   readonly note?: string;
 }
@@ -82,7 +82,16 @@ export const SDKS: readonly Sdk[] = [
     ...goModule("github.com/modelcontextprotocol/go-sdk"),
     note: "Over HTTP it speaks 2026-07-28 only with the option `Stateless`, which is off by default.",
   },
-  { id: "mcp-go", name: "mcp-go", ...goModule("github.com/mark3labs/mcp-go") },
+  {
+    id: "mcp-go",
+    name: "mcp-go",
+    ...goModule("github.com/mark3labs/mcp-go"),
+    race: {
+      transport: "stdio",
+      rule: "subscriptions/acknowledged-first",
+      reason: "When it grants a subscription nothing, its response can overtake the acknowledgement.",
+    },
+  },
   {
     id: "rust",
     name: "Rust SDK",
@@ -101,11 +110,12 @@ export const SDKS: readonly Sdk[] = [
     version: ["find", "target/dependency", "-name", "mcp-[0-9]*.jar"],
     // The quick compiler alone makes the many short launches cheaper.
     serve: ["java", "-XX:TieredStopAtLevel=1", "-cp", "target/classes:target/dependency/*", "Server"],
-    racyOn: "stdio",
-    note:
-      "On a busy machine it now and then loses a reply on stdio when several requests are open, and so fails " +
-      "`jsonrpc/request-answered`: a thread gives up on sending after waiting 100 ms for another. The table leaves " +
-      "that out, and a stdio run that differs from the baseline is repeated up to twice.",
+    race: {
+      transport: "stdio",
+      rule: "jsonrpc/request-answered",
+      reason:
+        "On a busy machine it can lose a reply, since a thread gives up sending after waiting 100 ms for another.",
+    },
   },
 ];
 

@@ -90,12 +90,16 @@ function sdkSection(sdk: MeasuredSdk): string {
     const transports = distinct(group.map(({ transport }) => TRANSPORTS[transport]));
     return [ruleLink(rule), level, transports.join(", "), span(revisions), reason];
   });
-  const note = SDKS.find(({ id }) => id === sdk.id)?.note;
-  return `## ${title(sdk)}
-
-\`${sdk.package}\`, served by [\`interop/${sdk.id}\`](../interop/${sdk.id}).${note ? `\n${note}` : ""}
-
-${rows.length === 0 ? "It fails no rule." : table(["Rule", "Level", "Transport", "Revisions", "What it does"], rows)}`;
+  const { note, race } = SDKS.find(({ id }) => id === sdk.id) ?? {};
+  const paragraphs = [
+    `## ${title(sdk)}`,
+    `\`${sdk.package}\`, served by [\`interop/${sdk.id}\`](../interop/${sdk.id}).`,
+    note,
+    rows.length === 0 ? "It fails no rule." : table(["Rule", "Level", "Transport", "Revisions", "What it does"], rows),
+    race &&
+      `On ${TRANSPORTS[race.transport]} it also fails ${ruleLink(race.rule)} in some runs, which the tables leave out.\n${race.reason}`,
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
 }
 
 const INTRODUCTION = `# SDKs
@@ -120,7 +124,8 @@ npm run interop -- --update go     # rewrite its baselines and its entry in inte
 
 It needs Node.js, Python, Go, Rust, a JDK and Maven. A missing toolchain is named and fails the run, and the other SDKs
 are still checked. The run also fails on a new failure, on a baseline entry that no longer fails or has no reason, and
-when \`interop/matrix.json\` differs from what was measured.
+when \`interop/matrix.json\` differs from what was measured. Where an SDK has a race, the rule that it sometimes fails is
+skipped, and a run that differs from the baseline is repeated up to twice.
 
 The servers run with telemetry and update checks off. On Linux they run in a network namespace with only loopback, which
 takes \`unshare\` and \`ip\`. Where none can be made the run stops and says why, and \`--no-namespace\` goes on without it.
