@@ -6,7 +6,9 @@ import { JsonFile } from "./json-file.js";
 import { UsageError } from "./usage.js";
 
 const Text = Type.Optional(Type.String());
-const Texts = Type.Array(Type.String());
+/** Any date, since a later release knows more revisions. */
+const Revision = Type.String({ pattern: String.raw`^\d{4}-\d\d-\d\d$` });
+const Revisions = Type.Array(Revision);
 const Items = Type.Array(Type.Object({}));
 const Name = Type.Union([Type.String(), Type.Null()]);
 
@@ -14,13 +16,13 @@ const Name = Type.Union([Type.String(), Type.Null()]);
 const Saved = Type.Object({
   formatVersion: Type.Literal(FORMAT_VERSION),
   target: Type.String(),
-  judged: Texts,
+  judged: Revisions,
   server: Type.Object({
     name: Name,
     version: Name,
     transport: Type.Optional(Name),
-    revisions: Texts,
-    unasked: Texts,
+    revisions: Revisions,
+    unasked: Revisions,
     capabilities: Type.Object({}),
     tools: Items,
     prompts: Items,
@@ -30,7 +32,7 @@ const Saved = Type.Object({
   results: Type.Array(
     Type.Object({
       rule: Type.String(),
-      revision: Type.String(),
+      revision: Revision,
       level: Type.Union(LEVELS.map((level) => Type.Literal(level))),
       status: Type.String(),
       message: Type.String(),

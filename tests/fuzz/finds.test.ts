@@ -98,6 +98,11 @@ describe("files", () => {
     await expect(compare(path, listing({}))).rejects.toThrow(/"transport" does not fit/);
   });
 
+  test("a saved report with a revision in another date format is refused, not read as a lost revision", async () => {
+    const path = saved(listing({ revisions: ["25/11/2025"] }));
+    await expect(compare(listing({}), path)).rejects.toThrow(/"revisions" does not fit/);
+  });
+
   test("the path of a trace cannot hold a NUL", async () => {
     await expect(check({ trace: "a\0" })).rejects.toThrow(UsageError);
   });
