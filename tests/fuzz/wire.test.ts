@@ -13,10 +13,12 @@ const textsOf = (frames) => frames.flatMap(({ value }) => (value === undefined ?
 
 test("the scanner closes at a value's last byte, and not before", () =>
   holds(
-    fc.property(fc.array(anyJson), fc.nat(2), (value, indent) => {
+    fc.property(fc.array(anyJson), fc.nat(2), chunkSizes, (value, indent, sizes) => {
       const scanner = new JsonScanner();
       const bytes = Buffer.from(JSON.stringify(value, null, indent));
-      expect(bytes.findIndex((byte) => scanner.closesAt(byte))).toBe(bytes.length - 1);
+      const chunks = chunksOf(bytes, sizes);
+      const ends = chunks.map((chunk) => scanner.scan(chunk));
+      expect(ends).toEqual(chunks.map((chunk, index) => (index === chunks.length - 1 ? chunk.length : undefined)));
     }),
   ));
 
