@@ -77,16 +77,16 @@ function byRule(sdks: readonly MeasuredSdk[]): string {
   return `## By rule
 
 A cell names the transport on which the rule fails. In an empty cell it passed, did not apply or was blocked.
+Each SDK's section gives the revisions under which it fails on either transport.
 
 ${table(["Rule", "Level", ...sdks.map((sdk) => sectionLink(sdk.id, sdk))], rows)}`;
 }
 
 function sdkSection(sdk: MeasuredSdk): string {
-  const groups = groupBy(failuresOf(sdk.runs), ({ rule, level, revisions, reason }) =>
-    JSON.stringify([rule, level, revisions, reason]),
-  );
+  const groups = groupBy(failuresOf(sdk.runs), ({ rule, level, reason }) => JSON.stringify([rule, level, reason]));
   const rows = [...groups.values()].map((group) => {
-    const { rule, level, revisions, reason } = group[0];
+    const { rule, level, reason } = group[0];
+    const revisions = distinct(group.flatMap((failure) => failure.revisions)).sort();
     const transports = distinct(group.map(({ transport }) => TRANSPORTS[transport]));
     return [ruleLink(rule), level, transports.join(", "), span(revisions), reason];
   });
