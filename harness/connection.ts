@@ -188,7 +188,7 @@ export class Connection {
     if (this.startupMs !== undefined || this.#closing) return;
     this.#markReached();
     this.startupMs = performance.now() - this.#launchedAt;
-    this.#trail.slowestMs = this.startupMs;
+    this.#trail.startupMs = this.startupMs;
     this.#host.started(this.startupMs);
   }
 
@@ -213,7 +213,7 @@ export class Connection {
     if (!own) return;
     const now = performance.now();
     if (this.startupMs !== undefined) this.#slowestRoundTripMs = Math.max(this.#slowestRoundTripMs, now - own.since);
-    this.#trail.slowestMs = Math.max(this.#trail.slowestMs, this.#slowestRoundTripMs);
+    this.#trail.slowestReplyMs = this.#slowestRoundTripMs;
     // A server may work through its queue one by one, so a request's time starts when those before it are done.
     let behind = false;
     for (const waiter of this.#waiters.values()) {

@@ -1,5 +1,6 @@
 import type { Diagnosis } from "../reports/report.js";
 import { REVISIONS } from "../schemas/revisions.js";
+import { declares } from "./capabilities.js";
 import { describeReply } from "./expect.js";
 import { quote } from "./json.js";
 import type { LimitExceeded } from "./limits.js";
@@ -74,7 +75,7 @@ function explain({ connection, handshake: { answer }, ending }: FailedOpening): 
     return {
       cause: "exited",
       message: `The server ${answer.what} before it answered initialize.${noise}`,
-      fix: "Run the command in a terminal: a stdio server stays up and waits for input. It may lack an argument, or a variable (--env).",
+      fix: `${ending.stderr ? "Its stderr may say why. " : ""}Run the command in a terminal: a stdio server stays up and waits for input. It may lack an argument, or a variable (--env).`,
     };
   }
   return {
@@ -108,7 +109,10 @@ export function diagnoseUnknownTool(sessions: readonly Session[], { named }: Cal
     .flatMap(({ listings }) => listings.tools ?? [])
     .flatMap(({ name }) => (typeof name === "string" ? name : []));
   const unknown = named.find(({ name }) => !listed.includes(name));
-  if (!unknown || sessions.length === 0) return undefined;
+  const listNeverCame = sessions.some(
+    ({ listings, greeting }) => declares(greeting.capabilities, "tools") && !listings.tools,
+  );
+  if (!unknown || sessions.length === 0 || listNeverCame) return undefined;
   return {
     cause: "unknown-tool",
     message: `--call names ${quote(unknown.name)}, which the server does not list.`,

@@ -1,5 +1,5 @@
 import type { Reply, RpcError } from "./conversation.js";
-import { quote, type JsonObject } from "./json.js";
+import { cut, quote, type JsonObject } from "./json.js";
 import { Blocked, Failure } from "./outcomes.js";
 
 export const ERROR = {
@@ -19,7 +19,7 @@ export const NO_SUCH_NAME = "mcp-conformance-nonexistent-7f3a9c";
 
 /** Reads on after "got": `a result`, or `error -32601 ("Method not found")`. */
 export function describeReply({ error }: Reply): string {
-  return error ? `error ${error.code ?? "without a code"} (${quote(error.message)})` : "a result";
+  return error ? `error ${error.code ?? "without a code"} (${JSON.stringify(cut(error.message, 80))})` : "a result";
 }
 
 /** `asked` starts the message, as in "Reading a missing resource". With no code, any error will do. */

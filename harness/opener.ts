@@ -104,6 +104,9 @@ export class Opener {
     const client = await finishHandshake(connection, revision, handshake.answer, this.#pingFirst);
     if (!(client instanceof Unanswered)) return client;
     this.#pingFirst = false;
+    this.#survey.observations.add(
+      "It stopped answering after a ping between initialize and notifications/initialized, so it was opened again without one.",
+    );
     await connection.close();
     return this.client(await relaunch(), relaunch);
   }

@@ -7,7 +7,7 @@ import type { Reply } from "./conversation.js";
 import { ERROR } from "./expect.js";
 import type { Intent } from "./frame.js";
 import { dig, listOr, objectOr, parseJson, type JsonObject } from "./json.js";
-import { Unanswered } from "./outcomes.js";
+import { keepUnanswered, Unanswered } from "./outcomes.js";
 import { errorIn, resultIn, type Answer, type Handshake } from "./survey.js";
 import { settlesWithin } from "./time.js";
 
@@ -52,7 +52,7 @@ export function negotiated({ asked, answer, offered }: Handshake): Revision | un
 
 /**
  * Ends the handshake. A ping before `initialized` is legal, and gives a server that does not wait for that
- * notification the time to show it.
+ * notification the time to show it. Gives the lost ping instead of a client if the server did not live through it.
  */
 export async function finishHandshake(
   connection: Connection,
@@ -68,7 +68,10 @@ export async function finishHandshake(
   const answersPing = pong !== undefined && !(pong instanceof Unanswered);
   const client = new Client(connection, await loadProtocol(revision), { reply, capabilities, answersPing });
   client.notify("notifications/initialized");
-  return client;
+  if (!(pong instanceof Unanswered) || pong.kind !== "silence") return client;
+  // Some servers stop reading after that ping and linger, which the next message must not be blamed for.
+  const loss = await client.sync(connection.graceMs).catch(keepUnanswered);
+  return loss && !connection.replyIfAny(pong.request) ? pong : client;
 }
 
 /** Always with the whole of `_meta`: without it, a dual-era server rightly takes the request for legacy traffic. */

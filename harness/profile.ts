@@ -18,8 +18,9 @@ export function profileOf(survey: Survey, newest: Session | undefined, transport
     return typeof value === "string" ? value : null;
   };
   const { revisions, unasked, era } = survey;
+  const { supported } = survey.discovery;
   const ignoresDiscovery =
-    era === "legacy" && survey.discovery.supported instanceof Unanswered && !survey.failedFallback;
+    era === "legacy" && supported instanceof Unanswered && supported.kind === "silence" && !survey.failedFallback;
   const { tools = [], prompts = [], resources = [], resourceTemplates = [] } = newest?.listings ?? {};
   return {
     name: text("name"),

@@ -5,7 +5,8 @@ export const CONFIG_FORMAT_VERSION = 1;
 
 const optional = <T extends TSchema>(schema: T, description: string) => Type.Optional({ ...schema, description });
 const Texts = Type.Union([Type.String(), Type.Array(Type.String())]);
-const TextMap = Type.Record(Type.String(), Type.String());
+// A record's own pattern misses a key with a line break.
+const TextMap = Type.Record(Type.String(), Type.String(), { additionalProperties: Type.String() });
 const AnyObject = Type.Record(Type.String(), Type.Unknown());
 const Duration = Type.Union([Type.String(), Type.Number()]);
 

@@ -81,7 +81,7 @@ export class Curl {
   }
 
   #staysOpen(sent: Sent): boolean {
-    if (isFrame(sent)) return methodOf(sent) === "subscriptions/listen";
+    if (isFrame(sent)) return methodOf(sent) === "subscriptions/listen" || sent.place?.cancellation !== undefined;
     return sent.request.method === "GET" && sent.mediaType === EVENT_STREAM;
   }
 

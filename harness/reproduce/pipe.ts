@@ -7,7 +7,7 @@ import { methodOf } from "./trail.js";
 /** `{ printf …; sleep 3; } | <command>`. The last sleep keeps stdin open until the replies are out. */
 export function pipeLine(replay: Replay, command: Command, shell: Shell): string {
   const frames = [...replay.opening, ...replay.faults.filter(isFrame)];
-  const patience = patienceOf(replay);
+  let hasStarted = false;
   const steps: string[] = [];
   let lines: string[] = [];
   const pause = (seconds: number): void => {
@@ -20,20 +20,24 @@ export function pipeLine(replay: Replay, command: Command, shell: Shell): string
 
   for (const frame of frames) {
     const { text, intent } = frame;
+    // A fault that shows only after a valid request needs that request answered first.
+    if (intent?.faulty && lines.length > 0 && replay.faults.indexOf(frame) > 0) pause(1);
     if (intent?.splitAt !== undefined) {
       if (lines.length > 0) pause(1);
       steps.push(shell.print(text.slice(0, intent.splitAt)));
       pause(1);
     }
     lines.push(text.slice(intent?.splitAt ?? 0));
-    if (opens(frame) && frame !== frames.at(-1)) pause(patience - 2);
+    if (!opens(frame) || frame === frames.at(-1)) continue;
+    pause(patienceOf(replay, hasStarted) - 2);
+    hasStarted = true;
   }
   const rootsAnswer = replay.trail?.rootsAnswer;
   if (rootsAnswer && replay.opening.length > 1) {
     pause(1);
     lines.push(rootsAnswer);
   }
-  pause(patience);
+  pause(patienceOf(replay, hasStarted));
   return `{ ${steps.join("; ")}; } | ${launchOf(command, shell)}`;
 }
 

@@ -90,9 +90,10 @@ function cancellationOf({ place, http }: Frame, exhibits: readonly Exhibit[]): F
   const cancellation = place?.cancellation;
   if (!cancellation?.place || (http && !cancellation.http)) return [];
   const { order } = cancellation.place;
-  return exhibits.some((exhibit) => "frame" in exhibit && (exhibit.frame.place?.order ?? 0) > order)
-    ? [cancellation]
-    : [];
+  const frames = exhibits.flatMap((exhibit) =>
+    "frame" in exhibit ? exhibit.frame : "defects" in exhibit ? exhibit : [],
+  );
+  return frames.some((frame) => (frame.place?.order ?? 0) > order) ? [cancellation] : [];
 }
 
 /** An HTTP server may turn `initialize` away only because another client came first. */
@@ -112,7 +113,7 @@ function openingFor(frames: readonly Frame[]): readonly Frame[] {
 }
 
 /** In whole seconds, and in coarse steps so that two runs give the same line. */
-export function patienceOf({ trail }: Replay): number {
-  const slowestMs = trail?.slowestMs ?? 0;
+export function patienceOf({ trail }: Replay, hasStarted = false): number {
+  const slowestMs = Math.max(trail?.slowestReplyMs ?? 0, hasStarted ? 0 : (trail?.startupMs ?? 0));
   return slowestMs < 2500 ? 3 : 5 * Math.ceil(slowestMs / 2500);
 }

@@ -22,8 +22,8 @@ export function methodOf(frame: Frame | undefined): unknown {
 
 /** What one connection remembers so that any of its frames can be replayed. */
 export class Trail {
-  /** The longest that the server took to start or to reply. */
-  slowestMs = 0;
+  startupMs = 0;
+  slowestReplyMs = 0;
   /** Some servers serve nothing until they have it. */
   rootsAnswer: string | undefined;
 

@@ -25,6 +25,8 @@ export function verdictBlock(page: Page, report: Report, failOn: FailOn): string
 }
 
 function whyUnjudged({ diagnosis, results }: Report): string {
+  const { length } = failuresOf(results);
+  if (diagnosis && length > 0) return `${count(length, "failure")} so far; for the rest see the diagnosis.`;
   if (diagnosis) return "The server could not be judged; see the diagnosis.";
   if (results.some(({ status }) => status === "blocked")) return "Every selected rule was blocked or skipped.";
   return "None of the selected rules applies to this server.";

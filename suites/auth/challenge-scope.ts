@@ -28,11 +28,12 @@ export default review({
       throw new Skip("the server sent no Bearer challenge");
     const { advertised, wellKnown } = oauthOf(survey);
     const metadata = advertised?.response ?? wellKnown.find(isResourceMetadata);
-    if (listOr(dig(metadata?.json, "scopes_supported")).length === 0)
+    if (!metadata || listOr(dig(metadata.json, "scopes_supported")).length === 0)
       throw new Skip("the server shows no use of scopes");
     throw new Failure(
-      `The resource metadata lists scopes, but the challenge names none: ${quote(refusal.headers["www-authenticate"], 200)}.`,
+      `The resource metadata at ${metadata.request.url.pathname} lists scopes, but the challenge names none: ${quote(refusal.headers["www-authenticate"], 200)}.`,
       refusal,
+      metadata,
     );
   },
 });

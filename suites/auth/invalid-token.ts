@@ -4,6 +4,8 @@ import { Blocked, Failure, Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
 import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer, showsOAuth } from "../shared/oauth.js";
 
+const NO_OAUTH = "the server shows no sign of OAuth";
+
 export default review({
   id: "auth/invalid-token",
   title: "An invalid token gets 401",
@@ -21,6 +23,8 @@ export default review({
     requireAnswer(withBadToken);
     if (wasServed(withBadToken)) {
       if (wasServed(withoutToken)) throw new Skip(OPEN);
+      // It may hand the token on to the service behind it, which checks it at the first tool call.
+      if (!showsOAuth(facts)) throw new Skip(NO_OAUTH);
       throw new Failure(
         "The server refuses a client with no token, but served one with a made-up token.",
         withoutToken,
@@ -32,6 +36,6 @@ export default review({
     // Otherwise what it misses may be a header of another kind, such as a tenant's name.
     const tokenIsTheCause = !sameWithout || facts.userSentAuthorization;
     if (showsOAuth(facts) || (status >= 500 && tokenIsTheCause)) throw new Failure(got, withBadToken);
-    throw new Skip("the server shows no sign of OAuth");
+    throw new Skip(NO_OAUTH);
   },
 });

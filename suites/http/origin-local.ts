@@ -6,7 +6,7 @@ import { ANY_HTTP } from "../shared/statuses.js";
 export default probe({
   id: "http/origin-local",
   title: "A local server refuses a foreign Origin",
-  fix: "On every method, compare the whole Origin header with the origins that you allow, and answer any other with 403. Otherwise any web page can reach the server by DNS rebinding.",
+  fix: "On every method, compare the whole Origin header with the origins that you allow, and answer any other with 403. It keeps web pages from reaching the server by DNS rebinding, and is required even beside a Host check or a token.",
   needs: { transports: ANY_HTTP, turn: "final" },
   clauses: originClauses("MUST"),
   async check(context) {

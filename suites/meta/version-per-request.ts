@@ -16,7 +16,10 @@ export default probe({
   async check({ client, revision, fail }) {
     const { future } = IMPOSSIBLE_VERSION;
     const answers: Answer[] = [];
-    for (const method of await workingMethods(client)) {
+    const methods = await workingMethods(client);
+    // Some SDKs check versions until the first request that is no discovery, so the evidence needs one.
+    const valid = await client.request(methods.at(-1) ?? client.harmlessMethod);
+    for (const method of methods) {
       if (client.connection.endedBecause) break;
       answers.push(
         await tryFaulty(client, method, { _meta: { [META.protocolVersion]: future } }, "an unsupported version"),
@@ -30,7 +33,12 @@ export default probe({
         if (first && versionRefusalFault(first, revision)) {
           throw new Blocked("a first request is not refused properly either: see meta/unsupported-version");
         }
-        fail("", `After valid requests, ${answer.request.method} for version ${future} got ${fault}.`, answer);
+        fail(
+          "",
+          `After valid requests, ${answer.request.method} for version ${future} got ${fault}.`,
+          valid.request,
+          answer,
+        );
       }
     };
   },

@@ -1,7 +1,8 @@
 import type { Client } from "../../harness/client.js";
 import type { Call, Reply, Stray } from "../../harness/conversation.js";
 import { describeReply } from "../../harness/expect.js";
-import { quote } from "../../harness/json.js";
+import { describeResponse, isSuccess } from "../../harness/http/exchange.js";
+import { dig, quote } from "../../harness/json.js";
 import { keepUnanswered, Unanswered, type Exhibit } from "../../harness/outcomes.js";
 
 /** What became of a harmless request that was sent in an unusual way, in place of the usual reply. */
@@ -47,6 +48,10 @@ export async function mishapOf(client: Client, send: () => Call[] | Promise<Call
     return { kind: "ignored", what, exhibits: answered.slice(0, 1) };
   }
   if (stray) return { kind: "unmatched", what: describeStray(stray), exhibits: [...sent, stray.frame], stray };
+  const post = sent[0]?.frame.http;
+  if (post?.status !== undefined && !isSuccess(post)) {
+    return { kind: "ignored", what: `gave ${describeResponse(post)} with no JSON-RPC response`, exhibits: [post] };
+  }
   return { kind: "ignored", what: "sent no response", exhibits: [...sent, event("answered only a later request")] };
 }
 
@@ -59,6 +64,10 @@ async function refusalAmong(client: Client, replies: Reply[]): Promise<Mishap | 
 }
 
 function describeStray({ body }: Stray): string {
+  const code = dig(body, "error", "code");
+  // That is the right id for an answer to input that was not understood.
+  if (typeof code === "number" && (body.id ?? null) === null)
+    return `refused it with error ${code} (${quote(dig(body, "error", "message"))})`;
   const id = "id" in body ? `the id ${quote(body.id)}` : "no id";
   return `sent ${body.error ? "an error" : "a response"} with ${id}, which matches no request`;
 }

@@ -1,3 +1,4 @@
+import type { HttpExchange } from "../../harness/http/exchange.js";
 import { HEADER } from "../../harness/http/headers.js";
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
@@ -12,7 +13,7 @@ export default monitor({
   idle: "the server sent no event ids",
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#resumability-and-redelivery" }],
   watch({ pass, fail }) {
-    const seen = new Set<string>();
+    const seen = new Map<string, HttpExchange>();
     return {
       exchange(stream) {
         // A replay repeats ids by design.
@@ -21,9 +22,10 @@ export default monitor({
         for (const { id } of stream.events) {
           if (!id) continue;
           const key = JSON.stringify([session, id]);
-          if (seen.has(key)) fail("", `Two events for one client have the id ${quote(id)}.`, stream);
+          const first = seen.get(key);
+          if (first) fail("", `Two events for one client have the id ${quote(id)}.`, ...new Set([first, stream]));
           else pass();
-          seen.add(key);
+          seen.set(key, stream);
         }
       },
     };

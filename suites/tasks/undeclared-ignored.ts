@@ -24,7 +24,7 @@ export default probe({
     if (!succeeded((await callTool(client, call)).last)) throw new Skip("the tool fails when it is called again");
     const got = last.error ? describeReply(last) : "a tool error";
     throw new Failure(
-      `With params.task, which it must ignore, a call of ${subjectOf("tools", call.tool)} got ${got}.`,
+      `With params.task, which it should ignore, a call of ${subjectOf("tools", call.tool)} got ${got}.`,
       last,
     );
   },

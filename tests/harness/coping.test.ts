@@ -55,6 +55,15 @@ describe.concurrent("a legal but awkward server passes every revision", () => {
         return next();
       }),
     ],
+    [
+      "stops reading after a ping that comes before notifications/initialized",
+      [
+        onReady((peer) => void (peer.state.ready = true)),
+        onRequest("ping", (_request, peer, next) =>
+          peer.era === "legacy" && !peer.state.ready ? peer.hang() : next(),
+        ),
+      ],
+    ],
     ["declares nothing", configure((server) => void (server.capabilities = {}))],
   ])("it %s", async (_name, plants) => {
     const report = await judge(plants, { startupTimeoutMs: 20_000 });

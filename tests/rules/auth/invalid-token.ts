@@ -8,6 +8,10 @@ export default cases({
       plant: oauth({ challenge: () => "Bearer", documents: () => ({}) }),
       settings: SIGNED_IN,
     },
+    "a token that only the service behind it checks": {
+      plant: oauth({ challenge: () => undefined, documents: () => ({}), withBadToken: "serve" }),
+      settings: SIGNED_IN,
+    },
     "an opening that needs no token": { plant: oauth({ withoutToken: "serve" }), settings: SIGNED_IN },
   },
   fails: {

@@ -24,7 +24,7 @@ export default cases({
     silence: { plant: onBatch(() => {}), says: /sent no response/ },
     "one error for the whole": {
       plant: onBatch((_batch, peer) => peer.refuse(-32600, "No")),
-      says: /an error with the id null/,
+      says: /refused it with error -32600 \("No"\)/,
     },
     "an error for each request": {
       plant: onBatch((batch, peer) => batch.map(({ id }) => id && peer.send({ jsonrpc: "2.0", id, error }))),
