@@ -1,5 +1,5 @@
 import type { Reply, RpcError } from "./conversation.js";
-import { cut, quote, type JsonObject } from "./json.js";
+import { cut, type JsonObject } from "./json.js";
 import { Blocked, Failure } from "./outcomes.js";
 
 export const ERROR = {

@@ -4,6 +4,7 @@ import { RULES } from "../suites/index.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
 import { rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
+import { withSdkFailures } from "./sdks.js";
 import { selectRules } from "./selection.js";
 import { targetOf } from "./target.js";
 import { unknownName, UsageError } from "./usage.js";
@@ -51,10 +52,11 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   const baseline = await openBaseline(options);
   return {
     async judge(hosted) {
-      if (options.trace !== undefined) return (await import("./trace.js")).checkTrace(options, rules);
+      if (options.trace !== undefined)
+        return withSdkFailures(await (await import("./trace.js")).checkTrace(options, rules));
       const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets);
       options.signal?.throwIfAborted();
-      return runCheck(target, rules, settings);
+      return withSdkFailures(await runCheck(target, rules, settings));
     },
     settle: async (report, server) => baseline?.settle({ report, server }) ?? report,
   };

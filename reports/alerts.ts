@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { REVISIONS } from "../schemas/revisions.js";
 import { clip, printable } from "./escape.js";
 import { gate, type FailOn } from "./gate.js";
-import { revisionList } from "./phrases.js";
+import { revisionList, sdkNote } from "./phrases.js";
 import type { Diagnosis, Evidence, Finding, Report, Result, Revision } from "./report.js";
 import { failuresOf, groupBy } from "./summary.js";
 import { Page } from "./terminal/page.js";
@@ -91,8 +91,9 @@ export function exchangeLines(evidence: readonly Evidence[]): string[] {
   return evidence.map(({ kind, text }) => `${kind.padEnd(9)}${clip(text, LONGEST_LINE)}`);
 }
 
-export function adviceLines({ fix, spec, reproduce }: Result): string[] {
-  return [...(fix ? [`Fix: ${fix}`] : []), `Spec: ${spec}`, ...(reproduce ? [`Reproduce: ${reproduce}`] : [])];
+export function adviceLines(result: Result): string[] {
+  const advice = { Fix: result.fix, Spec: result.spec, SDKs: sdkNote(result), Reproduce: result.reproduce };
+  return Object.entries(advice).flatMap(([label, text]) => (text ? `${label}: ${text}` : []));
 }
 
 /** What a diagnosis rests on. */

@@ -4,7 +4,7 @@ import { clip } from "./escape.js";
 import type { RenderOptions } from "./formats.js";
 import { gate, type FailOn } from "./gate.js";
 import { code, codeBlock, folded, prose, table } from "./markdown-text.js";
-import { count } from "./phrases.js";
+import { count, sdkNote } from "./phrases.js";
 import type { NamedReport, Report, Result } from "./report.js";
 import { groupBy, reasonsOf, topicOf } from "./summary.js";
 
@@ -86,10 +86,11 @@ function blocksOf({ name, report }: NamedReport, failOn: FailOn): Block[] {
 function ruleSection(alerts: [Alert, ...Alert[]]): string {
   const [{ severity, result, finding }] = alerts;
   const { level, rule, fix, spec, reproduce } = result;
+  const sdks = sdkNote(result);
   const exchange = exchangeLines(finding.evidence);
   const body = paragraphs(
     list(alerts.map(alertLine)),
-    `${fix ? `**Fix:** ${prose(fix)} ` : ""}[Specification](<${spec}>)`,
+    `${fix ? `**Fix:** ${prose(fix)} ` : ""}[Specification](<${spec}>)${sdks ? ` · ${prose(sdks)}` : ""}`,
     exchange.length > 0 ? folded("Exchange", codeBlock(exchange)) : "",
     reproduce ? folded("Reproduce", codeBlock([reproduce])) : "",
   );

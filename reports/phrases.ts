@@ -1,5 +1,5 @@
 import { REVISIONS } from "../schemas/revisions.js";
-import type { Level, Revision } from "./report.js";
+import type { Level, Result, Revision } from "./report.js";
 import { groupBy } from "./summary.js";
 
 export function count(amount: number, noun: string): string {
@@ -20,4 +20,11 @@ export function levelSpans(entries: readonly { level: Level; revision: Revision 
     level,
     revisionList(group.map(({ revision }) => revision)),
   ]);
+}
+
+/** Whether the fault may be the SDK's, in one sentence. */
+export function sdkNote({ sdks = [] }: Result): string | undefined {
+  const names = sdks.map(({ name, version }) => `${name} ${version.split(".", 2).join(".")}`);
+  const last = names.pop();
+  return last && `A minimal server on ${names.length > 0 ? `${names.join(", ")} or ` : ""}${last} fails this too.`;
 }

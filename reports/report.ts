@@ -103,10 +103,19 @@ export interface Result {
   fix?: string;
   /** A shell line that replays the first finding. */
   reproduce?: string;
+  /** The SDKs on which a minimal server fails this rule too, under the same revision and transport. */
+  sdks?: SdkFailure[];
   /** Present on failures: one per subject. */
   findings?: Finding[];
   /** Set when the baseline excuses every finding, so that this failure does not count against the gate. */
   baseline?: BaselineMark;
+}
+
+export interface SdkFailure {
+  name: string;
+  version: string;
+  /** What the SDK does. */
+  reason: string;
 }
 
 export interface Finding {

@@ -48,6 +48,11 @@ const result = Type.Object({
   evidence,
   fix: Type.Optional(text()),
   reproduce: Type.Optional(text("A shell line that replays the first finding.")),
+  sdks: Type.Optional(
+    Type.Array(Type.Object({ name: text(), version: text(), reason: text("What the SDK does.") }), {
+      description: "The SDKs on which a minimal server fails this rule too, under the same revision and transport.",
+    }),
+  ),
   findings: Type.Optional(Type.Array(finding)),
   baseline: mark,
 });

@@ -1,6 +1,6 @@
 import { h, type ComponentChild } from "preact";
 import { printable } from "../escape.js";
-import { levelSpans, revisionList } from "../phrases.js";
+import { levelSpans, revisionList, sdkNote } from "../phrases.js";
 import type { BaselineMark, Result } from "../report.js";
 import { failuresOf, type Failure, type RecurringFinding } from "../summary.js";
 import { filteredBy } from "./filters.js";
@@ -45,6 +45,7 @@ function failureCard(failure: Failure): ComponentChild {
     fields([
       ["fix", lead.fix && printable(lead.fix)],
       ["spec", specLink(lead.spec)],
+      ["sdks", sdkNote(lead)],
       ["reproduce", reproduce && text("pre", reproduce, "command")],
     ]),
   );

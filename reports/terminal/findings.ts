@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { printable } from "../escape.js";
-import { levelSpans, revisionList } from "../phrases.js";
+import { levelSpans, revisionList, sdkNote } from "../phrases.js";
 import type { Diagnosis, Evidence, Result } from "../report.js";
 import type { Failure, RecurringFinding } from "../summary.js";
 import { indent, type Page } from "./page.js";
@@ -17,6 +17,7 @@ export function failureBlock(page: Page, { lead, results, findings }: Failure): 
   const { bold, dim } = page.colors;
   const spans = levelSpans(results).map(([level, list]) => (level === lead.level ? list : `${level} in ${list}`));
   const badge = page.paintLevel(lead.level)(bold(`${lead.level === "MUST" ? "✗" : "!"} ${lead.level}`));
+  const sdks = sdkNote(lead);
   const describe = (finding: RecurringFinding): string[] => {
     const scope = finding.revisions.length < results.length ? ` (${revisionList(finding.revisions)})` : "";
     const exchange = page.verbose || finding === findings[0] ? evidenceLines(page, finding.evidence) : [];
@@ -29,6 +30,7 @@ export function failureBlock(page: Page, { lead, results, findings }: Failure): 
       ...page.fold(findings, FINDINGS_SHOWN, describe, "findings"),
       ...(lead.fix ? page.field("fix", lead.fix) : []),
       ...page.field("spec", lead.spec),
+      ...(sdks ? page.field("sdks", sdks) : []),
       ...reproduceLines(page, results.find((result) => result.findings?.[0]?.subject === findings[0]?.subject) ?? lead),
     ]),
   ];

@@ -1,0 +1,55 @@
+// node measure.ts <rounds> <Node 22>. It runs inside the network namespace that run.ts makes.
+import { once } from "node:events";
+import { availableParallelism, cpus } from "node:os";
+import { execa } from "execa";
+import { bytesUnder, PATHS } from "./setup.js";
+import { median, runJob, sideBySide, type Job } from "./timing.js";
+
+const [rounds, node22 = "node"] = [Number(process.argv[2]), process.argv[3]];
+const node = process.execPath;
+const PORT = "38917";
+const FILESYSTEM = [PATHS.filesystem, PATHS.work];
+const VERDICT = /^(?:Passed|Failed) .*\d+ rules passed/m;
+
+const checker = (...args: string[]): Job => ({ command: [node, PATHS.checker, ...args], says: VERDICT });
+const bare = (launches: number): Job => ({ command: [node, PATHS.bareClient, String(launches), ...FILESYSTEM] });
+
+function report(work: string, figures: string, value: number, most: number, unit: string): void {
+  const holds = value <= most;
+  if (!holds) process.exitCode = 1;
+  const result = `${value.toFixed(unit === "×" ? 2 : 1)}${unit}`;
+  console.log(`| ${work} | ${figures} | ${result} | ${most}${unit} | ${holds ? "yes" : "NO"} |`);
+}
+
+function compare(work: string, ours: Job, other: Job, most: number): void {
+  const [ms, otherMs] = sideBySide(ours, other, rounds);
+  report(work, `${Math.round(ms)} ms against ${Math.round(otherMs)} ms`, ms / otherMs, most, "×");
+}
+
+async function compareOverHttp(): Promise<void> {
+  const url = `http://localhost:${PORT}/mcp`;
+  const server = execa(node, [PATHS.everything, "streamableHttp"], { env: { PORT }, stdout: "ignore", reject: false });
+  try {
+    await once(server.stderr, "data");
+    const official: Job = { command: [node22, PATHS.official, "server", "--url", url], says: /Total: [1-9]\d* passed/ };
+    compare("Every revision, a running HTTP server", checker("--url", url), official, 0.5);
+  } finally {
+    server.kill("SIGKILL");
+  }
+}
+
+function peakMegabytes(): number {
+  const command = [node, "--import", PATHS.peakMemory, PATHS.checker, "--", node, ...FILESYSTEM] as const;
+  const { stderr } = runJob({ command, says: VERDICT });
+  return (Number(/^peak (\d+) KiB$/m.exec(stderr)?.[1]) * 1024) / 1e6;
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, ${rounds} rounds\n`);
+console.log("| Work | Medians | Result | At most | Holds |\n|---|---|---|---|---|");
+compare("One revision", checker("--spec", "2025-11-25", "--", node, ...FILESYSTEM), bare(1), 1.7);
+compare("Every revision", checker("--", node, ...FILESYSTEM), bare(6), 1.25);
+await compareOverHttp();
+const tools = (count: number): Job => checker("--", node, PATHS.manyTools, String(count));
+compare("10,000 tools", tools(10_000), tools(1000), 10);
+report("Peak memory", "", median(Array.from({ length: rounds }, peakMegabytes)), 90, " MB");
+report("Installed size", "", (await bytesUnder(PATHS.installed)) / 1e6, 10, " MB");
