@@ -78,7 +78,8 @@ export class Connection {
     this.#host = host;
     this.#wire = target.open({
       frame: (frame) => this.#receive(frame),
-      ended: (what, exchange) => this.#end({ what, exchange, excuse: exchange && obstacleIn(exchange) }),
+      ended: (what, { exchange, stderr } = {}) =>
+        this.#end({ what, exchange, stderr, excuse: exchange && obstacleIn(exchange) }),
       reached: () => this.#markReached(),
       skipped: (arrival) => void host.admits(arrival),
       exchange: (exchange) => (this.#onExchange ? this.#onExchange(exchange) : this.#exchanges.push(exchange)),

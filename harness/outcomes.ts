@@ -33,17 +33,21 @@ export class Unanswered extends Error implements Loss {
   readonly what: string;
   readonly exchange: HttpExchange | undefined;
   readonly excuse: string | undefined;
+  readonly stderr: string | undefined;
   /** Set when the request only checked for life: the frame that it followed is the suspect. */
   readonly after: Frame | undefined;
 
-  constructor(request: Call, kind: Unanswered["kind"], { what, exchange, excuse }: Loss, after?: Frame) {
-    const suspect = after ? `after ${after.intent?.faulty ?? methodOf(after)}` : `on ${request.method}`;
+  constructor(request: Call, kind: Unanswered["kind"], { what, exchange, excuse, stderr }: Loss, after?: Frame) {
+    const suspect = after
+      ? `after ${after.intent?.faulty ?? methodOf(after)}`
+      : `on ${request.frame.intent?.faulty ?? request.method}`;
     super(`The server ${after && kind === "silence" ? "stopped answering" : what} ${suspect}.`);
     this.request = request;
     this.kind = kind;
     this.what = what;
     this.exchange = exchange;
     this.excuse = excuse;
+    this.stderr = stderr;
     this.after = after;
   }
 }
@@ -62,7 +66,8 @@ export function evidenceOf(exhibit: Exhibit): Evidence[] {
   if (exhibit instanceof Unanswered) {
     const sent = [exhibit.after ?? [], exhibit.request].flat().flatMap(evidenceOf);
     const response = exhibit.kind === "refused" && exhibit.exchange && evidenceOf(exhibit.exchange).at(-1);
-    return [...sent, response || { kind: "event", text: `the server ${exhibit.what}` }];
+    const log: Evidence[] = exhibit.stderr ? [{ kind: "event", text: `its stderr ends with: ${exhibit.stderr}` }] : [];
+    return [...sent, response || { kind: "event", text: `the server ${exhibit.what}` }, ...log];
   }
   if ("purpose" in exhibit) {
     const sent = line("sent", describeRequest(exhibit), exhibit.request.body);

@@ -97,8 +97,8 @@ export interface Monitor<C extends Clause = Clause> extends RuleInfo<C> {
 
 /** What happened under one revision, beyond the messages. */
 export interface RevisionRecord {
-  /** Requests that got no reply, where no other rule answers for it. */
-  readonly unanswered: { subject: string; loss: Unanswered; onlyWhenPipelined: boolean }[];
+  /** Requests that got no reply, where no other rule answers for it. Some are lost only beside other open ones. */
+  readonly unanswered: { subject: string; loss: Unanswered; onlyBeside?: readonly Frame[] }[];
   /** How each process that was in working order ended. */
   readonly endings: Ending[];
 }

@@ -1,6 +1,7 @@
 import { eraOf } from "../schemas/revisions.js";
 import { keyOf, type Client, type Greeting } from "./client.js";
 import type { Connection } from "./connection.js";
+import type { Frame } from "./frame.js";
 import { dig, quote } from "./json.js";
 import { LIMITS } from "./limits.js";
 import { LIST_KINDS, LISTS, type Listing, type ListKind } from "./lists.js";
@@ -23,6 +24,8 @@ export function watch(card: Scorecard, { connection, greeting, revision }: Clien
 
 /** The least time that a modern server, which should exit when its input ends, is given to do so. */
 const EXIT_PATIENCE_MS = 3000;
+/** Of the requests that were open beside a lost one, this many go into its evidence. */
+const COMPANIONS_SHOWN = 4;
 
 /**
  * Runs one revision's rules on as few processes as it can. Steps are pipelined; when replies go missing, those
@@ -120,7 +123,11 @@ export class Session {
     if (steps.length === 0 || !(await this.#revive())) return;
     const { connection } = this.#client;
     this.#client.oneAtATime = false;
-    const losses = await Promise.all(steps.map((step) => this.#attempt(step)));
+    const sent: Frame[] = [];
+    const stopNoting = connection.observe((frame, [message]) => {
+      if (frame.from === "client" && message?.kind === "request" && sent.length < COMPANIONS_SHOWN) sent.push(frame);
+    });
+    const losses = await Promise.all(steps.map((step) => this.#attempt(step))).finally(stopNoting);
     const lost = steps.filter((_step, index) => losses[index]).sort((a, b) => blameOrder(a) - blameOrder(b));
     const [first] = losses.filter((loss) => loss !== undefined);
     if (!first) return;
@@ -133,7 +140,7 @@ export class Session {
     let explained = false;
     for (const step of lost) explained = (await this.#runAlone(step)) || explained;
     if (explained || this.stoppedBy || connection.garbled) return;
-    this.#losses.push({ subject: "pipelined requests", loss: first, onlyWhenPipelined: true, connection });
+    this.#losses.push({ subject: "pipelined requests", loss: first, onlyBeside: sent, connection });
   }
 
   /** Whether it lost a reply, which is then charged to it. */
@@ -183,7 +190,7 @@ export class Session {
       // An error status alone is a fair answer to a request that is faulty on purpose.
       blocked = new Blocked(loss.message);
     } else {
-      this.#losses.push({ subject, loss, onlyWhenPipelined: false, connection });
+      this.#losses.push({ subject, loss, connection });
       blocked = new Blocked(loss.message);
     }
     const key = keyOf(loss.request);

@@ -36,7 +36,7 @@ export interface Target {
 export interface WireEvents {
   frame(frame: Frame): void;
   /** Nothing more will arrive. The reason reads on after "the server", as in "exited with code 1". */
-  ended(reason: string, exchange?: HttpExchange): void;
+  ended(reason: string, clues?: Pick<Loss, "exchange" | "stderr">): void;
   overflowed(limit: LimitExceeded): void;
   /** The server is up, though it has sent no message yet. */
   reached(): void;
@@ -55,6 +55,8 @@ export interface Loss {
   /** Reads on after "the server": "sent no reply within 10 s", "exited with code 1". */
   readonly what: string;
   readonly exchange?: HttpExchange | undefined;
+  /** The last of what a process wrote there before it ended. */
+  readonly stderr?: string | undefined;
   /** Why it is no finding of the rule that asked, which is then blocked with this reason. */
   readonly excuse?: string | undefined;
 }

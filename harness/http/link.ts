@@ -70,7 +70,7 @@ export class Link {
   /** The server never saw a notification or response that was turned away, so what it does next proves nothing. */
   endIfDropped(exchange: HttpExchange): void {
     if (exchange.status !== 429 && exchange.status !== 503) return;
-    this.events.ended(`turned a message away with ${describeResponse(exchange)}`, exchange);
+    this.events.ended(`turned a message away with ${describeResponse(exchange)}`, { exchange });
   }
 
   /** Tells why the requests of a frame will get no more replies. */
@@ -78,7 +78,7 @@ export class Link {
     if (exchange.end === "closed-by-checker") return;
     if (exchange.failure) {
       const verb = exchange.failure.code === "ECONNRESET" ? "dropped the connection" : "could not be reached";
-      this.events.ended(`${verb} (${exchange.failure.code})`, exchange);
+      this.events.ended(`${verb} (${exchange.failure.code})`, { exchange });
       return;
     }
     const what = `gave ${describeResponse(exchange)} with no JSON-RPC response`;

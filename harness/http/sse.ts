@@ -45,7 +45,7 @@ export class SseSession {
   adopt(): this {
     this.#link.waitFor(this.opened);
     void this.stream.finished.then(
-      () => this.endpoint && this.#link.events.ended("closed the event stream", this.stream),
+      () => this.endpoint && this.#link.events.ended("closed the event stream", { exchange: this.stream }),
     );
     return this;
   }

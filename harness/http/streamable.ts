@@ -187,7 +187,8 @@ export class StreamableSession {
       await exchange.finished;
     }
     if (!this.#link.events.awaits(frame)) return;
-    if (this.#lostSession(first)) this.#link.events.ended("no longer knows the session (HTTP 404)", first);
+    if (this.#lostSession(first))
+      this.#link.events.ended("no longer knows the session (HTTP 404)", { exchange: first });
     else this.#link.reportLoss(frame, obstacleIn(exchange) ? exchange : first);
   }
 }

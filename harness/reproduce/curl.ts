@@ -122,7 +122,8 @@ export class Curl {
       `curl -sSNg ${options} --max-time ${patienceOf(this.#replay) + 2}`,
       ...(method === (body === undefined ? "GET" : "POST") ? [] : [`-X ${method}`]),
       address,
-      ...lines.map((line) => `-H ${this.#shell.word(line, "latin1")}`),
+      // Node writes the head in the encoding of the body that goes with it.
+      ...lines.map((line) => `-H ${this.#shell.word(line, body ? "utf8" : "latin1")}`),
       ...(inSession ? ['-H "$session"'] : []),
       ...(body === undefined ? [] : [`--data-raw ${this.#shell.word(body)}`]),
     ].join(" ");

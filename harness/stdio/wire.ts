@@ -42,7 +42,10 @@ export class StdioWire implements Wire {
     this.#gone = Promise.allSettled([exited, stdoutEnded, finished(server.stderr)]);
     void Promise.race([exited, stdoutEnded])
       .then(() => settlesWithin(this.#gone, DRAIN_MS))
-      .then(() => events.ended(this.#exit ? describeExit(this.#exit) : "closed its stdout"));
+      .then(() => {
+        const stderr = tailOf(this.#stderr.trim(), LIMITS.evidenceChars);
+        events.ended(this.#exit ? describeExit(this.#exit) : "closed its stdout", { stderr });
+      });
   }
 
   send({ text, intent }: Frame): void {
@@ -83,8 +86,8 @@ export class StdioWire implements Wire {
 }
 
 /** The ellipsis tells masking that a secret may have lost its start. */
-export function tailOf(text: string): string {
-  return text.length > LIMITS.stderrChars ? `…${text.slice(-LIMITS.stderrChars)}` : text;
+export function tailOf(text: string, length: number = LIMITS.stderrChars): string {
+  return text.length > length ? `…${text.slice(-length)}` : text;
 }
 
 export function describeExit({ code, signal, spawnError }: Exit): string {

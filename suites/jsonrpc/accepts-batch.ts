@@ -15,15 +15,22 @@ export default probe({
     client.notify(cancel.method, cancel.params);
     await client.sync();
 
-    let batch: Call[] = [];
+    let plain: Call[] = [];
+    let mixed: Call[] = [];
     // Responses may come one by one: JSON-RPC only recommends an array, and both transports allow either.
-    const send = (): Call[] => (batch = client.sendRaw(`[${request()},${request()},${client.compose(cancel)}]`));
+    const send = (): Call[] => {
+      plain = client.sendRaw(`[${request()},${request()}]`);
+      return (mixed = client.sendRaw(`[${request()},${request()},${client.compose(cancel)}]`));
+    };
     const mishap = await mishapOf(client, send);
     // Slow is not silent: results count for as long as the connection lasts.
     return () => {
-      const served = batch.every((call) => call.kind !== "request" || client.connection.replyIfAny(call)?.result);
-      if (!mishap || (served && mishap.kind !== "fatal")) return;
-      fail("", `Given a batch of two requests and a notification, the server ${mishap.what}.`, ...mishap.exhibits);
+      const served = (batch: Call[]): boolean =>
+        batch.every((call) => call.kind !== "request" || client.connection.replyIfAny(call)?.result);
+      if (!mishap || (served(mixed) && mishap.kind !== "fatal")) return;
+      const hint = served(plain) && !served(mixed) ? " Without the notification, it answers the same batch." : "";
+      const message = `Given a batch of two requests and a notification, the server ${mishap.what}.${hint}`;
+      fail("", message, ...mishap.exhibits);
     };
   },
 });

@@ -1,6 +1,6 @@
 import type { Client } from "../../harness/client.js";
 import type { Reply } from "../../harness/conversation.js";
-import { describeReply } from "../../harness/expect.js";
+import { describeReply, ERROR } from "../../harness/expect.js";
 import { objectsIn, type JsonObject } from "../../harness/json.js";
 import { LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "../../harness/lists.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
@@ -15,16 +15,24 @@ export async function checkEachList(
 ): Promise<void> {
   const kinds = LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability));
   const obstacles: Error[] = [];
+  const unrouted: Error[] = [];
   for (const kind of kinds) {
     try {
       await check(kind, served(await client.list(kind)), LISTS[kind].method);
     } catch (thrown) {
       if (!(thrown instanceof Skip || thrown instanceof Blocked)) throw thrown;
-      obstacles.push(thrown);
+      // A list without a handler has a rule of its own, and says nothing about the others.
+      const [first] = (await client.list(kind).catch(() => undefined))?.pages ?? [];
+      (first?.error?.code === ERROR.methodNotFound ? unrouted : obstacles).push(thrown);
     }
   }
-  if (obstacles.length < kinds.length) return;
-  throw obstacles.find((obstacle) => obstacle instanceof Blocked) ?? obstacles[0] ?? new Skip("no list is declared");
+  if (obstacles.length + unrouted.length < kinds.length) return;
+  throw (
+    obstacles.find((obstacle) => obstacle instanceof Blocked) ??
+    obstacles[0] ??
+    unrouted[0] ??
+    new Skip("no list is declared")
+  );
 }
 
 /** @throws {Blocked} if the first page was refused. */

@@ -49,6 +49,8 @@ export function showsOAuth({ advertised, wellKnown, rootServerMetadata }: Author
 export function requireAnswer(exchange: HttpExchange): void {
   if (exchange.status === undefined)
     throw new Blocked(`a request without credentials got ${describeResponse(exchange)}`);
+  if (exchange.status === 502 || exchange.status === 504)
+    throw new Blocked(`the server could not reach a service behind it (HTTP ${exchange.status})`);
   const obstacle = exchange.status > 403 && obstacleIn(exchange);
   if (obstacle) throw new Blocked(obstacle);
 }

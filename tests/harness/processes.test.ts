@@ -81,6 +81,17 @@ describe("a command that gives nothing to judge gets one diagnosis", () => {
   });
 });
 
+it("a crash in mid-run shows the end of stderr, without secrets", async () => {
+  const crashes = script(`${SERVE} process.stdin.on("data", (chunk) => {
+    if (!String(chunk).includes("notifications/cancelled")) return;
+    console.error("no handler, key " + process.env.API_KEY);
+    process.exit(3);
+  });`);
+  const { results } = await check(["node", crashes], { env: { API_KEY: "s3cr3t-value" } });
+  const { evidence } = results.find(({ status }) => status === "fail");
+  expect(evidence.at(-1)).toEqual({ kind: "event", text: "its stderr ends with: no handler, key [masked API_KEY]" });
+});
+
 describe.skipIf(process.platform === "win32")("no process is left", () => {
   /** A server behind a shell, with a child, all deaf to SIGTERM and to the end of input. */
   function stubbornFamily(body: string) {

@@ -31,6 +31,12 @@ export default cases({
       says: /error -32600/,
     },
     "only the first request": { plant: onBatch(([first], peer) => peer.receive(first)), says: /only 1 of the 2/ },
+    "waiting for a response to the notification": {
+      plant: onBatch(
+        (batch, peer) => batch.every(({ id }) => id) && Promise.all(batch.map((call) => peer.receive(call))),
+      ),
+      says: /no response. Without the notification, it answers/,
+    },
     "an exit": { plant: onBatch((_batch, peer) => peer.exit(1)), says: /exited with code 1/ },
   },
 });

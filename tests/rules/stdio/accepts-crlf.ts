@@ -13,7 +13,7 @@ export default cases({
     },
     "a parse error": {
       plant: onInput((line, _peer, next) => next(line.replace("\r", "?"))),
-      says: /sent an error with/,
+      says: /refused it with error -32700/,
     },
   },
 });

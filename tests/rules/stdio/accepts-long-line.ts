@@ -18,6 +18,9 @@ export default cases({
       says: /100 KB.*exited/,
     },
     "a dropped line": { plant: onInput((line, _peer, next) => line.length > LIMIT || next()), says: /no response/ },
-    "a cut line": { plant: onInput((line, _peer, next) => next(line.slice(0, LIMIT))), says: /matches no request/ },
+    "a cut line": {
+      plant: onInput((line, _peer, next) => next(line.slice(0, LIMIT))),
+      says: /refused it with error -32700/,
+    },
   },
 });

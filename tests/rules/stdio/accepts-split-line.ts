@@ -5,7 +5,7 @@ export default cases({
   fails: {
     "each read taken for whole lines": {
       plant: editChunk((chunk) => `${chunk.replace(/\n$/, "")}\n`),
-      says: /two writes.*an error/,
+      says: /two writes.*refused it/,
     },
     "the rest of a read thrown away": {
       plant: editChunk((chunk) => chunk.slice(0, chunk.lastIndexOf("\n") + 1)),
