@@ -1,7 +1,14 @@
+import { availableParallelism } from "node:os";
 import { Connection } from "./connection.js";
 import { Meter } from "./meter.js";
 import type { RunSettings } from "./options.js";
 import type { Target } from "./wire.js";
+
+/**
+ * Processes start one to a core, so that the first are being checked while the rest load. One that takes longer than
+ * this may be waiting for something other than a core.
+ */
+const TURN_TO_START_MS = 750;
 
 /** Ends whatever was waiting for a connection once the run is over. */
 export class Stopped extends Error {}
@@ -16,6 +23,8 @@ export class Pool {
   readonly #settings: RunSettings;
   readonly #open = new Map<Connection, { alone: boolean }>();
   readonly #queue: { alone: boolean; grant(connection: Connection): void; refuse(error: Stopped): void }[] = [];
+  readonly #starting = new Set<Connection>();
+  readonly #mostStarting: number;
   readonly #meter = new Meter();
   #jobs: number;
   #lastStartupMs: number | undefined;
@@ -24,6 +33,7 @@ export class Pool {
     this.#target = target;
     this.#settings = settings;
     this.#jobs = settings.jobs;
+    this.#mostStarting = target.transport === "stdio" ? Math.max(2, availableParallelism()) : Infinity;
   }
 
   /** Whether any launch has shown a sign of JSON-RPC. */
@@ -71,12 +81,18 @@ export class Pool {
   #hasRoom(alone: boolean): boolean {
     const warmingUp = this.#target.needsWarmUp && !this.everStarted && this.launches === 1;
     const exclusive = alone || warmingUp || [...this.#open.values()].some((holder) => holder.alone);
-    return this.#open.size < (exclusive ? 1 : this.#jobs);
+    return this.#open.size < (exclusive ? 1 : this.#jobs) && this.#starting.size < this.#mostStarting;
   }
 
   #launch(alone: boolean): Connection {
     this.launches++;
     const { timeoutMs, startupTimeoutMs } = this.#settings;
+    const makeWay = (): void => {
+      clearTimeout(turn);
+      this.#starting.delete(connection);
+      this.#admit();
+    };
+    const turn = setTimeout(makeWay, TURN_TO_START_MS);
     const connection: Connection = new Connection(this.#target, {
       timeoutMs,
       // Once one launch has answered, a much longer silence is no longer start-up.
@@ -87,7 +103,7 @@ export class Pool {
       },
       started: (afterMs) => {
         this.#lastStartupMs = afterMs;
-        this.#admit();
+        makeWay();
       },
       admits: (arrival) => {
         const limit = this.stoppedBy ? undefined : this.#meter.count(arrival);
@@ -97,9 +113,10 @@ export class Pool {
       overflowed: (limit) => this.stop(limit),
       closed: () => {
         this.#open.delete(connection);
-        this.#admit();
+        makeWay();
       },
     });
+    this.#starting.add(connection);
     this.#open.set(connection, { alone });
     if (this.#open.size > 1) for (const open of this.#open.keys()) open.hadCompany = true;
     return connection;

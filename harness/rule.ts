@@ -95,6 +95,9 @@ export interface Monitor<C extends Clause = Clause> extends RuleInfo<C> {
   watch(context: MonitorContext<C>): Listeners;
 }
 
+/** They are needed only once a server has answered, so they may still be loading. */
+export type Rules = readonly Rule[] | Promise<readonly Rule[]>;
+
 /** What happened under one revision, beyond the messages. */
 export interface RevisionRecord {
   /** Requests that got no reply, where no other rule answers for it. Some are lost only beside other open ones. */

@@ -14,7 +14,7 @@ import { legacyRevision, NEWEST_LEGACY } from "./opening.js";
 import type { RunSettings } from "./options.js";
 import { Pool } from "./pool.js";
 import { profileOf } from "./profile.js";
-import type { Rule } from "./rule.js";
+import type { Rule, Rules } from "./rule.js";
 import { Scheduler } from "./scheduler.js";
 import { maskReport } from "./secrets.js";
 import { errorIn } from "./survey.js";
@@ -22,13 +22,13 @@ import { NAME, VERSION } from "./version.js";
 import type { Target } from "./wire.js";
 
 /** Surveys and judges one server. A server that cannot be judged gives a report with a diagnosis, not a rejection. */
-export async function runCheck(target: Target, rules: readonly Rule[], settings: RunSettings): Promise<Report> {
+export async function runCheck(target: Target, rules: Rules, settings: RunSettings): Promise<Report> {
   const startedAt = performance.now();
   const pool = new Pool(target, settings);
   const scheduler = new Scheduler(pool, target, rules, settings);
   const limit = await runToTheEnd(scheduler, pool, settings)
     .then(async (exceeded) => {
-      if (!exceeded && rules.some(isAboutAuthorization)) await surveyAuthorization(scheduler, target, settings);
+      if (!exceeded && (await rules).some(isAboutAuthorization)) await surveyAuthorization(scheduler, target, settings);
       return exceeded;
     })
     .finally(() => target.stop?.());

@@ -17,7 +17,7 @@ import {
 import type { RunSettings } from "./options.js";
 import { Unanswered } from "./outcomes.js";
 import { Stopped, type Pool } from "./pool.js";
-import type { Rule } from "./rule.js";
+import type { Rules } from "./rule.js";
 import { Scorecard } from "./scorecard.js";
 import { Session, watch } from "./session.js";
 import { tourSteps } from "./steps.js";
@@ -43,7 +43,7 @@ export class Scheduler {
   readonly #work: Promise<void>[] = [];
   #calledBare = false;
 
-  constructor(pool: Pool, target: Target, rules: readonly Rule[], settings: RunSettings) {
+  constructor(pool: Pool, target: Target, rules: Rules, settings: RunSettings) {
     const { spec } = settings;
     this.#pool = pool;
     this.#overHttp = target.transport !== "stdio";
@@ -51,7 +51,7 @@ export class Scheduler {
     this.#wanted = typeof spec === "string" ? REVISIONS : spec;
     this.survey = new Survey(typeof spec === "string" ? [] : spec);
     this.opener = new Opener(pool, this.survey);
-    this.#newCard = async (revision) => new Scorecard(rules, await loadProtocol(revision), target);
+    this.#newCard = async (revision) => new Scorecard(await rules, await loadProtocol(revision), target);
   }
 
   wants(revision: Revision): boolean {

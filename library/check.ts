@@ -1,6 +1,6 @@
+import type { Rule } from "../harness/rule.js";
 import { runCheck } from "../harness/run.js";
 import { REVISION_SPOKEN, type Report } from "../reports/report.js";
-import { RULES } from "../suites/index.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
 import { rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
@@ -47,19 +47,27 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   rejectUnknownOptions(options);
   rejectMixedTargets(options);
   const settings = settingsOf(options);
-  const selected = new Set(selectRules(RULES, options));
-  const rules = RULES.filter((rule) => selected.has(rule) || rule.id === REVISION_SPOKEN);
+  // The rules load while the server starts, unless a choice among them has to be validated first.
+  let loading: Promise<readonly Rule[]> | undefined;
+  const rules = (): Promise<readonly Rule[]> => (loading ??= loadRules(options));
+  if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await rules();
   const baseline = await openBaseline(options);
   return {
     async judge(hosted) {
       if (options.trace !== undefined)
-        return withSdkFailures(await (await import("./trace.js")).checkTrace(options, rules));
+        return withSdkFailures(await (await import("./trace.js")).checkTrace(options, await rules()));
       const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets);
       options.signal?.throwIfAborted();
-      return withSdkFailures(await runCheck(target, rules, settings));
+      return withSdkFailures(await runCheck(target, rules(), settings));
     },
     settle: async (report, server) => baseline?.settle({ report, server }) ?? report,
   };
+}
+
+async function loadRules(options: CheckOptions): Promise<readonly Rule[]> {
+  const { RULES } = await import("../suites/index.js");
+  const selected = new Set(selectRules(RULES, options));
+  return RULES.filter((rule) => selected.has(rule) || rule.id === REVISION_SPOKEN);
 }
 
 export function rejectMixedTargets({ from, name, server, url, trace }: CheckOptions): void {

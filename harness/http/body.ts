@@ -43,6 +43,7 @@ export function eventReader(exchange: HttpExchange, listener: BodyListener): Bod
   let ending = false;
   let afterCr = false;
   let bytesSinceEvent = 0;
+  let restOfBom = "\xEF\xBB\xBF";
   const deliver = (frame: Frame): void => {
     exchange.frames.push(frame);
     listener.frame?.(frame);
@@ -77,7 +78,10 @@ export function eventReader(exchange: HttpExchange, listener: BodyListener): Bod
       bytesSinceEvent += chunk.length;
       if (bytesSinceEvent > LIMITS.messageBytes) throw messageTooLong();
       // The parser would hold back a line that ends in a lone CR until more arrives.
-      const text = chunk.toString("latin1", afterCr && chunk[0] === 0x0a ? 1 : 0);
+      let text = chunk.toString("latin1", afterCr && chunk[0] === 0x0a ? 1 : 0);
+      // It would also miss a byte order mark that comes in pieces.
+      while (text && text[0] === restOfBom[0]) [text, restOfBom] = [text.slice(1), restOfBom.slice(1)];
+      if (text) restOfBom = "";
       afterCr = text.endsWith("\r");
       parser.feed(text.replace(/\r\n?/g, "\n").replace(/\n{3,}/g, "\n\n"));
     },

@@ -80,6 +80,10 @@ export function withChanges(
   return Object.fromEntries([...kept, ...added]);
 }
 
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(hostname);
+}
+
 export function isSuccess({ status = 0 }: HttpExchange): boolean {
   return status >= 200 && status < 300;
 }

@@ -8,7 +8,7 @@ import { deferred } from "../time.js";
 import { NAME, VERSION } from "../version.js";
 import { BackOff } from "./back-off.js";
 import { eventReader, jsonReader, type BodyListener } from "./body.js";
-import { EVENT_STREAM, withChanges, type HttpExchange, type HttpRequest } from "./exchange.js";
+import { EVENT_STREAM, isLoopback, withChanges, type HttpExchange, type HttpRequest } from "./exchange.js";
 
 export interface ExchangeOptions extends BodyListener {
   readonly purpose: HttpExchange["purpose"];
@@ -131,10 +131,6 @@ export class Origin {
       agent: this.#agent,
     });
   }
-}
-
-export function isLoopback({ hostname }: URL): boolean {
-  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?])$/.test(hostname);
 }
 
 function blankResponse(): Omit<HttpExchange, "request" | "purpose" | "carries" | "answered" | "finished" | "close"> {

@@ -1,5 +1,7 @@
-import type { Readable, Writable } from "node:stream";
-import { execa } from "execa";
+import type { ChildProcess } from "node:child_process";
+import { PassThrough, type Readable, type Writable } from "node:stream";
+import spawn from "cross-spawn";
+import { dig } from "../json.js";
 import type { Command } from "../options.js";
 
 export interface Exit {
@@ -27,28 +29,45 @@ const ON_WINDOWS = process.platform === "win32";
 export function launch({ run, env, cwd }: Command): ServerProcess {
   const shell = typeof run === "string";
   const [file, ...args] = shell ? [run] : run;
-  const child = execa(file, args, { shell, env, cwd, detached: !ON_WINDOWS, buffer: false, reject: false });
+  let child: ChildProcess;
+  try {
+    // Loading execa would delay every first launch. This is the part of it that finds `npx.cmd` on Windows.
+    child = spawn(file, args, { shell, env: { ...process.env, ...env }, cwd, detached: !ON_WINDOWS });
+  } catch (error) {
+    return unstarted(Promise.resolve(error));
+  }
+  const { pid, stdin, stdout, stderr } = child;
+  const failed = new Promise((resolve) => child.on("error", resolve));
+  if (pid === undefined || !stdin || !stdout || !stderr) return unstarted(failed);
+  const exited = new Promise<Exit>((resolve) => child.once("exit", (code, signal) => resolve({ code, signal })));
   const server: ServerProcess = {
-    stdin: child.stdin,
-    stdout: child.stdout,
-    stderr: child.stderr,
-    // The child's own promise also waits for its pipes, which a grandchild can hold open.
-    exited:
-      child.pid === undefined
-        ? child.then(({ code }) => ({ code: null, signal: null, spawnError: code ?? "unknown error" }))
-        : new Promise((resolve) => child.once("exit", (code, signal) => resolve({ code, signal }))),
+    stdin,
+    stdout,
+    stderr,
+    // On Windows a missing program shows only once its shell has ended.
+    exited: Promise.race([exited, failed.then(spawnFailure)]),
     kill(signal) {
-      if (child.pid === undefined || !living.has(server)) return;
-      signalFamily(child.pid, signal);
+      if (!living.has(server)) return;
+      signalFamily(pid, signal);
       if (signal === "SIGKILL") forget(server);
     },
   };
-  if (child.pid !== undefined) remember(server);
+  remember(server);
   return server;
 }
 
+function unstarted(error: Promise<unknown>): ServerProcess {
+  const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough().end(), new PassThrough().end()];
+  return { stdin, stdout, stderr, exited: error.then(spawnFailure), kill() {} };
+}
+
+function spawnFailure(error: unknown): Exit {
+  const code = dig(error, "code");
+  return { code: null, signal: null, spawnError: typeof code === "string" ? code : "unknown error" };
+}
+
 function signalFamily(pid: number, signal: NodeJS.Signals): void {
-  if (ON_WINDOWS) return void execa("taskkill", ["/pid", String(pid), "/T", "/F"], { reject: false, cleanup: false });
+  if (ON_WINDOWS) return void spawn.sync("taskkill", ["/pid", String(pid), "/T", "/F"]);
   try {
     process.kill(-pid, signal);
   } catch {

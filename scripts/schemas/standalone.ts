@@ -1,7 +1,7 @@
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
-import { transform } from "esbuild";
 import type { Definitions } from "./json-schema.js";
+import { lazyModule } from "./lazy-module.js";
 import { steerDefinitions } from "./steer.js";
 
 /** Ajv copies its whole error list for each failing reference, which is quadratic in the number of faults. */
@@ -16,7 +16,7 @@ const UNUSED_CODE = [
   /, ?parentData\b[^{}]*?rootData(?:=data)?/g,
 ];
 
-/** An ES module with no imports, whose default export maps each of the names to its validator. */
+/** An ES module whose default export maps each of the names to its validator. */
 export async function standaloneModule(definitions: Definitions, names = Object.keys(definitions)): Promise<string> {
   const ajv = new Ajv({
     allErrors: true,
@@ -39,12 +39,8 @@ export async function standaloneModule(definitions: Definitions, names = Object.
   const exports = Object.fromEntries(names.map((name) => [`is${name}`, `root#/definitions/${name}`]));
   const validators = standalone
     .default(ajv, exports)
-    .replaceAll("export const ", "const ")
     .replaceAll(COPY_ERRORS, "append(vErrors,")
     .replaceAll(new RegExp(UNUSED_CODE.map(({ source }) => source).join("|"), "g"), "");
   if (validators.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
-
-  const table = `export default { ${names.map((name) => `${name}: is${name}`).join()} };`;
-  const { code } = await transform([validators, APPEND_ERRORS, table].join("\n"), { format: "esm", minify: true });
-  return code;
+  return lazyModule(validators + APPEND_ERRORS);
 }

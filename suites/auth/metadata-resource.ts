@@ -1,5 +1,5 @@
 import { pathOf } from "../../harness/http/authorization.js";
-import { isLoopback } from "../../harness/http/origin.js";
+import { isLoopback } from "../../harness/http/exchange.js";
 import { dig, quote } from "../../harness/json.js";
 import { Failure, Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
