@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { eventReader } from "../../harness/http/body.js";
 import { challengesIn } from "../../harness/http/challenge.js";
 import { headerValue } from "../../harness/http/headers.js";
 import { cut } from "../../harness/json.js";
@@ -8,6 +9,7 @@ import { Shell } from "../../harness/reproduce/shell.js";
 import { masker, secretsOf } from "../../harness/secrets.js";
 import { check } from "../../library/check.js";
 import { compare } from "../../library/compare.js";
+import { readConfig } from "../../library/config.js";
 import { milliseconds } from "../../library/duration.js";
 import { headersOf } from "../../library/headers.js";
 import { HostConfig } from "../../library/host-config.js";
@@ -192,4 +194,15 @@ describe("large input", () => {
       "tools/ref-resolves": 0,
     });
   });
+});
+
+test("a config key with a line break is held to its type", async () => {
+  await expect(readConfig(saved({ env: { "a\nb": 1 } }))).rejects.toThrow(UsageError);
+});
+
+test("a byte order mark that comes in pieces costs no event", () => {
+  const exchange = { frames: [], events: [] };
+  const reader = eventReader(exchange, {});
+  for (const byte of Buffer.from('\ufeffdata: {"id":1,"result":{}}\n\n')) reader.push(Buffer.of(byte));
+  expect(exchange.frames.map(({ value }) => value)).toEqual([{ id: 1, result: {} }]);
 });

@@ -72,7 +72,8 @@ describe("HTTP bodies", () => {
       '{"id":1,"result":{}}',
     ];
     return holds(
-      fc.property(textOf(pieces, 25), chunkSizes, (text, sizes) => {
+      fc.property(fc.constantFrom("", "\ufeff"), textOf(pieces, 25), chunkSizes, (mark, body, sizes) => {
+        const text = mark + body;
         expect(read(eventReader, text, sizes)).toEqual(read(eventReader, text));
         expect(read(eventReader, text, [1])).toEqual(read(eventReader, text));
       }),
