@@ -31,7 +31,7 @@ export interface CallOutcome {
   readonly afterProgressMs: number | undefined;
 }
 
-export interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
+interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
   /** Laid over the usual `name`, `arguments` and `_meta`. */
   readonly params?: JsonObject;
 }

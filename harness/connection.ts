@@ -14,7 +14,7 @@ import type { Monitoring } from "./monitoring.js";
 export type Observer = (frame: Frame, messages: readonly Message[]) => void;
 
 /** What a connection needs from the run that it is part of. */
-export interface ConnectionHost {
+interface ConnectionHost {
   readonly timeoutMs: number;
   /** How long after its launch a server may stay silent, given how long a reply may take once it runs. */
   startupAllowance(patienceMs: number): number;

@@ -1,20 +1,10 @@
-export type JsonObject = Record<string, unknown>;
+import { isObject, listOr, type JsonObject } from "../schemas/json.js";
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export * from "../schemas/json.js";
 
 /** Reads a nested field of something that a server sent, where any step may be missing or of the wrong type. */
 export function dig(value: unknown, ...keys: string[]): unknown {
   return keys.reduce((at, key) => (isObject(at) && Object.hasOwn(at, key) ? at[key] : undefined), value);
-}
-
-export function objectOr(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
-}
-
-export function listOr(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 /** The objects of a list. Anything else in it is the schema rules' business. */

@@ -4,6 +4,7 @@ import type { Frame } from "./frame.js";
 import { cut } from "./json.js";
 import { LIMITS } from "./limits.js";
 import { describeRequest, describeResponse, type HttpExchange } from "./http/exchange.js";
+import { methodOf } from "./reproduce/trail.js";
 import type { Loss } from "./wire.js";
 
 /** Anything that shows a fault. A response brings along what it answers. */
@@ -39,7 +40,7 @@ export class Unanswered extends Error implements Loss {
 
   constructor(request: Call, kind: Unanswered["kind"], { what, exchange, excuse, stderr }: Loss, after?: Frame) {
     const suspect = after
-      ? `after ${after.intent?.faulty ?? methodOf(after)}`
+      ? `after ${after.intent?.faulty ?? nameOf(after)}`
       : `on ${request.frame.intent?.faulty ?? request.method}`;
     super(`The server ${after && kind === "silence" ? "stopped answering" : what} ${suspect}.`);
     this.request = request;
@@ -52,8 +53,9 @@ export class Unanswered extends Error implements Loss {
   }
 }
 
-function methodOf({ value }: Frame): string {
-  return typeof value === "object" && value && "method" in value ? String(value.method) : "the checker's last message";
+function nameOf(frame: Frame): string {
+  const method = methodOf(frame);
+  return typeof method === "string" ? method : "the checker's last message";
 }
 
 /** For `.catch`, where no reply is one of the expected outcomes. */

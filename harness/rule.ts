@@ -106,7 +106,7 @@ export interface RevisionRecord {
   readonly endings: Ending[];
 }
 
-export interface ReviewContext<C extends Clause> extends Judge<C> {
+interface ReviewContext<C extends Clause> extends Judge<C> {
   readonly survey: Survey;
   readonly record: RevisionRecord;
 }

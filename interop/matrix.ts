@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Level, Report, Revision } from "../reports/report.js";
 import { groupBy } from "../reports/summary.js";
 
-export interface Matrix {
+interface Matrix {
   formatVersion: 1;
   sdks: MeasuredSdk[];
 }

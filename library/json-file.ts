@@ -16,7 +16,7 @@ import { pathOf } from "../schemas/violations.js";
 import { fileError } from "./files.js";
 import { nearest, UsageError } from "./usage.js";
 
-export type JsonPath = readonly (string | number)[];
+type JsonPath = readonly (string | number)[];
 
 const MEGABYTE = 1024 * 1024;
 /** A saved report holds what a server sent a few levels down. */

@@ -9,7 +9,7 @@ import { Page } from "./terminal/page.js";
 import { verdictBlock } from "./terminal/verdict.js";
 
 /** `error` fails the gate, `note` is accepted by the baseline, and `warning` is any other failure. */
-export const SEVERITIES = ["error", "warning", "note"] as const;
+const SEVERITIES = ["error", "warning", "note"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
 /** One rule and subject, however many revisions it fails under. */
@@ -21,7 +21,7 @@ export interface Alert {
   readonly revisions: readonly Revision[];
 }
 
-export interface StaleEntry {
+interface StaleEntry {
   readonly severity: Severity;
   readonly rule: string;
   readonly subject: string;
@@ -97,7 +97,7 @@ export function adviceLines(result: Result): string[] {
 }
 
 /** What a diagnosis rests on. */
-export function symptomLines({ evidence, exit, stderr = "" }: Diagnosis): string[] {
+function symptomLines({ evidence, exit, stderr = "" }: Diagnosis): string[] {
   const log = stripVTControlCharacters(stderr)
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== "");

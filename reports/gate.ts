@@ -5,7 +5,7 @@ export type FailOn = (typeof FAIL_ON)[number];
 
 export const EXIT = { passed: 0, failed: 1, unjudged: 2 } as const;
 
-export interface Verdict {
+interface Verdict {
   readonly outcome: keyof typeof EXIT;
   /** The failures that count against the gate. */
   readonly failures: readonly Result[];

@@ -1,4 +1,5 @@
-import { findViolations, isObject, type Validators, type Violation } from "./violations.js";
+import { isObject } from "./json.js";
+import { findViolations, type Validators, type Violation } from "./violations.js";
 
 export type Dialect = "draft-04" | "draft-06" | "draft-07" | "2019-09" | "2020-12";
 

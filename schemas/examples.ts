@@ -1,4 +1,5 @@
 import { unescape } from "node:querystring";
+import { listOr, objectOr } from "./json.js";
 import { exampleMatching } from "./pattern-examples.js";
 
 type Schema = Record<string, unknown>;
@@ -142,14 +143,6 @@ function stringOf({ format, pattern, minLength, maxLength }: Schema, variant: nu
   const matching =
     typeof pattern === "string" ? exampleMatching(pattern, Math.min(most, Math.max(least, 1))) : undefined;
   return (matching ?? `${variant || ""}example`.slice(0, most)).padEnd(least, "x");
-}
-
-function objectOr(value: unknown): Schema {
-  return typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
-}
-
-function listOr(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 function numberOr(value: unknown, otherwise: number): number {

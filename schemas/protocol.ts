@@ -1,6 +1,7 @@
 import { findMethod, type Method, type Sender } from "./methods.js";
 import { eraOf, within, type Revision } from "./revisions.js";
-import { findViolations, isObject, type Validators, type Violation } from "./violations.js";
+import { isObject } from "./json.js";
+import { findViolations, type Validators, type Violation } from "./violations.js";
 
 export { spanOfMethod, type Sender } from "./methods.js";
 export { formatPath, type Violation } from "./violations.js";

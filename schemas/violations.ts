@@ -1,3 +1,4 @@
+import { isObject } from "./json.js";
 import type { Span } from "./revisions.js";
 
 export type Path = readonly (string | number)[];
@@ -43,10 +44,6 @@ interface Validator {
 export type Validators = Readonly<Record<string, Validator>>;
 
 const QUOTE_LIMIT = 60;
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Writes a path as JavaScript would: `tools[3].inputSchema.type`, `_meta["example.com/key"]`. */
 export function formatPath(path: Path): string {

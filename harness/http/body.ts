@@ -6,7 +6,7 @@ import { cut, parseJson } from "../json.js";
 import { LIMITS, messageTooLong } from "../limits.js";
 import { isSuccess, type HttpExchange, type StreamEvent } from "./exchange.js";
 
-export interface BodyReader {
+interface BodyReader {
   /** @throws {LimitExceeded} */
   push(chunk: Buffer): void;
   /** @throws {LimitExceeded} */

@@ -1,7 +1,7 @@
 import { quote } from "../json.js";
 import type { HttpExchange } from "./exchange.js";
 
-export interface Challenge {
+interface Challenge {
   /** In lower case, as are the names of the parameters. */
   readonly scheme: string;
   readonly params: Map<string, string>;

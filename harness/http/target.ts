@@ -12,7 +12,7 @@ import { HostedServer } from "./hosted.js";
 import { Origin } from "./origin.js";
 import { HttpWire, type Site } from "./wire.js";
 
-export interface HttpTargetOptions {
+interface HttpTargetOptions {
   readonly url: URL;
   readonly headers: Readonly<Record<string, string>>;
   /** Secrets beyond the headers' whole values, such as the variables that they were made from. */

@@ -13,7 +13,7 @@ import { objectionsTo } from "./objections.js";
 import { outcomeOf } from "./outcome.js";
 import { Errand, type Listener, type Sent } from "./send.js";
 
-export interface RawInput {
+interface RawInput {
   /** Called once the server is there to take them. The lines stop when `ended` resolves. */
   lines(ended: Promise<void>): AsyncIterable<string>;
   /** Without it, the one that the lines name, or else the newest that the server speaks. */

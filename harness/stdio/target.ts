@@ -19,7 +19,7 @@ export function stdioTarget(command: Command, start: (command: Command) => Serve
   };
 }
 
-export function shellWord(word: string): string {
+function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 

@@ -1,7 +1,8 @@
 import type { ServerProfile } from "../report.js";
 import type { Change } from "./comparison.js";
 import { schemaChanges, type SchemaChange } from "./schema/changes.js";
-import { canonical, fieldsOf, isFields, itemsOf, shown, type Fields } from "./values.js";
+import { objectOr, isObject, listOr, type JsonObject } from "../../schemas/json.js";
+import { canonical, shown } from "./values.js";
 
 const HINT_DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 
@@ -26,17 +27,21 @@ export function interfaceChanges(before: ServerProfile, after: ServerProfile): C
 }
 
 /** Items by name, in alphabetical order, whichever side has them. */
-function pairs(before: unknown[], after: unknown[], key: string): [string, Fields | undefined, Fields | undefined][] {
+function pairs(
+  before: unknown[],
+  after: unknown[],
+  key: string,
+): [string, JsonObject | undefined, JsonObject | undefined][] {
   const byName = (items: unknown[]) =>
     new Map(
-      items.filter(isFields).map((item) => [typeof item[key] === "string" ? item[key] : canonical(item[key]), item]),
+      items.filter(isObject).map((item) => [typeof item[key] === "string" ? item[key] : canonical(item[key]), item]),
     );
   const [old, now] = [byName(before), byName(after)];
   return [...new Set([...old.keys(), ...now.keys()])].sort().map((name) => [name, old.get(name), now.get(name)]);
 }
 
 /** A model or a person reads these, so no change to them is known to be safe. */
-function otherFields(before: Fields, after: Fields, handled: string[], prefix = ""): SchemaChange[] {
+function otherFields(before: JsonObject, after: JsonObject, handled: string[], prefix = ""): SchemaChange[] {
   const [had, has] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   const keys = [...new Set([...had.keys(), ...has.keys()])].filter((key) => !handled.includes(key)).sort();
   return keys
@@ -50,14 +55,14 @@ function otherFields(before: Fields, after: Fields, handled: string[], prefix = 
     });
 }
 
-function toolChanges(before: Fields, after: Fields): SchemaChange[] {
-  const hints = (tool: Fields): Fields => ({ ...HINT_DEFAULTS, ...fieldsOf(tool.annotations) });
+function toolChanges(before: JsonObject, after: JsonObject): SchemaChange[] {
+  const hints = (tool: JsonObject): JsonObject => ({ ...HINT_DEFAULTS, ...objectOr(tool.annotations) });
   const annotations = otherFields(hints(before), hints(after), [], "annotations.").map((change): SchemaChange =>
     change.path === "annotations.readOnlyHint" && change.old === true
       ? { ...change, message: "the tool is no longer read-only", standsOut: true }
       : change,
   );
-  const tasks = (tool: Fields): Fields => ({ taskSupport: "forbidden", ...fieldsOf(tool.execution) });
+  const tasks = (tool: JsonObject): JsonObject => ({ taskSupport: "forbidden", ...objectOr(tool.execution) });
   const execution = otherFields(tasks(before), tasks(after), [], "execution.").map((change): SchemaChange => {
     if (change.path !== "execution.taskSupport") return change;
     return {
@@ -88,8 +93,8 @@ function outputChanges(before: unknown, after: unknown): SchemaChange[] {
   ];
 }
 
-function promptChanges(before: Fields, after: Fields): SchemaChange[] {
-  const argumentChanges = pairs(itemsOf(before.arguments), itemsOf(after.arguments), "name").flatMap(
+function promptChanges(before: JsonObject, after: JsonObject): SchemaChange[] {
+  const argumentChanges = pairs(listOr(before.arguments), listOr(after.arguments), "name").flatMap(
     ([name, old, now]): SchemaChange[] => {
       const path = `arguments.${name}`;
       const [was, is] = [old?.required === true, now?.required === true];
@@ -112,9 +117,9 @@ function promptChanges(before: Fields, after: Fields): SchemaChange[] {
 }
 
 /** A resource's size and time of change are its data, not its interface. */
-function resourceChanges(before: Fields, after: Fields): SchemaChange[] {
+function resourceChanges(before: JsonObject, after: JsonObject): SchemaChange[] {
   return [
     ...otherFields(before, after, ["size", "annotations"]),
-    ...otherFields(fieldsOf(before.annotations), fieldsOf(after.annotations), ["lastModified"], "annotations."),
+    ...otherFields(objectOr(before.annotations), objectOr(after.annotations), ["lastModified"], "annotations."),
   ];
 }

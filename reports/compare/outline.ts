@@ -12,14 +12,14 @@ import {
 import { shown } from "./values.js";
 
 /** A comparison as every format for people lays it out. All texts are plain, and may hold a server's. */
-export interface Outline {
+interface Outline {
   readonly title: string;
   readonly sections: readonly Section[];
   readonly passed: boolean;
   readonly conclusion: string;
 }
 
-export interface Section {
+interface Section {
   readonly heading: string;
   readonly tone: "bad" | "unsure" | "good" | "aside";
   readonly items: readonly Item[];

@@ -1,7 +1,7 @@
 import { eraOf, REVISIONS, type Era } from "../../schemas/revisions.js";
 import type { ServerProfile } from "../report.js";
 import type { Change } from "./comparison.js";
-import { fieldsOf, isFields } from "./values.js";
+import { objectOr, isObject } from "../../schemas/json.js";
 
 const subject = "protocol";
 
@@ -88,9 +88,9 @@ function capabilityChanges(before: ServerProfile, after: ServerProfile): Change[
 
 /** The dotted paths of what is declared. These two only group others, so an empty one declares nothing. */
 function pathsIn(capabilities: unknown, prefix = ""): string[] {
-  return Object.entries(fieldsOf(capabilities)).flatMap(([name, value]) => {
+  return Object.entries(objectOr(capabilities)).flatMap(([name, value]) => {
     const isGroup = prefix === "" && (name === "experimental" || name === "extensions");
-    const own = !isGroup && (value === true || isFields(value)) ? [prefix + name] : [];
+    const own = !isGroup && (value === true || isObject(value)) ? [prefix + name] : [];
     return [...own, ...pathsIn(value, `${prefix}${name}.`)];
   });
 }

@@ -1,21 +1,9 @@
-export type Fields = Record<string, unknown>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function fieldsOf(value: unknown): Fields {
-  return isFields(value) ? value : {};
-}
-
-export function itemsOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
-}
+import { isObject } from "../../schemas/json.js";
 
 /** JSON in which the order of keys makes no difference. */
 export function canonical(value: unknown): string {
   const sorted = (_key: string, inner: unknown): unknown =>
-    isFields(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner;
+    isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner;
   return value === undefined ? "" : JSON.stringify(value, sorted);
 }
 

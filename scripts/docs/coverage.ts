@@ -1,14 +1,7 @@
 import { specUrl } from "../../harness/clause.js";
 import { REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { readLedger, type Entry } from "../ledger/entries.js";
-
-function row(cells: readonly (string | number)[]): string {
-  return `| ${cells.join(" | ")} |`;
-}
-
-function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  return [row(header), `|${"---|".repeat(header.length)}`, ...rows.map(row)].join("\n");
-}
+import { table } from "./table.js";
 
 function checked(entries: readonly Entry[], level: Entry["level"]): string {
   const observable = entries.filter((entry) => entry.level === level && (entry.rules ?? entry.unchecked));

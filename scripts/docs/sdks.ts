@@ -1,16 +1,11 @@
 import { readMatrix, type Failure, type MeasuredSdk, type Run } from "../../interop/matrix.js";
 import { SDKS } from "../../interop/sdks.js";
+import { revisionList } from "../../reports/phrases.js";
 import { LEVELS, type Level } from "../../reports/report.js";
 import { groupBy } from "../../reports/summary.js";
-import { REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { table } from "./table.js";
 
 const TRANSPORTS = { stdio: "stdio", "streamable-http": "HTTP" } as const;
-
-function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  const row = (cells: readonly (string | number)[]): string =>
-    `| ${cells.map((cell) => String(cell).replaceAll("|", "\\|")).join(" | ")} |`;
-  return [row(header), `|${"---|".repeat(header.length)}`, ...rows.map(row)].join("\n");
-}
 
 function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)];
@@ -18,12 +13,6 @@ function distinct<Item>(items: readonly Item[]): Item[] {
 
 function ruleLink(rule: string): string {
   return `[\`${rule}\`](rules.md#${rule.replace("/", "")})`;
-}
-
-function span(revisions: readonly Revision[]): string {
-  const [first, last] = [revisions[0], revisions.at(-1)];
-  const unbroken = first && last && REVISIONS.indexOf(last) - REVISIONS.indexOf(first) + 1 === revisions.length;
-  return unbroken && revisions.length > 2 ? `${first} to ${last}` : revisions.join(", ");
 }
 
 function title({ name, version }: MeasuredSdk): string {
@@ -51,7 +40,7 @@ function summary(sdks: readonly MeasuredSdk[]): string {
       sectionLink(sdk.name, sdk),
       sdk.version,
       TRANSPORTS[run.transport],
-      span(run.revisions),
+      revisionList(run.revisions),
       ...LEVELS.map((level) => rulesFailed([run], level).length),
     ]),
   );
@@ -88,7 +77,7 @@ function sdkSection(sdk: MeasuredSdk): string {
     const { rule, level, reason } = group[0];
     const revisions = distinct(group.flatMap((failure) => failure.revisions)).sort();
     const transports = distinct(group.map(({ transport }) => TRANSPORTS[transport]));
-    return [ruleLink(rule), level, transports.join(", "), span(revisions), reason];
+    return [ruleLink(rule), level, transports.join(", "), revisionList(revisions), reason];
   });
   const { note, race } = SDKS.find(({ id }) => id === sdk.id) ?? {};
   const paragraphs = [

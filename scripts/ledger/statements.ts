@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Revision } from "../../schemas/revisions.js";
 
 /** A sentence of the specification with a capitalised MUST or SHOULD, or a list item that such a sentence leads to. */
-export interface Statement {
+interface Statement {
   readonly fingerprint: string;
   readonly page: string;
   /** The anchors of the headings that it stands under, outermost first. */
@@ -52,7 +52,7 @@ export function sameAnchor(a: string, b: string): boolean {
   return a.replace(/[^a-z\d]/g, "") === b.replace(/[^a-z\d]/g, "");
 }
 
-export function readPage(page: string, markdown: string): { statements: Statement[]; anchors: Set<string> } {
+function readPage(page: string, markdown: string): { statements: Statement[]; anchors: Set<string> } {
   const statements: Statement[] = [];
   const anchors = new Set<string>();
   let headings: { depth: number; anchor: string }[] = [];

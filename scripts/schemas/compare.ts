@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isObject } from "../../schemas/violations.js";
+import { isObject } from "../../schemas/json.js";
 import { dereference, mapSubschemas, membersOf, without, type Definitions, type JsonSchema } from "./json-schema.js";
 
 /** One spelling for each meaning: no descriptions, no order, no keywords that allow everything, no nested unions. */

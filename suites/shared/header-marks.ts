@@ -8,7 +8,7 @@ import { subschemasOf, type Subschema } from "./subschemas.js";
 export const NO_MARKS = "no tool uses x-mcp-header";
 
 /** A schema that has `x-mcp-header`, with its path from the input schema. */
-export interface HeaderMark extends Subschema {
+interface HeaderMark extends Subschema {
   readonly name: unknown;
 }
 

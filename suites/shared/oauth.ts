@@ -94,7 +94,7 @@ export function resourceMetadataOf(survey: Survey): HttpExchange {
   throw new Blocked("the resource metadata could not be read: see auth/metadata-served");
 }
 
-export interface ServerMetadataSearch {
+interface ServerMetadataSearch {
   /** As the resource metadata lists it. In 2025-03-26 nothing lists one. */
   readonly issuer?: string;
   readonly responses: readonly HttpExchange[];

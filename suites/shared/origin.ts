@@ -11,7 +11,7 @@ import { headOfGet, isStream, servedLike, usualPost } from "./statuses.js";
 /** Reserved names, sent only as header values. The later ones get past a check of how the value begins. */
 const FOREIGN = ["http://foreign.example", "http://localhost.foreign.example", "http://127.0.0.1.foreign.example"];
 
-export interface OriginTrial {
+interface OriginTrial {
   readonly exchange: HttpExchange;
   readonly served: boolean;
 }

@@ -13,7 +13,7 @@ import { subschemasOf } from "./subschemas.js";
 
 export const NEEDS_PARAM_CALL = { transports: STREAMABLE, capability: "tools", call: true } as const;
 export const CUSTOM_HEADERS = "basic/transports/streamable-http#server-behavior-for-custom-headers";
-export const NO_MARKED_CALL = "no allowed call has an argument with x-mcp-header";
+const NO_MARKED_CALL = "no allowed call has an argument with x-mcp-header";
 
 /** Each try may really run the tool. */
 const MOST_TOOLS = 3;

@@ -21,7 +21,7 @@ export function hasStructuredContent({ structuredContent }: JsonObject, revision
   return within(revision, { since: "2026-07-28" }) ? structuredContent !== undefined : isObject(structuredContent);
 }
 
-export interface ToolOutput {
+interface ToolOutput {
   readonly reply: ResultReply;
   readonly subject: string;
   /** As listed when the call was sent, unless the server had announced a change since. */

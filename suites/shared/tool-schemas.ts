@@ -13,7 +13,7 @@ type SchemaField = keyof typeof FIELDS;
 
 type Dialects = readonly [likeliest: Dialect, ...Dialect[]];
 
-export interface ToolSchema {
+interface ToolSchema {
   readonly tool: JsonObject;
   readonly field: SchemaField;
   readonly schema: JsonObject;

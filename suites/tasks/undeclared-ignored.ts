@@ -1,10 +1,10 @@
 import { callTool } from "../../harness/calls.js";
-import type { Reply } from "../../harness/conversation.js";
 import { describeReply } from "../../harness/expect.js";
 import { subjectOf } from "../../harness/lists.js";
 import { Failure, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { AS_TASK, core, createdIn, offersTasks, TASK_CALLS } from "../shared/tasks.js";
+import { succeeded } from "../shared/tool-results.js";
 
 export default probe({
   id: "tasks/undeclared-ignored",
@@ -29,7 +29,3 @@ export default probe({
     );
   },
 });
-
-function succeeded({ result }: Reply): boolean {
-  return result !== undefined && !result.isError;
-}

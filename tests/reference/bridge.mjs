@@ -21,7 +21,7 @@ process.stdin.on("data", (bytes) => send("stdin", bytes.toString("base64"))).on(
 // A client that closes our output does not decide when the server ends.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-socket.on("close", () => exit({ code: 1 }));
+socket.on("close", () => void exit({ code: 1 }));
 createInterface({ input: socket })
   .on("error", (error) => process.stderr.write(`Lost the reference server: ${error.message}\n`))
   .on("line", (line) => {

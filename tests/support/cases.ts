@@ -8,7 +8,7 @@ interface Case {
   settings?: Setup;
 }
 
-export interface FailingCase extends Case {
+interface FailingCase extends Case {
   /** What the rule's message must match. */
   says: RegExp;
   /** Where it fails. The default is every revision that the rule has. */

@@ -115,15 +115,17 @@ function parse(text) {
   }
 }
 
+async function serve(request, response) {
+  const calls = parse(Buffer.concat(await request.toArray().catch(() => [])).toString());
+  if (request.method !== "POST") return response.writeHead(405).end();
+  if (!calls.some(({ id, method }) => id !== undefined && method)) return response.writeHead(202).end();
+  response.writeHead(200, { "Content-Type": "text/event-stream" });
+  for (const call of calls) await answer(call, response);
+  response.end();
+}
+
 if (port) {
-  createServer(async (request, response) => {
-    const calls = parse(Buffer.concat(await request.toArray().catch(() => [])).toString());
-    if (request.method !== "POST") return response.writeHead(405).end();
-    if (!calls.some(({ id, method }) => id !== undefined && method)) return response.writeHead(202).end();
-    response.writeHead(200, { "Content-Type": "text/event-stream" });
-    for (const call of calls) await answer(call, response);
-    response.end();
-  }).listen(Number(port), "127.0.0.1");
+  createServer((request, response) => void serve(request, response)).listen(Number(port), "127.0.0.1");
 } else {
   process.stdout.on("error", () => process.exit());
   createInterface({ input: process.stdin }).on("line", (line) => {

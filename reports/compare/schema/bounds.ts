@@ -1,7 +1,7 @@
-import { itemsOf } from "../values.js";
+import { listOr } from "../../../schemas/json.js";
 import type { Branch, JsonType } from "./branches.js";
 
-export interface Bound {
+interface Bound {
   readonly value: number;
   readonly exclusive: boolean;
 }
@@ -16,7 +16,7 @@ export const BOUND_KEYWORDS: Partial<Record<JsonType, readonly [string, string]>
 
 export function isInteger({ type, parts }: Branch): boolean {
   const onlyInteger = (named: unknown[]): boolean => named.includes("integer") && !named.includes("number");
-  return type === "number" && parts.some((part) => onlyInteger(itemsOf([part.type].flat())));
+  return type === "number" && parts.some((part) => onlyInteger(listOr([part.type].flat())));
 }
 
 /** The tightest bound on a side: `direction` is 1 for the lower and -1 for the upper. Whole numbers get inclusive ones. */

@@ -1,4 +1,5 @@
-import { canonical, fieldsOf, isAmong, isFields, itemsOf, type Fields } from "../values.js";
+import { objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
+import { canonical, isAmong } from "../values.js";
 import { SPELLING, Undecidable, type SchemaDocument } from "./document.js";
 
 const TYPES = ["string", "number", "boolean", "object", "array", "null"] as const;
@@ -10,12 +11,12 @@ export type AllOf = readonly unknown[];
 /** One way of being valid: a single type, and the plain schemas that then apply. A schema is a union of these. */
 export interface Branch {
   readonly type: JsonType;
-  readonly parts: readonly Fields[];
+  readonly parts: readonly JsonObject[];
   /** Constraints that are not understood, by fingerprint. They only ever narrow the branch. */
   readonly opaque: ReadonlyMap<string, string>;
 }
 
-export interface Expansion {
+interface Expansion {
   readonly branches: Branch[];
   /** What describes the value without constraining it, by keyword. */
   readonly notes: Map<string, Set<string>>;
@@ -42,7 +43,7 @@ const OPAQUE = new Map<string, { type?: JsonType; with?: string[] | "everything"
 
 const MOST_BRANCHES = 1000;
 
-export function typeOfValue(value: unknown): JsonType {
+function typeOfValue(value: unknown): JsonType {
   if (Array.isArray(value)) return "array";
   return TYPES.find((type) => type === typeof value && value !== null) ?? "null";
 }
@@ -54,7 +55,7 @@ export function expand(schemas: AllOf, document: SchemaDocument): Expansion {
     document.spend();
     if (schema === false) return [];
     if (schema === true) return branches;
-    if (!isFields(schema) || trail.includes(schema) || "$dynamicRef" in schema || "$recursiveRef" in schema)
+    if (!isObject(schema) || trail.includes(schema) || "$dynamicRef" in schema || "$recursiveRef" in schema)
       throw new Undecidable();
     // An embedded document would change what its references mean.
     if (schema !== document.root && typeof schema.$id === "string" && !schema.$id.startsWith("#"))
@@ -64,14 +65,14 @@ export function expand(schemas: AllOf, document: SchemaDocument): Expansion {
       notes.set(keyword, (notes.get(keyword) ?? new Set()).add(canonical(value)));
     }
     const deeper = [...trail, schema];
-    const linked = [...("$ref" in schema ? [document.resolve(schema.$ref)] : []), ...itemsOf(schema.allOf)];
+    const linked = [...("$ref" in schema ? [document.resolve(schema.$ref)] : []), ...listOr(schema.allOf)];
     let result = linked.reduce<Branch[]>(
       (current, inner) => apply(current, inner, deeper),
       branches.flatMap((branch) => withPart(branch, schema, document)),
     );
     for (const keyword of ["anyOf", "oneOf"].filter((name) => name in schema)) {
       const base = result;
-      const options = itemsOf(schema[keyword]).map((option) => apply(base, option, deeper));
+      const options = listOr(schema[keyword]).map((option) => apply(base, option, deeper));
       result = options.flat();
       if (result.length > MOST_BRANCHES) throw new Undecidable();
       if (keyword === "anyOf" || areDisjoint(options, document)) continue;
@@ -84,7 +85,7 @@ export function expand(schemas: AllOf, document: SchemaDocument): Expansion {
   return { branches: schemas.reduce<Branch[]>((branches, schema) => apply(branches, schema, []), everything), notes };
 }
 
-function withPart(branch: Branch, part: Fields, document: SchemaDocument): Branch[] {
+function withPart(branch: Branch, part: JsonObject, document: SchemaDocument): Branch[] {
   if (branch.parts.includes(part)) return [branch];
   const named = [part.type ?? TYPES, part.nullable === true ? "null" : []].flat();
   if (!named.some((name) => name === branch.type || (name === "integer" && branch.type === "number"))) return [];
@@ -109,7 +110,7 @@ function sayNothing(keyword: string, value: unknown): boolean {
 export function valuesOf({ type, parts }: Branch): unknown[] | undefined {
   const lists = parts.flatMap((part) => [
     ...("const" in part ? [[part.const]] : []),
-    ...("enum" in part ? [itemsOf(part.enum)] : []),
+    ...("enum" in part ? [listOr(part.enum)] : []),
   ]);
   const [first, ...others] = [
     ...lists,
@@ -121,27 +122,27 @@ export function valuesOf({ type, parts }: Branch): unknown[] | undefined {
 }
 
 export function requiredOf({ parts }: Branch): string[] {
-  return [...new Set(parts.flatMap(({ required }) => itemsOf(required).filter((name) => typeof name === "string")))];
+  return [...new Set(parts.flatMap(({ required }) => listOr(required).filter((name) => typeof name === "string")))];
 }
 
 export function propertyNamesOf({ parts }: Branch): string[] {
-  return [...new Set(parts.flatMap(({ properties }) => Object.keys(fieldsOf(properties))))];
+  return [...new Set(parts.flatMap(({ properties }) => Object.keys(objectOr(properties))))];
 }
 
 /** What applies to a property, or with no name to one that is not declared. */
 export function propertyOf({ parts }: Branch, name?: string): AllOf {
   return parts.flatMap((part) => {
-    const declared = fieldsOf(part.properties);
+    const declared = objectOr(part.properties);
     if (name !== undefined && Object.hasOwn(declared, name)) return [declared[name]];
     // Beside patternProperties it is part of an opaque constraint.
     return "additionalProperties" in part && !("patternProperties" in part) ? [part.additionalProperties] : [];
   });
 }
 
-function tupleOf(part: Fields): { prefix: unknown[]; rest: unknown } {
+function tupleOf(part: JsonObject): { prefix: unknown[]; rest: unknown } {
   return Array.isArray(part.items)
     ? { prefix: part.items, rest: part.additionalItems }
-    : { prefix: itemsOf(part.prefixItems), rest: part.items };
+    : { prefix: listOr(part.prefixItems), rest: part.items };
 }
 
 export function tupleLengthOf({ parts }: Branch): number {
@@ -168,9 +169,9 @@ export function excludeEachOther(a: Branch, b: Branch, document: SchemaDocument,
   if (a.type !== b.type || apart(valuesOf(a), valuesOf(b))) return true;
   const tagOf = (branch: Branch, name: string, within: SchemaDocument): unknown[] | undefined => {
     const part = propertyOf(branch, name)
-      .map((schema) => (isFields(schema) && "$ref" in schema ? within.resolve(schema.$ref) : schema))
-      .find(isFields);
-    return part && ("const" in part ? [part.const] : "enum" in part ? itemsOf(part.enum) : undefined);
+      .map((schema) => (isObject(schema) && "$ref" in schema ? within.resolve(schema.$ref) : schema))
+      .find(isObject);
+    return part && ("const" in part ? [part.const] : "enum" in part ? listOr(part.enum) : undefined);
   };
   return (
     a.type === "object" &&

@@ -1,6 +1,7 @@
 import { instanceCheck } from "../../../schemas/instances.js";
 import type { Change } from "../comparison.js";
-import { canonical, fieldsOf, shown } from "../values.js";
+import { objectOr } from "../../../schemas/json.js";
+import { canonical, shown } from "../values.js";
 import { SchemaDocument, Undecidable } from "./document.js";
 import { Narrowings, type Difference } from "./narrowings.js";
 
@@ -104,7 +105,7 @@ function describe({ what, keyword, values: [before, after] }: Difference): strin
 function confirmer(before: unknown, after: unknown): (found: Difference) => unknown {
   let checks: ReturnType<typeof instanceCheck>[] | undefined;
   return ({ witnesses }) => {
-    const [wasValid, isValid] = (checks ??= [before, after].map((schema) => instanceCheck(fieldsOf(schema))));
+    const [wasValid, isValid] = (checks ??= [before, after].map((schema) => instanceCheck(objectOr(schema))));
     try {
       return witnesses().find((value) => wasValid?.(value)?.length === 0 && isValid?.(value)?.length);
     } catch (error) {

@@ -1,4 +1,5 @@
-import { canonical, fieldsOf, isFields, itemsOf, type Fields } from "../values.js";
+import { objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
+import { canonical } from "../values.js";
 
 /** Keywords that name or organise a schema, and neither constrain nor describe a value. */
 export const SPELLING = new Set(["$schema", "$id", "$anchor", "$comment", "$defs", "definitions"]);
@@ -37,7 +38,7 @@ export class SchemaDocument {
   resolve(reference: unknown): unknown {
     if (typeof reference !== "string") return undefined;
     const [base, fragment = ""] = reference.split("#");
-    if (base !== "" && base !== fieldsOf(this.root).$id) throw new Undecidable();
+    if (base !== "" && base !== objectOr(this.root).$id) throw new Undecidable();
     if (fragment !== "" && !fragment.startsWith("/")) return findAnchor(this.root, fragment);
     const steps = fragment
       .split("/")
@@ -45,7 +46,7 @@ export class SchemaDocument {
       .map((step) => new URLSearchParams(`k=${step.replace(/[+&]/g, encodeURIComponent)}`).get("k") ?? "");
     return steps.reduce<unknown>((at, step) => {
       const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-      return Array.isArray(at) ? at[Number(key)] : Object.hasOwn(fieldsOf(at), key) ? fieldsOf(at)[key] : undefined;
+      return Array.isArray(at) ? at[Number(key)] : Object.hasOwn(objectOr(at), key) ? objectOr(at)[key] : undefined;
     }, this.root);
   }
 
@@ -54,16 +55,16 @@ export class SchemaDocument {
     const inline = (value: unknown, trail: unknown[]): unknown => {
       this.spend();
       if (Array.isArray(value)) return value.map((item) => inline(item, trail));
-      if (!isFields(value)) return value;
+      if (!isObject(value)) return value;
       if (trail.includes(value)) return { recursion: trail.length - trail.indexOf(value) };
       const { $ref, ...own } = value;
       const entries = Object.entries(own).filter(([keyword]) => !SPELLING.has(keyword));
       if ($ref !== undefined && entries.length === 0) return inline(this.resolve($ref), trail);
       const deeper = [...trail, value];
-      const result: Fields = $ref === undefined ? {} : { $ref: inline(this.resolve($ref), deeper) };
+      const result: JsonObject = $ref === undefined ? {} : { $ref: inline(this.resolve($ref), deeper) };
       for (const [keyword, inner] of entries) {
-        const named = (): Fields =>
-          Object.fromEntries(Object.entries(fieldsOf(inner)).map(([name, sub]) => [name, inline(sub, deeper)]));
+        const named = (): JsonObject =>
+          Object.fromEntries(Object.entries(objectOr(inner)).map(([name, sub]) => [name, inline(sub, deeper)]));
         const plain = DATA.has(keyword) ? inner : MAPS.has(keyword) ? named() : inline(inner, deeper);
         result[keyword] = UNORDERED.has(keyword) && Array.isArray(plain) ? plain.map(canonical).sort() : plain;
       }
@@ -74,7 +75,7 @@ export class SchemaDocument {
 }
 
 function findAnchor(value: unknown, name: string): unknown {
-  if (isFields(value) && (value.$anchor === name || value.$id === `#${name}`)) return value;
-  const children = isFields(value) ? Object.values(value) : itemsOf(value);
+  if (isObject(value) && (value.$anchor === name || value.$id === `#${name}`)) return value;
+  const children = isObject(value) ? Object.values(value) : listOr(value);
   return children.map((child) => findAnchor(child, name)).find(Boolean);
 }

@@ -1,5 +1,6 @@
 import { instanceCheck } from "../../../schemas/instances.js";
-import { isAmong, type Fields } from "../values.js";
+import { type JsonObject } from "../../../schemas/json.js";
+import { isAmong } from "../values.js";
 import { BOUND_KEYWORDS, boundOf, describeBound, isInteger, isTighter } from "./bounds.js";
 import {
   excludeEachOther,
@@ -282,7 +283,7 @@ function typeNames(branches: Branch[]): string {
   return names.length >= 6 ? "any" : names.join(" or ") || "nothing";
 }
 
-function addsSomething(part: Fields, type: string): boolean {
+function addsSomething(part: JsonObject, type: string): boolean {
   return Object.entries(part).some(
     ([keyword, value]) => keyword !== "$ref" && !SPELLING.has(keyword) && !(keyword === "type" && value === type),
   );

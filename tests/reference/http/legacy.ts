@@ -14,7 +14,7 @@ export function isResponse(message: unknown): boolean {
 }
 
 /** An event stream that outlives the connections that carry it. */
-export class Stream {
+class Stream {
   private readonly name = randomUUID();
   readonly sent: SseEvent[] = [];
   private ended = false;

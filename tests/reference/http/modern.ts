@@ -39,7 +39,7 @@ export async function handleModern(exchange: Exchange, exit: () => void): Promis
   await peer.receive(json);
 }
 
-export function decodeHeader(value: string | undefined): string | undefined {
+function decodeHeader(value: string | undefined): string | undefined {
   const wrapped = /^=\?base64\?(.*)\?=$/.exec(value ?? "")?.[1];
   if (wrapped === undefined) return /^[\t -~]*$/.test(value ?? "") ? value : undefined;
   const bytes = Buffer.from(wrapped, "base64");

@@ -10,7 +10,7 @@ import { LegacyEndpoint, type Session } from "./legacy.js";
 import { handleModern } from "./modern.js";
 import { SseEndpoints } from "./sse.js";
 
-export interface ReferenceSite {
+interface ReferenceSite {
   /** Streamable HTTP. */
   readonly url: string;
   /** HTTP+SSE. */
