@@ -23,4 +23,6 @@ if (problem !== undefined) program.error(`No network namespace can be made for t
 await install();
 const measure = fileURLToPath(new URL("measure.ts", import.meta.url));
 const [unshare, ...args] = inNamespace([process.execPath, ...process.execArgv, measure, String(rounds), node22]);
-process.exitCode = (await execa(unshare, args, { stdio: "inherit", reject: false })).exitCode ?? 1;
+// Reading extra certificates slows every start of Node alike, which would flatter the ratios.
+const env = { NODE_EXTRA_CA_CERTS: undefined };
+process.exitCode = (await execa(unshare, args, { stdio: "inherit", reject: false, env })).exitCode ?? 1;

@@ -24,10 +24,7 @@ function explain(error: unknown): number {
 // Node's own handler would print a stack trace and exit 1, which means that the server failed.
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 
-try {
-  await runProgram(process.argv.slice(2));
-} catch (error) {
-  process.exitCode = explain(error);
-}
-await flush();
-process.exit();
+void runProgram(process.argv.slice(2))
+  .catch((error: unknown) => (process.exitCode = explain(error)))
+  .then(flush)
+  .then(() => process.exit());

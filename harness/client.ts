@@ -26,6 +26,8 @@ export interface Greeting {
   readonly answersPing: boolean;
 }
 
+const HEAD_START_MS = 100;
+
 const REQUEST_KEYS = new WeakMap<Call, string>();
 
 /** Tells a request from others whatever its running id. */
@@ -51,6 +53,7 @@ export class Client {
   readonly #timedOut = new Map<string, Unanswered>();
   readonly #shared = new Map<string, Promise<unknown>>();
   #queue: Promise<unknown> = Promise.resolve();
+  #lastSync: Call | undefined;
 
   constructor(connection: Connection, protocol: Protocol, greeting: Greeting) {
     this.connection = connection;
@@ -132,13 +135,21 @@ export class Client {
    */
   async sync(patienceMs?: number): Promise<void> {
     const before = this.connection.lastSent;
-    const answer = await this.connection.replyTo(this.start(this.harmlessMethod), patienceMs);
-    if (answer instanceof Unanswered && !answer.excuse)
-      throw new Unanswered(answer.request, answer.kind, answer, before);
+    const request = this.start(this.harmlessMethod);
+    const answer = await this.connection.replyTo(request, patienceMs);
+    if (!(answer instanceof Unanswered)) this.#lastSync = request;
+    else if (!answer.excuse) throw new Unanswered(answer.request, answer.kind, answer, before);
+  }
+
+  /** Whether the last thing sent was a `sync` that came back, so that another would show nothing new. */
+  get isSynced(): boolean {
+    return this.#lastSync !== undefined && this.connection.wasLast(this.#lastSync.frame);
   }
 
   /** The reply to a request that may get none: it waits for a later round trip, then for a grace. */
   async replyIfAny(request: Call): Promise<Reply | undefined> {
+    // Over HTTP a round trip is dear, and a reply that is on its way saves it.
+    if (this.connection.http) await this.connection.replyTo(request, HEAD_START_MS);
     if (!this.connection.replyIfAny(request)) await this.sync();
     const answer = await this.connection.replyTo(request, this.connection.graceMs);
     if (!(answer instanceof Unanswered)) return answer;

@@ -31,8 +31,8 @@ interface Waiter {
   settle(outcome: Reply | Unanswered): void;
 }
 
-const WATCH_INTERVAL_MS = 25;
-const LONGEST_WATCH_GAP_MS = 100;
+const WATCH_INTERVAL_MS = 50;
+const LONGEST_WATCH_GAP_MS = 125;
 const GRACE = { leastMs: 500, roundTrips: 10 } as const;
 
 /** One process or session: it sends frames, pairs replies with requests, keeps time and answers the server. */
@@ -65,6 +65,7 @@ export class Connection {
   readonly #callsIn = new WeakMap<Frame, Call[]>();
   readonly #exchanges: HttpExchange[] = [];
   #onExchange: ((exchange: HttpExchange) => void) | undefined;
+  #newestSent: Frame | undefined;
   #reached = false;
   readonly #watchdog = setInterval(() => setImmediate(() => this.#expire()), WATCH_INTERVAL_MS);
   readonly #ended = deferred();
@@ -114,9 +115,15 @@ export class Connection {
     const frame: Frame = { from: "client", text, value, defects: [], intent };
     const calls = this.#record(frame).filter((message) => "method" in message);
     if (calls.length > 0 || intent.unreadable) this.lastSent = frame;
+    this.#newestSent = frame;
     this.#callsIn.set(frame, calls);
     this.#wire.send(frame);
     return calls;
+  }
+
+  /** Whether nothing has gone out since this frame. */
+  wasLast(frame: Frame): boolean {
+    return this.#newestSent === frame && this.http?.newest === frame.http;
   }
 
   replyIfAny(request: Call): Reply | undefined {

@@ -65,7 +65,7 @@ export class Score<R extends Rule = Rule> {
   /** Whether the rule's needs are met. If not, it is skipped with the reason. */
   applies(capabilities: JsonObject, allowed: Allowed = DEFAULT_SETTINGS): boolean {
     const reason = unmetNeed(this.rule, this.judge.transport, capabilities, allowed);
-    if (reason) this.absorb(new Skip(reason));
+    this.#skipped ??= reason;
     return !reason;
   }
 

@@ -230,7 +230,7 @@ export class Session {
     if (client.connection.endedBecause) return false;
     if (!this.#suspect) return true;
     await client.forgetLosses();
-    const loss = await client.sync(client.connection.graceMs).catch(keepUnanswered);
+    const loss = client.isSynced ? undefined : await client.sync(client.connection.graceMs).catch(keepUnanswered);
     this.#suspect = loss !== undefined;
     return !loss;
   }

@@ -4,7 +4,6 @@ import { REVISION_SPOKEN, type Report } from "../reports/report.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
 import { rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
-import { withSdkFailures } from "./sdks.js";
 import { selectRules } from "./selection.js";
 import { targetOf } from "./target.js";
 import { unknownName, UsageError } from "./usage.js";
@@ -52,13 +51,16 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   const rules = (): Promise<readonly Rule[]> => (loading ??= loadRules(options));
   if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await rules();
   const baseline = await openBaseline(options);
+  const run = async (hosted?: HostedTarget): Promise<Report> => {
+    if (options.trace !== undefined) return (await import("./trace.js")).checkTrace(options, await rules());
+    const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets);
+    options.signal?.throwIfAborted();
+    return runCheck(target, rules(), settings);
+  };
   return {
     async judge(hosted) {
-      if (options.trace !== undefined)
-        return withSdkFailures(await (await import("./trace.js")).checkTrace(options, await rules()));
-      const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets);
-      options.signal?.throwIfAborted();
-      return withSdkFailures(await runCheck(target, rules(), settings));
+      const [report, { withSdkFailures }] = await Promise.all([run(hosted), import("./sdks.js")]);
+      return withSdkFailures(report);
     },
     settle: async (report, server) => baseline?.settle({ report, server }) ?? report,
   };

@@ -3,7 +3,7 @@ import { clip, xmlText } from "./escape.js";
 import type { RenderOptions } from "./formats.js";
 import { gate, type FailOn } from "./gate.js";
 import type { NamedReport, Result } from "./report.js";
-import { groupBy } from "./summary.js";
+import { byText, groupBy } from "./summary.js";
 
 interface Case {
   readonly name: string;
@@ -40,7 +40,7 @@ export function renderJunit(reports: readonly NamedReport[], { failOn }: Pick<Re
 function suitesOf({ name, report }: NamedReport, failOn: FailOn): Suite[] {
   const counted = new Set(gate(report, failOn).failures);
   const revisions = [...groupBy(report.results, ({ revision }) => revision)]
-    .sort(([a], [b]) => a.localeCompare(b))
+    .sort(([a], [b]) => byText(a, b))
     .map(([revision, results]) => ({
       name: revision,
       cases: results.map((result) => caseOf(result, counted.has(result))),

@@ -39,10 +39,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export function failuresOf(results: readonly Result[]): Failure[] {
   const failed = results
     .filter(({ status }) => status === "fail")
-    .sort((a, b) => rank(a.level) - rank(b.level) || b.revision.localeCompare(a.revision));
+    .sort((a, b) => rank(a.level) - rank(b.level) || byText(b.revision, a.revision));
   return [...groupBy(failed, ({ rule }) => rule).values()]
     .map((group) => ({ lead: group[0], results: group, findings: distinctFindings(group) }))
-    .sort((a, b) => rank(a.lead.level) - rank(b.lead.level) || a.lead.rule.localeCompare(b.lead.rule));
+    .sort((a, b) => rank(a.lead.level) - rank(b.lead.level) || byText(a.lead.rule, b.lead.rule));
 }
 
 /** The commonest first. */
@@ -55,6 +55,11 @@ export function reasonsOf(results: readonly Result[], status: Status): Reason[] 
 
 export function rulesOf(results: readonly Pick<Result, "rule">[]): string[] {
   return [...new Set(results.map(({ rule }) => rule))];
+}
+
+/** The first `localeCompare` takes tens of milliseconds, and its order depends on the machine. */
+export function byText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
 }
 
 function rank(level: Level): number {

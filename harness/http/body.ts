@@ -14,7 +14,7 @@ interface BodyReader {
 }
 
 export interface BodyListener {
-  frame?(frame: Frame): void;
+  frame?: ((frame: Frame) => void) | undefined;
   event?(event: StreamEvent): void;
   /** A part of an event stream that gives no frame, such as a comment. */
   skipped?(bytes: number): void;

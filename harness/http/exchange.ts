@@ -74,10 +74,13 @@ export function withChanges(
   headers: Readonly<Record<string, string>>,
   changes: HeaderChanges = {},
 ): Record<string, string> {
-  const changed = new Set(Object.keys(changes).map((name) => name.toLowerCase()));
-  const kept = Object.entries(headers).filter(([name]) => !changed.has(name.toLowerCase()));
-  const added = Object.entries(changes).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  return Object.fromEntries([...kept, ...added]);
+  const result = { ...headers };
+  for (const changed of Object.keys(changes)) {
+    for (const name in result) if (name.toLowerCase() === changed.toLowerCase()) delete result[name];
+    const value = changes[changed];
+    if (value !== undefined) result[changed] = value;
+  }
+  return result;
 }
 
 export function isLoopback({ hostname }: URL): boolean {

@@ -12,6 +12,7 @@ export class Link {
   readonly origin: Origin;
   readonly events: WireEvents;
   closed = false;
+  newest: HttpExchange | undefined;
 
   readonly #open = new Set<HttpExchange>();
   readonly #inFlight = new Set<Promise<unknown>>();
@@ -25,7 +26,9 @@ export class Link {
   /** Monitors see each exchange once it has ended, but for those that a rule makes and judges by itself. */
   start(request: HttpRequest, options: Omit<ExchangeOptions, "overflowed">): HttpExchange {
     const exchange = this.origin.send(request, {
-      ...options,
+      purpose: options.purpose,
+      carries: options.carries,
+      frame: options.frame,
       event: (event) => {
         if (event.frame && options.purpose === "probe") this.events.skipped(event.frame);
         options.event?.(event);
@@ -33,6 +36,7 @@ export class Link {
       skipped: (bytes) => this.events.skipped({ bytes, value: undefined }),
       overflowed: (limit) => this.events.overflowed(limit),
     });
+    this.newest = exchange;
     this.#open.add(exchange);
     void exchange.answered.then(() => exchange.status !== undefined && this.events.reached());
     void exchange.finished.then(() => {

@@ -73,10 +73,23 @@ export class Origin {
       finished.resolve();
     };
     const exchange: HttpExchange = {
-      ...blankResponse(),
       request,
       purpose: options.purpose,
       carries: options.carries,
+      redirects: [],
+      status: undefined,
+      headers: {},
+      mediaType: "",
+      text: "",
+      bodyBytes: 0,
+      json: undefined,
+      frames: [],
+      events: [],
+      retryMs: undefined,
+      strayLine: undefined,
+      endsMidEvent: false,
+      end: undefined,
+      failure: undefined,
       answered: answered.promise,
       finished: finished.promise,
       close: () => finish("closed-by-checker"),
@@ -131,28 +144,6 @@ export class Origin {
       agent: this.#agent,
     });
   }
-}
-
-function blankResponse(): Omit<HttpExchange, "request" | "purpose" | "carries" | "answered" | "finished" | "close"> {
-  const unknown = {
-    status: undefined,
-    json: undefined,
-    retryMs: undefined,
-    strayLine: undefined,
-    end: undefined,
-    failure: undefined,
-  };
-  return {
-    ...unknown,
-    redirects: [],
-    headers: {},
-    mediaType: "",
-    text: "",
-    bodyBytes: 0,
-    frames: [],
-    events: [],
-    endsMidEvent: false,
-  };
 }
 
 function readResponse(

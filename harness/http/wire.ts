@@ -68,6 +68,11 @@ export class HttpWire implements Wire {
     });
   }
 
+  /** The exchange that was started last, by a rule's own hand or not. */
+  get newest(): HttpExchange | undefined {
+    return this.#link.newest;
+  }
+
   send(frame: Frame): void {
     void this.#ready.then((ready) => {
       if (!ready || this.#closing) return undefined;
