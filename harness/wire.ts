@@ -7,7 +7,7 @@ import type { Arrival } from "./meter.js";
 import type { Command } from "./options.js";
 import type { Origin } from "./http/origin.js";
 import type { Secret } from "./secrets.js";
-import type { Exit } from "./stdio/process.js";
+import type { Exit } from "./stdio/spawn.js";
 import type { HttpExchange } from "./http/exchange.js";
 import type { FailedOpening } from "./opener.js";
 import type { HttpWire } from "./http/wire.js";

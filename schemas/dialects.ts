@@ -11,17 +11,8 @@ const DIALECTS_BY_ADDRESS = new Map<string, Dialect>([
   ["json-schema.org/draft/2020-12/schema", "2020-12"],
 ]);
 
-// The paths are literal so that a bundler can give each dialect its own chunk.
-const MODULES: Record<Dialect, () => Promise<{ default: Validators }>> = {
-  "draft-04": () => import("./compiled/meta-draft-04.validators.js"),
-  "draft-06": () => import("./compiled/meta-draft-06.validators.js"),
-  "draft-07": () => import("./compiled/meta-draft-07.validators.js"),
-  "2019-09": () => import("./compiled/meta-2019-09.validators.js"),
-  "2020-12": () => import("./compiled/meta-2020-12.validators.js"),
-};
-
 // A repeated `import()` goes through the module resolver again, which costs more than checking a schema.
-const loaded = new Map<Dialect, Promise<{ default: Validators }>>();
+const loaded = new Map<Dialect, Promise<Validators>>();
 
 /** The validators recurse, so objects below this depth go unchecked rather than overflow the stack. */
 const MAX_DEPTH = 256;
@@ -34,9 +25,10 @@ export function dialectOf(schemaUri: string): Dialect | undefined {
 
 /** Checks a schema against its meta-schema. Formats and unknown keywords are ignored; nothing is compiled or fetched. */
 export async function checkAgainstDialect(dialect: Dialect, schema: unknown): Promise<Violation[]> {
-  const module = loaded.get(dialect) ?? MODULES[dialect]();
-  loaded.set(dialect, module);
-  const { default: validators } = await module;
+  const loading =
+    loaded.get(dialect) ?? import("./compiled/dialects.validators.js").then((module) => module.default[dialect]());
+  loaded.set(dialect, loading);
+  const validators = await loading;
   try {
     return findViolations(validators, ["Schema"], schema);
   } catch (error) {

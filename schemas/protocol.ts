@@ -24,20 +24,12 @@ export interface Protocol {
   checkDefinition(name: string, value: unknown): Violation[];
 }
 
-// The paths are literal so that a bundler can give each revision its own chunk.
-const MODULES: Record<Revision, () => Promise<{ default: Validators }>> = {
-  "2024-11-05": () => import("./compiled/2024-11-05.validators.js"),
-  "2025-03-26": () => import("./compiled/2025-03-26.validators.js"),
-  "2025-06-18": () => import("./compiled/2025-06-18.validators.js"),
-  "2025-11-25": () => import("./compiled/2025-11-25.validators.js"),
-  "2026-07-28": () => import("./compiled/2026-07-28.validators.js"),
-};
-
 const loaded = new Map<Revision, Promise<Protocol>>();
 
 export function loadProtocol(revision: Revision): Promise<Protocol> {
   const protocol =
-    loaded.get(revision) ?? MODULES[revision]().then((module) => createProtocol(revision, module.default));
+    loaded.get(revision) ??
+    import("./compiled/revisions.validators.js").then((module) => createProtocol(revision, module.default[revision]()));
   loaded.set(revision, protocol);
   return protocol;
 }

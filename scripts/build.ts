@@ -1,41 +1,52 @@
 import { rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
+import { bundleCommandLine } from "./bundle/command-line.js";
 import { emitDeclarations } from "./bundle/declarations.js";
 import { thirdPartyNotices } from "./bundle/notices.js";
+import { COMMON, sharedValidators } from "./bundle/options.js";
 import { precompileValidators } from "./schemas/precompile.js";
 
 /** Bundled CommonJS packages call `require` for Node's own modules, which an ES module lacks. */
 const REQUIRE_BANNER =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
 
-async function bundle(): Promise<void> {
+async function bundleLibrary(): Promise<Metafile> {
   const { metafile } = await build({
-    absWorkingDir: process.cwd(),
-    entryPoints: { cli: "cli/main.ts", index: "index.ts", vitest: "vitest.ts" },
+    ...COMMON,
+    entryPoints: ["index.ts", "vitest.ts"],
     // Tests must be declared to the copy of vitest that runs them.
     external: ["vitest"],
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
-    bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
-    // The CommonJS build of jsonc-parser hides its requires from bundlers.
-    mainFields: ["module", "main"],
-    target: "node20",
     banner: { js: REQUIRE_BANNER },
-    // Less to parse at each start. Names stay, so that a stack trace can be read.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    legalComments: "none",
-    metafile: true,
-    logLevel: "warning",
+    plugins: [sharedValidators],
   });
-  await writeFile("dist/THIRD-PARTY-NOTICES.txt", await thirdPartyNotices(Object.keys(metafile.inputs)));
+  return metafile;
+}
+
+async function bundleValidators(): Promise<void> {
+  await build({
+    ...COMMON,
+    entryPoints: ["schemas/compiled/revisions.validators.js", "schemas/compiled/dialects.validators.js"],
+    outdir: "dist/validators",
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
+    // Node gives the whole of `module.exports` as the default export.
+    footer: { js: "module.exports = module.exports.default;" },
+  });
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 await precompileValidators();
 await rm("dist", { recursive: true, force: true });
-await Promise.all([bundle(), emitDeclarations(["index.ts", "vitest.ts"], "dist/types")]);
+const [library, commandLine] = await Promise.all([
+  bundleLibrary(),
+  bundleCommandLine(),
+  bundleValidators(),
+  emitDeclarations(["index.ts", "vitest.ts"], "dist/types"),
+]);
+const inputs = [library, ...commandLine].flatMap((metafile) => Object.keys(metafile.inputs));
+await writeFile("dist/THIRD-PARTY-NOTICES.txt", await thirdPartyNotices(inputs));

@@ -1,22 +1,9 @@
-import type { ChildProcess } from "node:child_process";
-import { PassThrough, type Readable, type Writable } from "node:stream";
 import spawn from "cross-spawn";
-import { dig } from "../json.js";
 import type { Command } from "../options.js";
-
-export interface Exit {
-  readonly code: number | null;
-  readonly signal: string | null;
-  /** The system's error code, when the program could not be started at all. */
-  readonly spawnError?: string;
-}
+import { start, type Child } from "./spawn.js";
 
 /** A running server and everything that it started. */
-export interface ServerProcess {
-  readonly stdin: Writable;
-  readonly stdout: Readable;
-  readonly stderr: Readable;
-  readonly exited: Promise<Exit>;
+export interface ServerProcess extends Pick<Child, "stdin" | "stdout" | "stderr" | "exited"> {
   /** Signals the whole family. It does nothing once they are all gone. */
   kill(signal: "SIGTERM" | "SIGKILL"): void;
 }
@@ -29,41 +16,17 @@ const ON_WINDOWS = process.platform === "win32";
 export function launch({ run, env, cwd }: Command): ServerProcess {
   const shell = typeof run === "string";
   const [file, ...args] = shell ? [run] : run;
-  let child: ChildProcess;
-  try {
-    // Loading execa would delay every first launch. This is the part of it that finds `npx.cmd` on Windows.
-    child = spawn(file, args, { shell, env: { ...process.env, ...env }, cwd, detached: !ON_WINDOWS });
-  } catch (error) {
-    return unstarted(Promise.resolve(error));
-  }
-  const { pid, stdin, stdout, stderr } = child;
-  const failed = new Promise((resolve) => child.on("error", resolve));
-  if (pid === undefined || !stdin || !stdout || !stderr) return unstarted(failed);
-  const exited = new Promise<Exit>((resolve) => child.once("exit", (code, signal) => resolve({ code, signal })));
+  const { pid, ...child } = start(file, args, { shell, env: { ...process.env, ...env }, cwd, detached: !ON_WINDOWS });
   const server: ServerProcess = {
-    stdin,
-    stdout,
-    stderr,
-    // On Windows a missing program shows only once its shell has ended.
-    exited: Promise.race([exited, failed.then(spawnFailure)]),
+    ...child,
     kill(signal) {
-      if (!living.has(server)) return;
+      if (pid === undefined || !living.has(server)) return;
       signalFamily(pid, signal);
       if (signal === "SIGKILL") forget(server);
     },
   };
-  remember(server);
+  if (pid !== undefined) remember(server);
   return server;
-}
-
-function unstarted(error: Promise<unknown>): ServerProcess {
-  const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough().end(), new PassThrough().end()];
-  return { stdin, stdout, stderr, exited: error.then(spawnFailure), kill() {} };
-}
-
-function spawnFailure(error: unknown): Exit {
-  const code = dig(error, "code");
-  return { code: null, signal: null, spawnError: typeof code === "string" ? code : "unknown error" };
 }
 
 function signalFamily(pid: number, signal: NodeJS.Signals): void {

@@ -4,7 +4,8 @@ import { LimitExceeded, LIMITS } from "../limits.js";
 import { settlesWithin } from "../time.js";
 import type { Ending, Wire, WireEvents } from "../wire.js";
 import { StdioDecoder } from "./decoder.js";
-import type { Exit, ServerProcess } from "./process.js";
+import type { ServerProcess } from "./process.js";
+import type { Exit } from "./spawn.js";
 
 /** A process's exit and the end of its pipes arrive in either order, unless something else holds the pipes. */
 const DRAIN_MS = 250;

@@ -7,7 +7,7 @@ import { startMonitors, type Monitoring } from "../monitoring.js";
 import { Skip } from "../outcomes.js";
 import type { Scorecard } from "../scorecard.js";
 import { StdioDecoder } from "../stdio/decoder.js";
-import type { Exit } from "../stdio/process.js";
+import type { Exit } from "../stdio/spawn.js";
 import { ClientAudit } from "./client-audit.js";
 import { Negotiation } from "./negotiation.js";
 import type { Sightings } from "./sightings.js";

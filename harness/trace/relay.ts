@@ -1,8 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { execa } from "execa";
 import type { Sender } from "../../schemas/protocol.js";
-import type { Exit } from "../stdio/process.js";
+import { start, type Exit } from "../stdio/spawn.js";
 import type { TraceWriter } from "./writer.js";
 
 const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
@@ -11,20 +10,14 @@ const QUIET_MS = 100;
 /** Runs the program in this process's place, and copies what passes between it and the host to the trace. */
 export async function relay(program: string, args: readonly string[], trace: TraceWriter): Promise<Exit> {
   // It stays in our process group, so that a host that kills the group reaches it.
-  const child = execa(program, args, {
-    stderr: "inherit",
-    buffer: false,
-    reject: false,
-    cleanup: false,
-    forceKillAfterDelay: false,
-  });
-  if (child.pid === undefined) return { code: null, signal: null, spawnError: (await child).code ?? "unknown error" };
+  const child = start(program, args, { stdio: ["pipe", "pipe", "inherit"] });
+  if (child.pid === undefined) return child.exited;
 
-  const forward = (signal: NodeJS.Signals): void => void child.kill(signal);
+  const forward = (signal: NodeJS.Signals): void => child.signal(signal);
   for (const signal of FORWARDED) process.on(signal, forward);
   copy("client", process.stdin, child.stdin, trace);
   copy("server", child.stdout, process.stdout, trace);
-  const exit = await new Promise<Exit>((resolve) => child.once("exit", (code, signal) => resolve({ code, signal })));
+  const exit = await child.exited;
   for (const signal of FORWARDED) process.off(signal, forward);
   await drained(child.stdout);
   return exit;

@@ -4,7 +4,7 @@ import { constants, fchmodSync, fstatSync, openSync, readSync, writeFileSync } f
 import { basename } from "node:path";
 import type { Sender } from "../../schemas/protocol.js";
 import type { JsonObject } from "../json.js";
-import type { Exit } from "../stdio/process.js";
+import type { Exit } from "../stdio/spawn.js";
 import { NAME, VERSION } from "../version.js";
 import { TRACE_FORMAT_VERSION } from "./format.js";
 

@@ -2,40 +2,59 @@ import { transform } from "esbuild";
 
 /** The names that Ajv gives to what it declares at the top level, and our own helper. */
 const NAME = String.raw`(?:validate|schema|pattern|wrapper)\d+|append`;
+const MENTION = new RegExp(String.raw`\b(?:${NAME})\b`, "g");
 const DECLARATION = new RegExp(String.raw`(?=(?:const|function) (?:${NAME})\b|export const )`);
 
+/** A body's place in the shared list, and the declarations that its `need(0)`, `need(1)` and so on stand for. */
+type Unit = [body: number, needs: string[]];
+
+const RUNTIME = `import { compileFunction } from "node:vm";
+const compiled = [];
+function link({ units, entries }) {
+  const loaded = {};
+  const load = (name) => {
+    const [body, needs] = units[name];
+    compiled[body] ??= compileFunction(bodies[body], ["need"]);
+    return (loaded[name] ??= compiled[body]((index) => load(needs[index])));
+  };
+  const validators = {};
+  for (const [name, unit] of entries) Object.defineProperty(validators, name, { enumerable: true, get: () => load(unit) });
+  return validators;
+}`;
+
 /**
- * Turns Ajv's standalone code into a module that holds each declaration as text and compiles it on first use. A run
- * uses few of a revision's definitions, and parsing them all would take longer than all its validation.
+ * Turns sets of Ajv's standalone code into one module, whose default export gives each set's validators by its key.
+ * Declarations are kept as text and compiled on first use, once for all the sets that have them: a run uses few
+ * definitions, most are the same in several revisions, and parsing them all would take longer than all its validation.
  */
-export async function lazyModule(code: string): Promise<string> {
+export async function lazyModule(sets: ReadonlyMap<string, string>): Promise<string> {
+  const bodies = new Map<string, number>();
   const getters: string[] = [];
-  const bodies = new Map<string, Promise<string>>();
-  for (const declaration of code.replace('"use strict";', "").split(DECLARATION)) {
-    const [, exported, validator] = /^export const is(\w+) = (\w+);$/.exec(declaration) ?? [];
-    const name = /^(?:const|function) (\w+)/.exec(declaration)?.[1];
-    if (exported) getters.push(`get ${exported}() { return load("${validator}"); }`);
-    else if (name) bodies.set(name, bodyOf(name, declaration));
-    else throw new Error(`Ajv wrote something unexpected: ${declaration.slice(0, 80)}`);
+  for (const [key, code] of sets) {
+    const declarations = code.replace('"use strict";', "").split(DECLARATION);
+    const entries = declarations.map((text) => /^export const is(\w+) = (\w+);$/.exec(text)?.slice(1));
+    const parts = await Promise.all(declarations.filter((_text, index) => !entries[index]).map(partOf));
+    const units = parts.map(({ name, body, needs }): [string, Unit] => {
+      const place = bodies.get(body) ?? bodies.size;
+      bodies.set(body, place);
+      return [name, [place, needs]];
+    });
+    const table = JSON.stringify({ units: Object.fromEntries(units), entries: entries.filter(Boolean) });
+    getters.push(`"${key}": () => link(JSON.parse(${JSON.stringify(table)}))`);
   }
-  const entries = await Promise.all([...bodies].map(async ([name, body]) => [name, await body] as const));
-  return `import { compileFunction } from "node:vm";
-const bodies = ${JSON.stringify(Object.fromEntries(entries))};
-const loaded = {};
-const load = (name) => (loaded[name] ??= compileFunction(bodies[name], ["load"])(load));
-export default { ${getters.join()} };
-`;
+  return `${RUNTIME}\nconst bodies = ${JSON.stringify([...bodies.keys()])};\nexport default { ${getters.join()} };\n`;
 }
 
-/** The body of a function that is given `load`, and returns what is declared. */
-async function bodyOf(name: string, declaration: string): Promise<string> {
-  const used = [...new Set(declaration.match(new RegExp(String.raw`\b(?:${NAME})\b`, "g")))];
-  const needs = used.filter((other) => other !== name);
+/** Rewrites a declaration as the body of a function that returns it, with no trace of Ajv's numbering. */
+async function partOf(declaration: string): Promise<{ name: string; body: string; needs: string[] }> {
+  const [name, ...needs] = new Set(declaration.match(MENTION));
+  if (!name) throw new Error(`Ajv wrote something unexpected: ${declaration.slice(0, 80)}`);
+  const renamed = declaration.replace(MENTION, (used) => (used === name ? "own" : `needed${needs.indexOf(used)}`));
   // Ajv closes each circle of references with a wrapper, so that is the place to wait.
   const source = name.startsWith("wrapper")
-    ? `return { get validate() { return load("${needs[0]}"); } };`
-    : `${needs.map((other) => `const ${other} = load("${other}");`).join("")}${declaration}; return ${name};`;
-  // As a function's body, so that its names are shortened too. `load` is free in it, and so keeps its own.
+    ? "return { get validate() { return need(0); } };"
+    : `${needs.map((_name, index) => `const needed${index} = need(${index});`).join("")}${renamed}; return own;`;
+  // Inside a function its names are shortened too. `need` is free there, and so keeps its own.
   const { code } = await transform(`function body() { ${source} }`, { minify: true });
-  return code.slice(code.indexOf("{") + 1, code.lastIndexOf("}"));
+  return { name, needs, body: code.slice(code.indexOf("{") + 1, code.lastIndexOf("}")) };
 }

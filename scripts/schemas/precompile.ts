@@ -33,16 +33,17 @@ async function compileModules(): Promise<Map<string, string>> {
   // Imported here, so that a build with nothing to do loads neither Ajv nor the model.
   const { metaSchemas } = await import("./meta-schemas.js");
   const { protocolDefinitions } = await import("./protocol-definitions.js");
-  const { standaloneModule } = await import("./standalone.js");
+  const { standaloneCode } = await import("./standalone.js");
+  const { lazyModule } = await import("./lazy-module.js");
 
-  const modules = new Map<string, string>();
-  for (const revision of REVISIONS) {
-    modules.set(`${revision}.validators.js`, await standaloneModule(protocolDefinitions(revision)));
-  }
-  for (const [dialect, definitions] of Object.entries(metaSchemas())) {
-    modules.set(`meta-${dialect}.validators.js`, await standaloneModule(definitions, ["Schema"]));
-  }
-  return modules;
+  const revisions = new Map(REVISIONS.map((revision) => [revision, standaloneCode(protocolDefinitions(revision))]));
+  const dialects = new Map(
+    Object.entries(metaSchemas()).map(([dialect, definitions]) => [dialect, standaloneCode(definitions, ["Schema"])]),
+  );
+  return new Map([
+    ["revisions.validators.js", await lazyModule(revisions)],
+    ["dialects.validators.js", await lazyModule(dialects)],
+  ]);
 }
 
 /** Writes the validators of each revision and each JSON Schema dialect to `schemas/compiled/`, unless they are current. */

@@ -1,7 +1,6 @@
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import type { Definitions } from "./json-schema.js";
-import { lazyModule } from "./lazy-module.js";
 import { steerDefinitions } from "./steer.js";
 
 /** Ajv copies its whole error list for each failing reference, which is quadratic in the number of faults. */
@@ -16,8 +15,8 @@ const UNUSED_CODE = [
   /, ?parentData\b[^{}]*?rootData(?:=data)?/g,
 ];
 
-/** An ES module whose default export maps each of the names to its validator. */
-export async function standaloneModule(definitions: Definitions, names = Object.keys(definitions)): Promise<string> {
+/** Code with no imports that exports `is<name>` for each of the names. */
+export function standaloneCode(definitions: Definitions, names = Object.keys(definitions)): string {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,
@@ -42,5 +41,5 @@ export async function standaloneModule(definitions: Definitions, names = Object.
     .replaceAll(COPY_ERRORS, "append(vErrors,")
     .replaceAll(new RegExp(UNUSED_CODE.map(({ source }) => source).join("|"), "g"), "");
   if (validators.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
-  return lazyModule(validators + APPEND_ERRORS);
+  return validators + APPEND_ERRORS;
 }

@@ -13,7 +13,7 @@ export default monitor({
       for (const { type, data } of stream.events) {
         if (type !== "endpoint") continue;
         // A relative reference is what most servers send, and every client takes.
-        const illegal = /[^\w.~:/?#[\]@!$&'()*+,;=%…-]/u.exec(data.trim())?.[0];
+        const illegal = /[^\w.~:/?#[\]@!$&'()*+,;=%\u2026-]/u.exec(data.trim())?.[0];
         if (illegal) fail("", `The endpoint event holds ${quote(illegal)}, which no URI may.`, stream);
         else pass();
       }

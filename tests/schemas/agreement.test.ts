@@ -2,7 +2,7 @@ import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { REVISIONS } from "../../schemas/revisions.js";
-import { isObject } from "../../schemas/violations.js";
+import { isObject } from "../../schemas/json.js";
 import {
   allowedValues,
   dereference,

@@ -1,0 +1,51 @@
+import type { SpawnOptions } from "node:child_process";
+import { PassThrough, type Readable, type Writable } from "node:stream";
+import spawn from "cross-spawn";
+import { dig } from "../json.js";
+
+export interface Exit {
+  readonly code: number | null;
+  readonly signal: string | null;
+  /** The system's error code, when the program could not be started at all. */
+  readonly spawnError?: string;
+}
+
+export interface Child {
+  /** Undefined when it could not be started. */
+  readonly pid: number | undefined;
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  /** It does not wait for the pipes, which a grandchild can hold open. */
+  readonly exited: Promise<Exit>;
+  readonly signal: (signal: NodeJS.Signals) => void;
+}
+
+/** A program that cannot be started is a child that has ended, whether Node throws that failure or emits it. */
+export function start(file: string, args: readonly string[], options: SpawnOptions): Child {
+  try {
+    const child = spawn(file, args, options);
+    const exited = new Promise<Exit>((resolve) => {
+      child.once("exit", (code, signal) => resolve({ code, signal }));
+      child.on("error", (error) => resolve(failureToStart(error)));
+    });
+    const { pid, stdin, stdout, stderr } = child;
+    if (pid === undefined || !stdin || !stdout) return unstarted(exited);
+    return { pid, stdin, stdout, stderr: stderr ?? ended(), exited, signal: (signal) => void child.kill(signal) };
+  } catch (error) {
+    return unstarted(Promise.resolve(failureToStart(error)));
+  }
+}
+
+function unstarted(exited: Promise<Exit>): Child {
+  return { pid: undefined, stdin: new PassThrough(), stdout: ended(), stderr: ended(), exited, signal() {} };
+}
+
+function ended(): Readable {
+  return new PassThrough().end();
+}
+
+function failureToStart(error: unknown): Exit {
+  const code = dig(error, "code");
+  return { code: null, signal: null, spawnError: typeof code === "string" ? code : "unknown error" };
+}
