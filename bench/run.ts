@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { execa } from "execa";
 import { inNamespace, namespaceProblem } from "../interop/namespace.js";
+import { GO, missingToolchains } from "../interop/toolchains.js";
 import { install } from "./setup.js";
 
 const program = new Command("npm run bench --")
@@ -16,6 +17,7 @@ const version = await execa(node22, ["-p", "parseInt(process.versions.node)"], {
 if (!(Number(version.stdout) >= 22)) {
   program.error("@modelcontextprotocol/conformance needs Node 22 or later. Name one with --node22 <program>.");
 }
+for (const missing of await missingToolchains([GO])) program.error(missing);
 // server-everything listens on every interface.
 const problem = await namespaceProblem();
 if (problem !== undefined) program.error(`No network namespace can be made for the servers: ${problem}`);

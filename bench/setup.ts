@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
+import { build as buildServer } from "../interop/build.js";
+import { SDKS } from "../interop/sdks.js";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const WORK = join(HERE, "work");
@@ -17,6 +19,7 @@ export const PATHS = {
   peakMemory: join(WORK, "peak-memory.js"),
   filesystem: packaged("server-filesystem/dist/index.js"),
   everything: packaged("server-everything/dist/index.js"),
+  goServer: join(HERE, "../interop/go/dist/server"),
   official: packaged("conformance/dist/index.js"),
 } as const;
 
@@ -29,6 +32,7 @@ export async function install(): Promise<void> {
   await execa("npm", ["pack", "--pack-destination", WORK], { cwd: join(HERE, "..") });
   const tarballs = (await readdir(WORK)).filter((name) => name.endsWith(".tgz"));
   await execa("npm", ["install", ...tarballs.map((name) => `./${name}`)], { cwd: WORK });
+  for (const sdk of SDKS.filter(({ id }) => id === "go")) await buildServer(sdk);
   // Compiled beforehand, so that no loader's start-up is timed.
   await build({ entryPoints: [join(HERE, "programs/*.ts")], outdir: WORK, format: "esm", logLevel: "warning" });
 }

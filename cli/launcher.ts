@@ -15,6 +15,7 @@ const main = new Script(readFileSync(filename, "utf8"), { filename, cachedData }
 ) => void;
 main(createRequire(filename));
 
-// Node 20 optimises so early that a short run spends a fifth of its work on code that it never uses again. A changed
-// flag voids all cached code, Node's own too, so this waits until the start is over.
-if (process.versions.v8.startsWith("11.3.")) setImmediate(setFlagsFromString, "--interrupt-budget=1500000");
+// On Node 20, V8's helper threads take cores from the servers, and optimise code that a short run never uses again.
+// A changed flag voids all cached code, Node's own too, so this waits until the start is over.
+if (process.versions.v8.startsWith("11.3."))
+  setImmediate(setFlagsFromString, "--interrupt-budget=1500000 --no-parallel-scavenge");

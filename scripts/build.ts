@@ -4,7 +4,7 @@ import { build, type Metafile } from "esbuild";
 import { bundleCommandLine } from "./bundle/command-line.js";
 import { emitDeclarations } from "./bundle/declarations.js";
 import { thirdPartyNotices } from "./bundle/notices.js";
-import { COMMON, sharedValidators } from "./bundle/options.js";
+import { COMMON } from "./bundle/options.js";
 import { precompileValidators } from "./schemas/precompile.js";
 
 /** Bundled CommonJS packages call `require` for Node's own modules, which an ES module lacks. */
@@ -22,21 +22,8 @@ async function bundleLibrary(): Promise<Metafile> {
     splitting: true,
     format: "esm",
     banner: { js: REQUIRE_BANNER },
-    plugins: [sharedValidators],
   });
   return metafile;
-}
-
-async function bundleValidators(): Promise<void> {
-  await build({
-    ...COMMON,
-    entryPoints: ["schemas/compiled/revisions.validators.js", "schemas/compiled/dialects.validators.js"],
-    outdir: "dist/validators",
-    outExtension: { ".js": ".cjs" },
-    format: "cjs",
-    // Node gives the whole of `module.exports` as the default export.
-    footer: { js: "module.exports = module.exports.default;" },
-  });
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -45,7 +32,6 @@ await rm("dist", { recursive: true, force: true });
 const [library, commandLine] = await Promise.all([
   bundleLibrary(),
   bundleCommandLine(),
-  bundleValidators(),
   emitDeclarations(["index.ts", "vitest.ts"], "dist/types"),
 ]);
 const inputs = [library, ...commandLine].flatMap((metafile) => Object.keys(metafile.inputs));

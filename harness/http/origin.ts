@@ -1,6 +1,7 @@
 import http from "node:http";
 import https from "node:https";
 import { unescape } from "node:querystring";
+import { urlToHttpOptions } from "node:url";
 import type { Frame } from "../frame.js";
 import { cut } from "../json.js";
 import { LimitExceeded, LIMITS } from "../limits.js";
@@ -30,6 +31,7 @@ export class Origin {
   outage: HttpExchange | undefined;
   readonly #module: typeof http | typeof https;
   readonly #agent: http.Agent;
+  readonly #address: http.RequestOptions;
 
   constructor(url: URL, headers: Readonly<Record<string, string>>) {
     this.url = new URL(url);
@@ -40,6 +42,7 @@ export class Origin {
       headers,
     );
     this.#module = url.protocol === "https:" ? https : http;
+    this.#address = urlToHttpOptions(this.url);
     this.#agent = new this.#module.Agent({ keepAlive: true });
   }
 
@@ -138,7 +141,10 @@ export class Origin {
   #request(url: URL, { method, headers, anonymous }: HttpRequest): http.ClientRequest {
     const own = withChanges({ "User-Agent": `${NAME}/${VERSION}` }, anonymous ? {} : this.userHeaders);
     const hidesQuery = anonymous && url.search === this.url.search;
-    return this.#module.request(new URL(url.origin + url.pathname + (hidesQuery ? "" : url.search)), {
+    return this.#module.request({
+      hostname: this.#address.hostname,
+      port: this.#address.port,
+      path: url.pathname + (hidesQuery ? "" : url.search),
       method,
       headers: withChanges(own, headers),
       agent: this.#agent,

@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { build, type Metafile, type Plugin } from "esbuild";
 import { BUNDLE, codeCacheName } from "../../cli/code-cache.js";
-import { COMMON, sharedValidators } from "./options.js";
+import { COMMON } from "./options.js";
 
 /** Large packages that a plain run does not use. They go into a file of their own, which is read on demand. */
 const SELDOM_USED = /^(?:ajv|@sinclair\/typebox|jsonc-parser|preact)/;
@@ -17,7 +17,7 @@ export async function bundleCommandLine(): Promise<Metafile[]> {
     entryPoints: ["cli/main.ts"],
     format: "cjs",
     supported: { "dynamic-import": false },
-    plugins: [sharedValidators, setAside(packages)],
+    plugins: [setAside(packages)],
     write: false,
   });
   const source = `(function (require) {${main.outputFiles[0]?.text}})`;

@@ -1,6 +1,5 @@
-import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { BuildOptions, Plugin } from "esbuild";
+import type { BuildOptions } from "esbuild";
 
 export const COMMON = {
   absWorkingDir: fileURLToPath(new URL("../..", import.meta.url)),
@@ -16,14 +15,3 @@ export const COMMON = {
   metafile: true,
   logLevel: "warning",
 } as const satisfies BuildOptions;
-
-/** The library and the command line load one copy of the validators, each from a folder beside it. */
-export const sharedValidators: Plugin = {
-  name: "shared validators",
-  setup(build) {
-    build.onResolve({ filter: /\.validators\.js$/ }, ({ path }) => ({
-      path: `../validators/${basename(path, ".js")}.cjs`,
-      external: true,
-    }));
-  },
-};

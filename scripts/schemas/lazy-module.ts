@@ -8,14 +8,11 @@ const DECLARATION = new RegExp(String.raw`(?=(?:const|function) (?:${NAME})\b|ex
 /** A body's place in the shared list, and the declarations that its `need(0)`, `need(1)` and so on stand for. */
 type Unit = [body: number, needs: string[]];
 
-const RUNTIME = `import { compileFunction } from "node:vm";
-const compiled = [];
-function link({ units, entries }) {
+const RUNTIME = `function link({ units, entries }) {
   const loaded = {};
   const load = (name) => {
     const [body, needs] = units[name];
-    compiled[body] ??= compileFunction(bodies[body], ["need"]);
-    return (loaded[name] ??= compiled[body]((index) => load(needs[index])));
+    return (loaded[name] ??= bodies[body]((index) => load(needs[index])));
   };
   const validators = {};
   for (const [name, unit] of entries) Object.defineProperty(validators, name, { enumerable: true, get: () => load(unit) });
@@ -24,8 +21,8 @@ function link({ units, entries }) {
 
 /**
  * Turns sets of Ajv's standalone code into one module, whose default export gives each set's validators by its key.
- * Declarations are kept as text and compiled on first use, once for all the sets that have them: a run uses few
- * definitions, most are the same in several revisions, and parsing them all would take longer than all its validation.
+ * Each declaration is written once for all the sets that have it, and is evaluated on first use: most definitions
+ * are the same in several revisions, and a run uses few.
  */
 export async function lazyModule(sets: ReadonlyMap<string, string>): Promise<string> {
   const bodies = new Map<string, number>();
@@ -42,7 +39,8 @@ export async function lazyModule(sets: ReadonlyMap<string, string>): Promise<str
     const table = JSON.stringify({ units: Object.fromEntries(units), entries: entries.filter(Boolean) });
     getters.push(`"${key}": () => link(JSON.parse(${JSON.stringify(table)}))`);
   }
-  return `${RUNTIME}\nconst bodies = ${JSON.stringify([...bodies.keys()])};\nexport default { ${getters.join()} };\n`;
+  const functions = [...bodies.keys()].map((body) => `(need) => {${body}}`);
+  return `${RUNTIME}\nconst bodies = [${functions.join()}];\nexport default { ${getters.join()} };\n`;
 }
 
 /** Rewrites a declaration as the body of a function that returns it, with no trace of Ajv's numbering. */
