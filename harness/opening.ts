@@ -70,7 +70,7 @@ export async function finishHandshake(
   client.notify("notifications/initialized");
   if (!(pong instanceof Unanswered) || pong.kind !== "silence") return client;
   // Some servers stop reading after that ping and linger, which the next message must not be blamed for.
-  const loss = await client.sync(connection.graceMs).catch(keepUnanswered);
+  const loss = await client.sync().catch(keepUnanswered);
   return loss && !connection.replyIfAny(pong.request) ? pong : client;
 }
 

@@ -17,6 +17,17 @@ function holdsLock(whenTaken) {
   ];
 }
 
+it("a server that is only slow to answer the early ping is not opened again", async () => {
+  const stalls = onInput((line, peer, next) => {
+    peer.state.queue = Promise.resolve(peer.state.queue)
+      .then(() => !peer.state.stalled && line.includes('"ping"') && (peer.state.stalled = sleep(1500)))
+      .then(() => next());
+  });
+  const { run, server } = await judge([speaks("2025-11-25"), stalls], { spec: ["2025-11-25"], timeoutMs: 20_000 });
+  expect(server.observations).toEqual([]);
+  expect(run.launches).toBe(2);
+});
+
 describe.concurrent("a legal but awkward server passes every revision", () => {
   it.each([
     ["exits at start when its lock is taken", holdsLock((taken) => onStart((peer) => taken(peer) && peer.exit(1)))],
