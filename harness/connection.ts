@@ -69,7 +69,6 @@ export class Connection {
   #reached = false;
   readonly #watchdog = setInterval(() => setImmediate(() => this.#expire()), WATCH_INTERVAL_MS);
   readonly #ended = deferred();
-  #slowestRoundTripMs = 0;
   #lastWatchedAt = this.#launchedAt;
   #stalledMs = 0;
   #lastId = 0;
@@ -95,7 +94,7 @@ export class Connection {
 
   /** How long to wait for something that is probably not coming, scaled to how slow this server has been. */
   get graceMs(): number {
-    return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#slowestRoundTripMs));
+    return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#trail.slowestReplyMs));
   }
 
   get http(): Wire["http"] {
@@ -220,8 +219,8 @@ export class Connection {
     const own = this.#waiters.get(reply.request);
     if (!own) return;
     const now = performance.now();
-    if (this.startupMs !== undefined) this.#slowestRoundTripMs = Math.max(this.#slowestRoundTripMs, now - own.since);
-    this.#trail.slowestReplyMs = this.#slowestRoundTripMs;
+    if (this.startupMs !== undefined)
+      this.#trail.slowestReplyMs = Math.max(this.#trail.slowestReplyMs, now - own.since);
     // A server may work through its queue one by one, so a request's time starts when those before it are done.
     let behind = false;
     for (const waiter of this.#waiters.values()) {

@@ -4,6 +4,7 @@ import { REVISION_SPOKEN, type Report } from "../reports/report.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
 import { rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
+import { withSdkFailures } from "./sdks.js";
 import { selectRules } from "./selection.js";
 import { targetOf } from "./target.js";
 import { unknownName, UsageError } from "./usage.js";
@@ -58,10 +59,7 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
     return runCheck(target, rules(), settings);
   };
   return {
-    async judge(hosted) {
-      const [report, { withSdkFailures }] = await Promise.all([run(hosted), import("./sdks.js")]);
-      return withSdkFailures(report);
-    },
+    judge: (hosted) => run(hosted).then(withSdkFailures),
     settle: async (report, server) => baseline?.settle({ report, server }) ?? report,
   };
 }

@@ -3,10 +3,13 @@ import { FAIL_ON } from "../reports/gate.js";
 
 export const CONFIG_FORMAT_VERSION = 1;
 
+/** A record's own pattern misses a key with a line break. */
+export const mapOf = <T extends TSchema>(value: T) =>
+  Type.Record(Type.String(), value, { additionalProperties: value });
+
 const optional = <T extends TSchema>(schema: T, description: string) => Type.Optional({ ...schema, description });
 const Texts = Type.Union([Type.String(), Type.Array(Type.String())]);
-// A record's own pattern misses a key with a line break.
-const TextMap = Type.Record(Type.String(), Type.String(), { additionalProperties: Type.String() });
+const TextMap = mapOf(Type.String());
 const AnyObject = Type.Record(Type.String(), Type.Unknown());
 const Duration = Type.Union([Type.String(), Type.Number()]);
 

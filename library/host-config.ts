@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { parseEnv } from "node:util";
-import { Type, type TSchema } from "@sinclair/typebox";
+import { Type } from "@sinclair/typebox";
 import { dig, objectOr, objectsIn } from "../harness/json.js";
 import type { Secret } from "../harness/secrets.js";
 import { fileError } from "./files.js";
+import { mapOf } from "./config-schema.js";
 import { JsonFile } from "./json-file.js";
 import type { CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
@@ -12,8 +13,6 @@ import { Expander } from "./variables.js";
 
 const Scalar = Type.Union([Type.String(), Type.Number(), Type.Boolean()]);
 const Text = Type.Optional(Type.String());
-/** A record's own pattern misses a key with a line break. */
-const mapOf = <T extends TSchema>(value: T) => Type.Record(Type.String(), value, { additionalProperties: value });
 /** Hosts add keys of their own, so it is open. */
 const Entry = Type.Object({
   command: Text,

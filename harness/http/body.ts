@@ -68,9 +68,9 @@ export function eventReader(exchange: HttpExchange, listener: BodyListener): Bod
       exchange.endsMidEvent ||= ending;
       exchange.events.push(event);
       listener.event?.(event);
-      if (!frame) listener.skipped?.(data.length);
-      if (frame) deliver(frame);
-      else if (holdsResponse(decoded)) deliver(misplaced(decoded));
+      if (frame) return deliver(frame);
+      listener.skipped?.(data.length);
+      if (holdsResponse(decoded)) deliver(misplaced(decoded));
     },
   });
   return {

@@ -75,7 +75,7 @@ function sdkSection(sdk: MeasuredSdk): string {
   const groups = groupBy(failuresOf(sdk.runs), ({ rule, level, reason }) => JSON.stringify([rule, level, reason]));
   const rows = [...groups.values()].map((group) => {
     const { rule, level, reason } = group[0];
-    const revisions = distinct(group.flatMap((failure) => failure.revisions)).sort();
+    const revisions = group.flatMap((failure) => failure.revisions);
     const transports = distinct(group.map(({ transport }) => TRANSPORTS[transport]));
     return [ruleLink(rule), level, transports.join(", "), revisionList(revisions), reason];
   });

@@ -1,5 +1,4 @@
-import { isSuccess } from "../../harness/http/exchange.js";
-import { isLoopback } from "../../harness/http/exchange.js";
+import { isLoopback, isSuccess } from "../../harness/http/exchange.js";
 import { dig, quote } from "../../harness/json.js";
 import { Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";

@@ -1,5 +1,5 @@
 import { instanceCheck } from "../../../schemas/instances.js";
-import { type JsonObject } from "../../../schemas/json.js";
+import type { JsonObject } from "../../../schemas/json.js";
 import { isAmong } from "../values.js";
 import { BOUND_KEYWORDS, boundOf, describeBound, isInteger, isTighter } from "./bounds.js";
 import {
