@@ -1,10 +1,10 @@
+import type { Reply } from "../../harness/conversation.js";
 import { callTool } from "../../harness/calls.js";
 import { describeReply } from "../../harness/expect.js";
 import { subjectOf } from "../../harness/lists.js";
 import { Failure, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { AS_TASK, core, createdIn, offersTasks, TASK_CALLS } from "../shared/tasks.js";
-import { succeeded } from "../shared/tool-results.js";
 
 export default probe({
   id: "tasks/undeclared-ignored",
@@ -15,13 +15,13 @@ export default probe({
   clauses: [core("SHOULD", "task-support-and-handling")],
   async check({ client }) {
     if (offersTasks(client)) throw new Skip("the server declares tasks");
-    const call = client.calls.find(({ last }) => succeeded(last))?.call;
+    const call = client.calls.find(({ last }) => wasServed(last))?.call;
     if (!call) throw new Skip("no tool call succeeded");
     const { last } = await callTool(client, call, AS_TASK);
     if (createdIn(last) && !last.result?.content)
       throw new Failure(`The server created a task, but does not declare ${TASK_CALLS}.`, last);
-    if (succeeded(last)) return;
-    if (!succeeded((await callTool(client, call)).last)) throw new Skip("the tool fails when it is called again");
+    if (wasServed(last)) return;
+    if (!wasServed((await callTool(client, call)).last)) throw new Skip("the tool fails when it is called again");
     const got = last.error ? describeReply(last) : "a tool error";
     throw new Failure(
       `With params.task, which it should ignore, a call of ${subjectOf("tools", call.tool)} got ${got}.`,
@@ -29,3 +29,8 @@ export default probe({
     );
   },
 });
+
+/** Wider than the shared `succeeded`: output that also carries a `task` field was served all the same. */
+function wasServed({ result }: Reply): boolean {
+  return result !== undefined && !result.isError;
+}

@@ -4,6 +4,11 @@ import { cases } from "../../support/cases.js";
 import { refuse } from "../../support/features.js";
 
 export default cases({
+  legal: {
+    "the usual output, with the task field echoed": {
+      plant: onRequest("tools/call", async ({ params }, _peer, next) => ({ ...(await next()), task: params?.task })),
+    },
+  },
   fails: {
     "a refusal": {
       plant: onRequest("tools/call", (request, _peer, next) => (request.params?.task ? refuse(-32603)() : next())),
