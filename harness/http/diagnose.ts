@@ -1,7 +1,8 @@
 import type { Diagnosis } from "../../reports/report.js";
 import { dig, quote } from "../json.js";
 import type { FailedOpening } from "../opener.js";
-import { evidenceOf, Unanswered } from "../outcomes.js";
+import { evidenceOf } from "../evidence.js";
+import { Unanswered } from "../outcomes.js";
 import { describeResponse, EVENT_STREAM, isSuccess, type HttpExchange } from "./exchange.js";
 import type { Site } from "./wire.js";
 

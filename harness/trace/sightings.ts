@@ -6,7 +6,7 @@ import type { Frame } from "../frame.js";
 import { dig, objectsIn, type JsonObject } from "../json.js";
 import { LIMITS } from "../limits.js";
 import { LIST_KINDS, LISTS, type ListKind } from "../lists.js";
-import { evidenceOf } from "../outcomes.js";
+import { evidenceOf } from "../evidence.js";
 
 const MOST_CLIENT_FAULTS = 200;
 
