@@ -3,28 +3,11 @@ import { REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { readLedger, type Entry } from "../ledger/entries.js";
 import { table } from "./table.js";
 
-function checked(entries: readonly Entry[], level: Entry["level"]): string {
-  const observable = entries.filter((entry) => entry.level === level && (entry.rules ?? entry.unchecked));
-  return observable.length === 0 ? "–" : `${observable.filter(({ rules }) => rules).length} of ${observable.length}`;
-}
-
-const COUNTS = [
-  "Statements",
-  "Observable MUSTs checked",
-  "Observable SHOULDs checked",
-  "Not observable",
-  "Bind someone else",
-];
+const COUNTS = ["Statements", "Have a rule", "Observable, with no rule", "Not observable", "Bind someone else"];
 
 function counts(entries: readonly Entry[]): (string | number)[] {
   const having = (field: keyof Entry): number => entries.filter((entry) => entry[field]).length;
-  return [
-    entries.length,
-    checked(entries, "MUST"),
-    checked(entries, "SHOULD"),
-    having("unobservable"),
-    having("binds"),
-  ];
+  return [entries.length, having("rules"), having("unchecked"), having("unobservable"), having("binds")];
 }
 
 function revisionSection(revision: Revision, entries: readonly Entry[]): string {
@@ -62,7 +45,8 @@ export function coveragePage(): string {
 
 A script extracts each sentence or list item with a capitalised MUST or SHOULD from the specification's prose and the
 comments of its \`schema.ts\`. The [ledger](ledger.md) gives each one disposition. The dispositions are model-labelled.
-"Checked" means that a rule fails a server that is seen to break the statement; some need \`--call\`, an HTTP transport or
+A statement "has a rule" when at least one way of breaking it fails that rule. The rule may miss other ways, or only
+warn, so these counts do not say how much is enforced in full. Some rules need \`--call\`, an HTTP transport or
 credentials before there is anything to see.
 
 ${table(["Revision", ...COUNTS], summary)}
