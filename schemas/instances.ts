@@ -1,9 +1,8 @@
 import { runInNewContext } from "node:vm";
-import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
-import { Ajv2019 } from "ajv/dist/2019.js";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import type { ErrorObject } from "ajv";
 import { dialectOf, type Dialect } from "./dialects.js";
 import type { Violation } from "./protocol.js";
+import { compileStrictly } from "./strict-ajv.js";
 
 /** Gives the first violation, or none. Undefined means that it could not be decided. */
 export type InstanceCheck = (value: unknown) => Violation[] | undefined;
@@ -11,41 +10,14 @@ export type InstanceCheck = (value: unknown) => Violation[] | undefined;
 /** A `pattern` or a web of `$ref`s can take for ever, and only the engine can interrupt a regular expression. */
 const BUDGET_MS = 1000;
 
-const COMPILERS = {
-  "draft-06": Ajv,
-  "draft-07": Ajv,
-  "2019-09": Ajv2019,
-  "2020-12": Ajv2020,
-  "draft-04": undefined,
-} as const;
-
-const OPTIONS: Options = {
-  strict: false,
-  logger: false,
-  meta: false,
-  validateSchema: false,
-  validateFormats: false,
-  inlineRefs: false,
-  ownProperties: true,
-  // Binary fractions make 0.3 no exact multiple of 0.1.
-  multipleOfPrecision: 6,
-  code: { optimize: false },
-};
-
 /**
  * A check of values against a schema that a server published. Nothing is fetched, formats only annotate, and a schema
  * that cannot be compiled or is too slow decides nothing. Import it lazily: it brings Ajv's compiler.
  */
 export function instanceCheck(schema: Record<string, unknown>, defaultDialect: Dialect = "2020-12"): InstanceCheck {
-  const { $schema, $async: _async, ...rest } = schema;
+  const { $schema } = schema;
   const dialect = typeof $schema === "string" ? dialectOf($schema) : defaultDialect;
-  // Ajv overlooks a property of this name, and would then refuse it as an additional one.
-  const readable = dialect && !JSON.stringify(schema).includes('"__proto__":');
-  const Compiler = readable ? COMPILERS[dialect] : undefined;
-  // Many patterns in the wild compile only without the `u` flag.
-  const compile = (unicodeRegExp: boolean): ValidateFunction | undefined =>
-    Compiler && withinBudget(() => new Compiler({ ...OPTIONS, unicodeRegExp }).removeKeyword("id").compile(rest));
-  let validate = compile(true) ?? compile(false);
+  let validate = dialect && withinBudget(() => compileStrictly(schema, dialect));
   return (value) => {
     const current = validate;
     const valid = current && withinBudget(() => current(value));

@@ -14,6 +14,10 @@ export default cases({
       }),
     },
     "a format, which only annotates": { plant: returnsStructured(holds({ format: "date" }), { value: "soon" }) },
+    "patterns that need different flags": {
+      plant: returnsStructured(holds({ allOf: [{ pattern: "^\\p{L}" }, { pattern: "\\-" }] }), { value: "é-" }),
+      settings: once,
+    },
     "a loop of $refs": {
       plant: returnsStructured(holds({ $ref: "#/properties/value" }), { value: 1 }),
       settings: once,
@@ -23,6 +27,10 @@ export default cases({
     "a wrong type": {
       plant: returnsStructured(holds({ type: "number" }), { value: "1" }),
       says: /structuredContent.value must be number/,
+    },
+    "null where only nullable allows it": {
+      plant: returnsStructured(holds({ type: "string", nullable: true }), { value: null }),
+      says: /must be string/,
     },
     "a missing field": { plant: returnsStructured(holds({}), {}), says: /structuredContent.value is missing/ },
     "an extra field": {
