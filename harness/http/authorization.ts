@@ -41,7 +41,9 @@ export async function gatherAuthorization(site: Site, revision: Revision, patien
   const { origin } = site;
   const stranger = new Stranger(origin, patience);
   const withoutToken = await stranger.open(site.known, revision, {});
-  const wellKnown = await stranger.readAll([RESOURCE_METADATA + pathOf(origin.url), RESOURCE_METADATA]);
+  // RFC 9728 keeps the slash that ends a path, though clients also drop it, as RFC 8414 does for an issuer.
+  const suffixes = [origin.url.pathname.replace(/^\/$/, ""), pathOf(origin.url), ""];
+  const wellKnown = await stranger.readAll(suffixes.map((suffix) => RESOURCE_METADATA + suffix));
   const rootServerMetadata = await stranger.read(new URL(SERVER_METADATA, origin.url));
   const withBadToken = await stranger.open(site.known, revision, MADE_UP_TOKEN);
 
