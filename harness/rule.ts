@@ -37,8 +37,8 @@ export interface Judge<C extends Clause> {
   /** The keys and tokens that the server was given. */
   readonly credentials: readonly Secret[];
   /**
-   * Records a finding and carries on. The subject names what is at fault, the same on every run and empty for the
-   * whole server: it is what a baseline accepts, and only its first finding is kept.
+   * Records a finding and carries on. The subject names what is at fault, the same on every run: it is what a
+   * baseline accepts, and only its first finding is kept. An empty one is derived from the exhibits.
    */
   readonly fail: (subject: string, message: string, ...exhibits: Exhibit[]) => void;
 }

@@ -11,6 +11,7 @@ import { allowsCalls } from "./calls.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "./options.js";
 import { reproducerFor, type Reproducer } from "./reproduce/index.js";
 import { isCredential } from "./secrets.js";
+import { derivedSubject, NamedFailure } from "./subject.js";
 import type { Target } from "./wire.js";
 
 /** Starts the message of a result whose rule threw: a bug in the checker, and never held against the server. */
@@ -32,7 +33,8 @@ export class Score<R extends Rule = Rule> {
 
   constructor(rule: R, clause: Clause, protocol: Protocol, setting: Setting, reproducer?: Reproducer) {
     this.rule = rule;
-    const fail = (subject: string, message: string, ...exhibits: Exhibit[]): void => {
+    const fail = (named: string, message: string, ...exhibits: Exhibit[]): void => {
+      const subject = named || derivedSubject(exhibits, rule.kind === "monitor");
       if (this.#findings.has(subject)) return;
       this.#findings.set(subject, { subject, message, evidence: exhibits.flatMap(evidenceOf) });
       if (reproducer && (!this.#reproduction || subject < this.#reproduction.subject))
@@ -47,7 +49,8 @@ export class Score<R extends Rule = Rule> {
 
   /** Records what ended a check early. */
   readonly absorb = (thrown: unknown): void => {
-    if (thrown instanceof Failure) this.judge.fail("", thrown.message, ...thrown.exhibits);
+    if (thrown instanceof NamedFailure) this.judge.fail(thrown.subject, thrown.message, ...thrown.exhibits);
+    else if (thrown instanceof Failure) this.judge.fail("", thrown.message, ...thrown.exhibits);
     else if (thrown instanceof Skip) this.#skipped ??= thrown.message;
     else if (thrown instanceof Blocked) this.#blocked ??= thrown.message;
     else this.#blocked = `${CHECKER_BUG}: ${thrown instanceof Error ? thrown.message : String(thrown)}`;

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Baseline } from "../reports/baseline.js";
+import { subjectsCovering } from "../reports/report.js";
+import { groupBy } from "../reports/summary.js";
 import { jsonText, type Run } from "./matrix.js";
 import { directoryOf, type Sdk } from "./sdks.js";
 
@@ -14,12 +16,14 @@ export function readBaseline(sdk: Pick<Sdk, "id">, transport: Run["transport"]):
 }
 
 /**
- * Leaves only what this run saw fail. The checker's own update also keeps the entries of rules that were skipped or
+ * Leaves only what this run saw fail, by the matrix's subjects.
+ * The checker's own update also keeps the entries of rules that were skipped or
  * removed, and writes a `ruleSet`, which would let the failures of a new rule pass unread.
  */
 export function trimBaseline(sdk: Sdk, run: Run): void {
   const { formatVersion, failures } = readBaseline(sdk, run.transport);
-  const seen = failures.flatMap((entry) => {
+  const broad = failures.map((entry) => ({ ...entry, subject: subjectsCovering(entry.subject ?? "").at(-1) }));
+  const seen = [...groupBy(broad, ({ rule, subject }) => `${rule} ${subject}`).values()].flatMap(([entry]) => {
     const same = run.failures.filter(
       ({ rule, subject = "" }) => rule === entry.rule && subject === (entry.subject ?? ""),
     );

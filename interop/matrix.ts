@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import type { Level, Report, Revision } from "../reports/report.js";
+import { subjectsCovering, type Level, type Report, type Revision } from "../reports/report.js";
 import { groupBy } from "../reports/summary.js";
 
 interface Matrix {
@@ -46,10 +46,10 @@ export function jsonText(value: unknown): string {
   return `${text.replace(/(?<="revisions": \[)[^\]]*/g, (list) => list.trim().replace(/\s+/g, " "))}\n`;
 }
 
-/** What the matrix keeps of a report that was held against a baseline. */
+/** What the matrix keeps of a report that was held against a baseline. Its subjects name no fault. */
 export function runOf(transport: Run["transport"], { server, results }: Report): Run {
   const findings = results.flatMap(({ findings = [], ...result }) =>
-    findings.map(({ subject, reason = "" }) => ({ ...result, subject, reason })),
+    findings.map(({ subject, reason = "" }) => ({ ...result, subject: subjectsCovering(subject).at(-1), reason })),
   );
   const failures = [...groupBy(findings, ({ rule, subject, level }) => `${rule} ${subject} ${level}`)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -59,7 +59,7 @@ export function runOf(transport: Run["transport"], { server, results }: Report):
         rule,
         level,
         ...(subject && { subject }),
-        revisions: group.map(({ revision }) => revision).sort(),
+        revisions: [...new Set(group.map(({ revision }) => revision))].sort(),
         reason,
       };
     });

@@ -78,7 +78,8 @@ export class BaselineFile {
       this.#baseline ?? { formatVersion: BASELINE_FORMAT_VERSION, failures: [] },
       this.#path,
     );
-    return updated && report.baseline ? { ...report, baseline: { ...report.baseline, updated } } : report;
+    if (!this.#update || !report.baseline) return report;
+    return { ...report, baseline: { ...report.baseline, ...(updated ? { updated } : { notUpdated: true }) } };
   }
 }
 

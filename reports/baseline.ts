@@ -1,5 +1,12 @@
 import { REVISIONS } from "../schemas/revisions.js";
-import { REVISION_SPOKEN, type BaselineEntry, type Finding, type Report, type Result } from "./report.js";
+import {
+  REVISION_SPOKEN,
+  subjectsCovering,
+  type BaselineEntry,
+  type Finding,
+  type Report,
+  type Result,
+} from "./report.js";
 import { groupBy } from "./summary.js";
 
 export const BASELINE_FORMAT_VERSION = 1;
@@ -21,21 +28,32 @@ function keyOf(rule: string, revision: string, subject: string): string {
   return JSON.stringify([rule, revision, subject]);
 }
 
-/** Marks the failures that the baseline excuses, and lists its entries that no longer fail. */
-export function applyBaseline({ report, server }: Subject, baseline: Baseline, file: string): Report {
-  const entries = baseline.failures.filter((entry) => entry.server === server);
+/** Gives the reason for which the entries accept a finding, or undefined if they do not. */
+function reasonsIn(
+  entries: readonly BaselineEntry[],
+): (rule: string, revision: string, subject: string) => string | undefined {
   const reasons = new Map(
     entries.flatMap(({ rule, revisions, subject = "", reason = "" }) =>
       revisions.map((revision) => [keyOf(rule, revision, subject), reason]),
     ),
   );
+  return (rule, revision, subject) =>
+    subjectsCovering(subject)
+      .map((covering) => reasons.get(keyOf(rule, revision, covering)))
+      .find((reason) => reason !== undefined);
+}
+
+/** Marks the failures that the baseline excuses, and lists its entries that no longer fail. */
+export function applyBaseline({ report, server }: Subject, baseline: Baseline, file: string): Report {
+  const entries = baseline.failures.filter((entry) => entry.server === server);
+  const reasonFor = reasonsIn(entries);
   const { rules, revisions } = baseline.ruleSet ?? {};
   const results = report.results.map((result): Result => {
     const { rule, revision, status } = result;
     if (status !== "fail" || rule === REVISION_SPOKEN) return result;
     const isNew = rules?.includes(rule) === false || revisions?.includes(revision) === false;
     const findings = (result.findings ?? []).map((finding): Finding => {
-      const reason = reasons.get(keyOf(rule, revision, finding.subject));
+      const reason = reasonFor(rule, revision, finding.subject);
       if (reason === undefined) return isNew ? { ...finding, baseline: "new-rule" } : finding;
       return { ...finding, baseline: "accepted", ...(reason && { reason }) };
     });
@@ -56,7 +74,7 @@ export function applyBaseline({ report, server }: Subject, baseline: Baseline, f
       findings: [...open, ...findings.filter((finding) => finding.baseline)],
     };
   });
-  const isFixed = fixedIn(report);
+  const isFixed = absentFrom(report, subjectsCovering);
   const stale = entries
     .map((entry) => ({ ...entry, revisions: entry.revisions.filter((revision) => isFixed(entry, revision)) }))
     .filter((entry) => entry.revisions.length > 0);
@@ -69,10 +87,12 @@ export function updateBaseline(
   old: Baseline | undefined,
   allRules: readonly string[],
 ): Baseline {
-  const isFixed = fixedIn(report);
+  // An entry that names no fault gives way to those of the faults that it covers, which take over its reason.
+  const isGone = absentFrom(report, (subject) => [subject]);
+  const reasonFor = reasonsIn((old?.failures ?? []).filter((entry) => entry.server === server));
   const kept = (old?.failures ?? []).flatMap((entry) =>
     entry.revisions
-      .filter((revision) => entry.server !== server || !isFixed(entry, revision))
+      .filter((revision) => entry.server !== server || !isGone(entry, revision))
       .map((revision) => ({ ...entry, revisions: [revision] })),
   );
   const found = report.results
@@ -80,7 +100,8 @@ export function updateBaseline(
     .flatMap(({ rule, revision, level, findings = [] }) =>
       findings.map((finding): BaselineEntry => {
         const { subject, message } = finding;
-        return { server, rule, subject, revisions: [revision], level, message, needs: needsOf(finding) };
+        const reason = reasonFor(rule, revision, subject);
+        return { server, rule, subject, revisions: [revision], level, message, needs: needsOf(finding), reason };
       }),
     );
   const groups = groupBy([...kept, ...found], (entry) =>
@@ -116,15 +137,18 @@ function sortedSet(items: readonly string[]): string[] {
   return [...new Set(items)].sort();
 }
 
-/** Whether this run judged what an entry is about, and found it in order. */
-function fixedIn({ results, diagnosis, run, client }: Report): (entry: BaselineEntry, revision: string) => boolean {
+/** Whether this run judged what an entry is about, and has no finding that goes by its subject. */
+function absentFrom(
+  { results, diagnosis, run, client }: Report,
+  namesOf: (subject: string) => string[],
+): (entry: BaselineEntry, revision: string) => boolean {
   // A recorded client may just not have asked for what fails.
   if (client) return () => false;
   const judged = results.filter(({ status }) => !diagnosis && (status === "pass" || status === "fail"));
   const judgedRules = new Set(judged.map(({ rule, revision }) => keyOf(rule, revision, "")));
   const failing = new Set(
     judged.flatMap(({ rule, revision, findings = [] }) =>
-      findings.map(({ subject }) => keyOf(rule, revision, subject)),
+      findings.flatMap(({ subject }) => namesOf(subject).map((name) => keyOf(rule, revision, name))),
     ),
   );
   const did = new Set([

@@ -1,5 +1,5 @@
 import { REVISIONS } from "../schemas/revisions.js";
-import type { Level, Result, Revision } from "./report.js";
+import type { BaselineOutcome, Level, Result, Revision } from "./report.js";
 import { groupBy } from "./summary.js";
 
 export function count(amount: number, noun: string): string {
@@ -27,4 +27,11 @@ export function sdkNote({ sdks = [] }: Result): string | undefined {
   const names = sdks.map(({ name, version }) => `${name} ${version.split(".", 2).join(".")}`);
   const last = names.pop();
   return last && `A minimal server on ${names.length > 0 ? `${names.join(", ")} or ` : ""}${last} fails this too.`;
+}
+
+/** Reads on after the name of the baseline's file. */
+export function baselineState({ updated, notUpdated }: BaselineOutcome, accepted: number): string {
+  const accepts = `accepts ${count(accepted, "finding")}.`;
+  if (notUpdated) return `was not written, since the server was not judged in full. It ${accepts}`;
+  return updated ? `was written, and ${accepts}` : accepts;
 }

@@ -17,6 +17,20 @@ export const REVISION_SPOKEN = "lifecycle/revision-spoken";
 /** The message of a skip that a tool call would turn into a verdict. */
 export const NEEDS_CALL = "no tool was called";
 
+/** The subject of a finding that is about no part of the server in particular. Files of 0.1.0 leave it empty. */
+export const WHOLE_SERVER = "the server";
+
+/** Adds to a subject which of a rule's faults it has. Baselines store the words, so they never change. */
+export function narrowed(subject: string, fault: string | undefined): string {
+  return `${subject || WHOLE_SERVER}${fault ? ` (${fault.replaceAll(/[()]/g, "")})` : ""}`;
+}
+
+/** The subjects that stand for this one in a stored file: itself first, then those that name no fault. */
+export function subjectsCovering(subject: string): string[] {
+  const broad = subject.replace(/ \([^()]*\)$/, "");
+  return [...new Set([subject, broad, ...(broad === WHOLE_SERVER ? [""] : [])])];
+}
+
 /** Everything that one run learned. Gates, formats and comparison are pure functions of it. */
 export interface Report {
   formatVersion: typeof FORMAT_VERSION;
@@ -119,7 +133,7 @@ export interface SdkFailure {
 }
 
 export interface Finding {
-  /** What is at fault, such as `tool "read_file"`. It is the same from run to run, and empty for the whole server. */
+  /** What is at fault, such as `tool "read_file"` or `the server (error -32601)`. It is the same from run to run. */
   subject: string;
   /** A full statement, which names the subject itself. */
   message: string;
@@ -138,6 +152,8 @@ export interface BaselineOutcome {
   stale: BaselineEntry[];
   /** This run wrote the file. */
   updated?: true;
+  /** An update was asked for, and refused since the server was not judged in full. */
+  notUpdated?: true;
 }
 
 export interface BaselineEntry {

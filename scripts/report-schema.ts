@@ -30,7 +30,7 @@ const server = Type.Object({
 });
 
 const finding = Type.Object({
-  subject: text("What is at fault. It is the same from run to run, and empty for the whole server."),
+  subject: text("What is at fault, and in brackets how. It is the same from run to run."),
   message: text(),
   evidence,
   baseline: mark,
@@ -116,7 +116,12 @@ const report = Type.Object({
   results: Type.Array(result, { description: "One per rule and revision." }),
   diagnosis: Type.Optional(diagnosis),
   baseline: Type.Optional(
-    Type.Object({ file: text(), stale: Type.Array(baselineEntry), updated: Type.Optional(Type.Literal(true)) }),
+    Type.Object({
+      file: text(),
+      stale: Type.Array(baselineEntry),
+      updated: Type.Optional(Type.Literal(true)),
+      notUpdated: Type.Optional(Type.Literal(true)),
+    }),
   ),
   run: Type.Object({
     durationMs: Type.Number(),

@@ -1,4 +1,4 @@
-import { REVISION_SPOKEN, type Report, type Result } from "../report.js";
+import { REVISION_SPOKEN, subjectsCovering, type Report, type Result } from "../report.js";
 import {
   CHANGE_KINDS,
   COMPARISON_FORMAT_VERSION,
@@ -59,9 +59,11 @@ function failingOnlyIn(side: Ran, other: Ran): ConformanceChange[] {
     const counterpart = other.get(key);
     if (!counterpart) return [];
     const shared = new Set(findingsOf(counterpart).map(({ subject }) => subject));
+    // A report of 0.1.0 has broader subjects, and may be on either side.
+    const covered = new Set([...shared].flatMap(subjectsCovering));
     const { rule, revision, level, spec, fix } = result;
     return findingsOf(result)
-      .filter(({ subject }) => !shared.has(subject))
+      .filter(({ subject }) => !covered.has(subject) && !subjectsCovering(subject).some((name) => shared.has(name)))
       .map(({ subject, message }) => ({ rule, revision, level, subject, message, spec, fix }));
   });
 }

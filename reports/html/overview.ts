@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { h, type ComponentChild } from "preact";
 import { printable } from "../escape.js";
 import { gate, type FailOn } from "../gate.js";
-import { count } from "../phrases.js";
+import { baselineState, count } from "../phrases.js";
 import type { BaselineOutcome, Diagnosis, Report } from "../report.js";
 import { Page } from "../terminal/page.js";
 import { verdictBlock } from "../terminal/verdict.js";
@@ -71,7 +71,8 @@ export function diagnosisCard({ message, evidence, exit, stderr = "", fix }: Dia
   );
 }
 
-export function baselineCard({ file, stale, updated }: BaselineOutcome, accepted: number): ComponentChild {
+export function baselineCard(baseline: BaselineOutcome, accepted: number): ComponentChild {
+  const { file, stale } = baseline;
   const entries = stale.map(
     ({ rule, subject, revisions }) => `${rule}${subject ? ` for ${subject}` : ""} (${revisions.join(", ")})`,
   );
@@ -79,12 +80,7 @@ export function baselineCard({ file, stale, updated }: BaselineOutcome, accepted
     "section",
     { class: stale.length > 0 ? "card flagged fail" : "card" },
     h("h2", null, "Baseline"),
-    h(
-      "p",
-      null,
-      text("code", file),
-      ` ${updated ? "was written, and accepts" : "accepts"} ${count(accepted, "finding")}.`,
-    ),
+    h("p", null, text("code", file), ` ${baselineState(baseline, accepted)}`),
     stale.length > 0 && h("p", null, "These entries no longer fail. Remove them with --update-baseline."),
     bullets(entries),
   );

@@ -1,5 +1,5 @@
 import { REVISIONS } from "../../schemas/revisions.js";
-import { count, revisionList } from "../phrases.js";
+import { baselineState, revisionList } from "../phrases.js";
 import type { Report, Result } from "../report.js";
 import { failuresOf, rulesOf } from "../summary.js";
 import { indent, type Page } from "./page.js";
@@ -9,7 +9,7 @@ const STALE_SHOWN = 8;
 /** What the baseline did to the gate. */
 export function baselineBlock(page: Page, { baseline, results }: Report): string[] {
   if (!baseline) return [];
-  const { file, stale, updated } = baseline;
+  const { stale } = baseline;
   const accepted = failuresOf(withFindings(results, "accepted")).flatMap(({ findings }) => findings).length;
   const newRules = rulesOf(withFindings(results, "new-rule"));
   const staleLines = page.fold(
@@ -22,7 +22,7 @@ export function baselineBlock(page: Page, { baseline, results }: Report): string
     "entries",
   );
   return page.section("Baseline", [
-    ...page.prose(`${file} ${updated ? "was written, and accepts" : "accepts"} ${count(accepted, "finding")}.`, 2),
+    ...page.prose(`${baseline.file} ${baselineState(baseline, accepted)}`, 2),
     ...(newRules.length > 0
       ? page.prose(
           `These rules are newer than it, so they only warn until --update-baseline: ${newRules.join(", ")}.`,

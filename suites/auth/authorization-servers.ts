@@ -1,6 +1,6 @@
 import { dig, listOr, quote } from "../../harness/json.js";
-import { Failure } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "../shared/oauth.js";
 
 export default review({
@@ -13,10 +13,15 @@ export default review({
     const response = resourceMetadataOf(survey);
     const listed = dig(response.json, "authorization_servers");
     if (listOr(listed).length === 0)
-      throw new Failure(`authorization_servers is ${quote(listed)}, not an array with at least one entry.`, response);
+      throw new NamedFailure(
+        "none listed",
+        `authorization_servers is ${quote(listed)}, not an array with at least one entry.`,
+        response,
+      );
     const bad = listOr(listed).find((issuer) => !webUrl(issuer) || /[?#]/.test(String(issuer)));
     if (bad !== undefined)
-      throw new Failure(
+      throw new NamedFailure(
+        "no issuer URL",
         `authorization_servers holds ${quote(bad)}, not an issuer URL without a query or fragment.`,
         response,
       );

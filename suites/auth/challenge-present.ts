@@ -1,6 +1,7 @@
 import { challengesIn } from "../../harness/http/challenge.js";
 import { quote } from "../../harness/json.js";
 import { review } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { OVER_HTTP, refusalsOf } from "../shared/oauth.js";
 
@@ -36,7 +37,7 @@ export default review({
       const has = header
         ? `the challenge ${quote(header)}, and no Bearer challenge with a parameter`
         : "no WWW-Authenticate header";
-      fail("", `A 401 has ${has}.`, refusal);
+      fail(narrowed("", header ? "no Bearer challenge" : "no header"), `A 401 has ${has}.`, refusal);
     }
   },
 });

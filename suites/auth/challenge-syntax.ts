@@ -2,7 +2,13 @@ import { challengesIn } from "../../harness/http/challenge.js";
 import { quote } from "../../harness/json.js";
 import { Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { mustSince, OVER_HTTP, refusalsOf } from "../shared/oauth.js";
+
+/** The fault without what it quotes of the header. */
+function wordsOf(fault: string): string {
+  return fault.replace(/ ".*/s, "");
+}
 
 export default review({
   id: "auth/challenge-syntax",
@@ -16,7 +22,11 @@ export default review({
     for (const refusal of challenged) {
       const { fault } = challengesIn(refusal);
       if (fault)
-        fail("", `The WWW-Authenticate header ${fault}: ${quote(refusal.headers["www-authenticate"], 200)}.`, refusal);
+        fail(
+          narrowed("", wordsOf(fault)),
+          `The WWW-Authenticate header ${fault}: ${quote(refusal.headers["www-authenticate"], 200)}.`,
+          refusal,
+        );
     }
   },
 });

@@ -1,6 +1,7 @@
 import { challengeParam, challengesIn } from "../../harness/http/challenge.js";
-import { Blocked, Failure } from "../../harness/outcomes.js";
+import { Blocked } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { isResourceMetadata, mustSince, oauthOf, OVER_HTTP, refusalsOf, requireAnswer } from "../shared/oauth.js";
 
 export default review({
@@ -29,8 +30,13 @@ export default review({
         "the server may speak only 2025-03-26, which has no resource metadata: name a revision with --spec",
       );
     const unnamed = "A 401 names no resource_metadata in WWW-Authenticate";
-    if (revision === "2025-06-18") throw new Failure(`${unnamed}.`, silent);
+    if (revision === "2025-06-18") throw new NamedFailure("not in the challenge", `${unnamed}.`, silent);
     wellKnown.forEach(requireAnswer);
-    throw new Failure(`${unnamed}, and no well-known location serves the metadata.`, silent, ...wellKnown);
+    throw new NamedFailure(
+      "nowhere",
+      `${unnamed}, and no well-known location serves the metadata.`,
+      silent,
+      ...wellKnown,
+    );
   },
 });

@@ -1,8 +1,9 @@
 import { pathOf } from "../../harness/http/authorization.js";
 import { isLoopback } from "../../harness/http/exchange.js";
 import { dig, quote } from "../../harness/json.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
+import { Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "../shared/oauth.js";
 
 export default review({
@@ -18,7 +19,7 @@ export default review({
     const resource = webUrl(value);
     const is = `The metadata's resource is ${quote(value, 200)}`;
     if (!resource || resource.href.includes("#"))
-      throw new Failure(`${is}, not an absolute URL without a fragment.`, response);
+      throw new NamedFailure("no absolute URL", `${is}, not an absolute URL without a fragment.`, response);
     if (resource.origin !== url.origin) {
       // Behind a tunnel or proxy a server rightly names its public URL, but that is never less public than this one.
       const namesInnerUrl =
@@ -29,6 +30,6 @@ export default review({
     ) {
       return;
     }
-    throw new Failure(`${is}, which does not cover the endpoint ${url.href}.`, response);
+    throw new NamedFailure("another resource", `${is}, which does not cover the endpoint ${url.href}.`, response);
   },
 });

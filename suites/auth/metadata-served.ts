@@ -2,6 +2,7 @@ import { describeResponse, JSON_TYPE } from "../../harness/http/exchange.js";
 import { isObject, quote } from "../../harness/json.js";
 import { Blocked, Failure, Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { metadataResponseOf, oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, webUrl } from "../shared/oauth.js";
 
 export default review({
@@ -13,7 +14,8 @@ export default review({
   check({ survey }) {
     const { advertised, withoutToken } = oauthOf(survey);
     if (advertised && !webUrl(advertised.reference))
-      throw new Failure(
+      throw new NamedFailure(
+        "no absolute URL",
         `The challenge's resource_metadata is ${quote(advertised.reference, 200)}, not an absolute URL.`,
         withoutToken,
       );
@@ -24,7 +26,7 @@ export default review({
     if (end !== "complete") throw new Blocked("the resource metadata did not arrive in full");
     const got = `The resource metadata at ${quote(request.url.pathname, 200)} got ${describeResponse(response)}`;
     if (status !== 200) throw new Failure(`${got}, not 200.`, response);
-    if (!isObject(json)) throw new Failure(`${got}, and is not a JSON object.`, response);
-    if (mediaType !== JSON_TYPE) throw new Failure(`${got}, not ${JSON_TYPE}.`, response);
+    if (!isObject(json)) throw new NamedFailure("no JSON object", `${got}, and is not a JSON object.`, response);
+    if (mediaType !== JSON_TYPE) throw new NamedFailure("media type", `${got}, not ${JSON_TYPE}.`, response);
   },
 });

@@ -1,6 +1,7 @@
 import { dig, listOr, quote } from "../../harness/json.js";
 import { Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { mustSince, OVER_HTTP, serverMetadataOf } from "../shared/oauth.js";
 
 export default review({
@@ -8,7 +9,11 @@ export default review({
   title: "The authorization server advertises PKCE",
   fix: "Support PKCE, and list S256 in code_challenge_methods_supported. Clients refuse to sign in without it.",
   needs: OVER_HTTP,
-  clauses: mustSince("2025-11-25", "authorization-code-protection", "security-considerations"),
+  // The duties there are the client's, to refuse, and an OpenID provider's. None is the MCP server's.
+  clauses: mustSince("2025-11-25", "authorization-code-protection", "security-considerations").map((clause) => ({
+    ...clause,
+    level: "COMPAT" as const,
+  })),
   check({ survey, revision, fail }) {
     const withCodes = serverMetadataOf(survey, revision).filter(({ response }) =>
       dig(response.json, "authorization_endpoint"),
@@ -17,7 +22,11 @@ export default review({
     for (const { response } of withCodes) {
       const methods = dig(response.json, "code_challenge_methods_supported");
       if (!listOr(methods).includes("S256"))
-        fail("", `code_challenge_methods_supported is ${quote(methods)}, not an array that holds S256.`, response);
+        fail(
+          narrowed("", methods === undefined ? "no methods" : "no S256"),
+          `code_challenge_methods_supported is ${quote(methods)}, not an array that holds S256.`,
+          response,
+        );
     }
   },
 });

@@ -33,7 +33,7 @@ async function spoil(call: PlannedCall, revision: Revision): Promise<{ name: str
 export default probe({
   id: "calls/invalid-arguments",
   title: "A call that breaks the tool's inputSchema is reported as an error",
-  fix: "Check the arguments against inputSchema before running the tool, and answer with isError or error -32602.",
+  fix: "Check the arguments against inputSchema before running the tool, and answer with a result that has isError and says what is wrong, so that the model can correct its call.",
   needs: { capability: "tools", call: true },
   // Validating is a MUST, but refusing has no key word, and a server may validate by repairing the input.
   clauses: [{ level: "SHOULD", at: "server/tools#security-considerations" }],

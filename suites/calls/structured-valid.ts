@@ -1,5 +1,6 @@
-import type { JsonObject } from "../../harness/json.js";
+import { objectOr, type JsonObject } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import type { InstanceCheck } from "../../schemas/instances.js";
 import { formatPath } from "../../schemas/protocol.js";
 import { checkerFor } from "../shared/instances.js";
@@ -22,7 +23,13 @@ export default monitor({
       if (violations) pass();
       for (const { path, message } of violations ?? []) {
         const field = formatPath(["structuredContent", ...path]);
-        fail(subject, `The result of ${subject} breaks its outputSchema: ${field} ${message}.`, reply);
+        // Any other key may be data, which changes from run to run.
+        const property = Object.keys(objectOr(outputSchema.properties)).find((name) => name === path[0]);
+        fail(
+          narrowed(subject, property),
+          `The result of ${subject} breaks its outputSchema: ${field} ${message}.`,
+          reply,
+        );
       }
     });
   },

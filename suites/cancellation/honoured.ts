@@ -4,6 +4,7 @@ import type { Call, Message } from "../../harness/conversation.js";
 import { quote } from "../../harness/json.js";
 import { Skip, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isProgress, tokenOf, utilityClauses } from "../shared/progress.js";
 import { succeeded } from "../shared/tool-results.js";
@@ -70,9 +71,19 @@ export default probe({
 
     const sent = await cancel(client, request, slow.afterProgressMs);
     if (!sent) return;
+    // Only a failure in answer shows that the call could be cancelled. Modern stdio forbids further messages anyway.
+    const stopped = sent.kind === "reply" && !succeeded(sent);
+    if (!stopped && eraOf(revision) === "legacy")
+      throw new Skip("the call ran on, as one that cannot be cancelled may");
     const subject = `tool ${quote(slow.call.name, 200)}`;
     const what = sent.kind === "reply" ? "responded to it" : "went on reporting its progress";
     const event = { kind: "event", text: "the checker cancelled the call at its first progress" } as const;
-    fail(subject, `After a running call of ${subject} was cancelled, the server ${what}.`, request, event, sent.frame);
+    fail(
+      answered(subject, sent),
+      `After a running call of ${subject} was cancelled, the server ${what}.`,
+      request,
+      event,
+      sent.frame,
+    );
   },
 });

@@ -1,6 +1,7 @@
 import { NO_SUCH_NAME } from "../../harness/expect.js";
 import { keepUnanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { describeLoss } from "../shared/mishap.js";
 import { utilityClauses } from "../shared/progress.js";
 
@@ -21,7 +22,12 @@ export default probe({
       const faulty = requestId === undefined ? "a cancellation without a requestId" : undefined;
       client.notify("notifications/cancelled", { requestId }, faulty);
       const loss = await client.sync().catch(keepUnanswered);
-      if (loss) return fail(kind, `After a cancellation that names ${kind}, the server ${describeLoss(loss)}.`, loss);
+      if (loss)
+        return fail(
+          answered(kind, loss),
+          `After a cancellation that names ${kind}, the server ${describeLoss(loss)}.`,
+          loss,
+        );
     }
   },
 });

@@ -1,4 +1,5 @@
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 
 /** Far beyond one sentence, so that only a dump fails. */
 const MOST = { lines: 3, characters: 1000 };
@@ -21,7 +22,11 @@ export default monitor({
       const lines = message.trim().split("\n").length;
       if (lines <= MOST.lines && message.length <= MOST.characters) return pass();
       const size = lines > MOST.lines ? `${lines} lines` : `${message.length} characters`;
-      fail("", `The error for ${reply.request.method} has a message of ${size}.`, reply);
+      fail(
+        narrowed("", reply.request.method),
+        `The error for ${reply.request.method} has a message of ${size}.`,
+        reply,
+      );
     },
   }),
 });

@@ -1,8 +1,7 @@
 import { dig, quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { watchHolders } from "../shared/fields.js";
-
-const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)$/;
+import { ZONED_TIME } from "../shared/iso-time.js";
 
 export default monitor({
   id: "fields/last-modified",
@@ -14,7 +13,7 @@ export default monitor({
     watchHolders((holder, place) => {
       const time = dig(holder, "annotations", "lastModified");
       if (typeof time !== "string") return;
-      if (TIMESTAMP.test(time) && !Number.isNaN(Date.parse(time))) return pass();
+      if (ZONED_TIME.test(time)) return pass();
       const { subject, exhibits } = place();
       fail(
         subject,

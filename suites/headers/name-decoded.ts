@@ -1,6 +1,7 @@
 import { ERROR } from "../../harness/expect.js";
 import { HEADER, wrapInBase64 } from "../../harness/http/headers.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { failServed } from "../shared/header-rules.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -24,7 +25,7 @@ export default probe({
       const exchange = await sendWith(client, { method, params: { ...params, name: `${name} é世界???>>>` } }, {});
       const asked = `${method} with a correctly encoded non-ASCII Mcp-Name`;
       if (codeIn(exchange) === ERROR.headerMismatch)
-        fail(asked, `${asked} got ${describeOutcome(exchange)}.`, exchange);
+        fail(answered(asked, exchange), `${asked} got ${describeOutcome(exchange)}.`, exchange);
     }
     await failServed(context, "encoded name");
   },

@@ -1,5 +1,6 @@
 import { ERROR } from "../../harness/expect.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { tryFaults } from "../shared/header-faults.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -18,7 +19,7 @@ export default probe({
       if (served.length > 0) skipUnlessModernOnly(survey);
       for (const { asked, exchange } of served) {
         fail(
-          asked,
+          answered(asked, exchange),
           `${asked} got ${describeOutcome(exchange)} instead of HTTP 400 with error ${ERROR.headerMismatch}.`,
           exchange,
         );

@@ -1,6 +1,7 @@
 import { EVENT_STREAM, JSON_TYPE } from "../../harness/http/exchange.js";
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
 import { holdsResponse, isMislabelledStream, methodAccepted, postClauses } from "../shared/statuses.js";
 
@@ -18,7 +19,11 @@ export default monitor({
       const { mediaType } = exchange;
       if (!events && (mediaType === JSON_TYPE || mediaType === EVENT_STREAM)) return pass();
       const label = mediaType ? `the Content-Type ${quote(mediaType)}` : "no Content-Type";
-      fail("", `The response to ${method} is ${events ? "an event stream" : "JSON"}, but has ${label}.`, exchange);
+      fail(
+        narrowed("", `${events ? "a stream" : "JSON"} as ${mediaType || "nothing"}`),
+        `The response to ${method} is ${events ? "an event stream" : "JSON"}, but has ${label}.`,
+        exchange,
+      );
     },
   }),
 });

@@ -1,6 +1,7 @@
 import { describeResponse, type HttpExchange } from "../../harness/http/exchange.js";
 import { HEADER } from "../../harness/http/headers.js";
 import { monitor } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
 import { isStream, WITH_SESSIONS } from "../shared/statuses.js";
 
@@ -16,7 +17,11 @@ export default monitor({
   idle: "no response to the GET had begun",
   watch({ pass, fail }) {
     const report = (exchange: HttpExchange): void =>
-      fail("", `A GET got ${describeResponse(exchange)} instead of an event stream or 405.`, exchange);
+      fail(
+        answered("", exchange),
+        `A GET got ${describeResponse(exchange)} instead of an event stream or 405.`,
+        exchange,
+      );
     // A 404 is right for a session that has ended, so it counts once a later request shows that this one has not.
     let notFound: HttpExchange | undefined;
     const sentLater = new WeakSet();

@@ -2,6 +2,7 @@ import { ERROR } from "../../harness/expect.js";
 import { versionIn } from "../../harness/http/headers.js";
 import { dig } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -22,7 +23,12 @@ export default monitor({
       if (versionIn(reply.request.body) === undefined || http.frames.some(({ value }) => dig(value, "method"))) return;
       const error = `error ${reply.error?.code}`;
       if (http.status === 400) pass();
-      else fail(error, `For ${reply.request.method}, ${error} came with HTTP ${http.status} instead of 400.`, reply);
+      else
+        fail(
+          narrowed(error, `HTTP ${http.status}`),
+          `For ${reply.request.method}, ${error} came with HTTP ${http.status} instead of 400.`,
+          reply,
+        );
     },
   }),
 });

@@ -3,6 +3,7 @@ import { ERROR } from "../../harness/expect.js";
 import type { HttpExchange } from "../../harness/http/exchange.js";
 import { Blocked } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { exchangeWith, STREAMABLE } from "../shared/http.js";
 import { codeIn, describeOutcome } from "../shared/mirrored.js";
@@ -35,7 +36,11 @@ export default probe({
       if (judged.length === 0) throw new Blocked("no such request got error -32602: see meta/required-fields");
       for (const [field, exchange] of judged) {
         if (exchange.status === 400) continue;
-        fail(field, `${method} without ${field} got ${describeOutcome(exchange)}. The status must be 400.`, exchange);
+        fail(
+          answered(field, exchange),
+          `${method} without ${field} got ${describeOutcome(exchange)}. The status must be 400.`,
+          exchange,
+        );
       }
     };
   },

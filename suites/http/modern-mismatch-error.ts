@@ -1,6 +1,7 @@
 import { ERROR } from "../../harness/expect.js";
 import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { FAULT_KINDS, tryFaults } from "../shared/header-faults.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -25,7 +26,7 @@ export default probe({
         if (mayBeUnsupported && code === ERROR.unsupportedVersion) continue;
         if (exchange.status === 400 && code === ERROR.headerMismatch) continue;
         fail(
-          asked,
+          answered(asked, exchange),
           `${asked} got ${describeOutcome(exchange)} instead of HTTP 400 with error ${ERROR.headerMismatch}.`,
           exchange,
         );

@@ -1,6 +1,7 @@
 import { describeResponse, obstacleIn, type HttpExchange } from "../../harness/http/exchange.js";
 import { Blocked } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
 import { EARLIER_REVISIONS, skipUnlessModernOnly } from "../shared/modern-http.js";
 
@@ -25,7 +26,7 @@ export default probe({
         if (obstacle) throw new Blocked(obstacle);
         const { method } = exchange.request;
         if (exchange.status !== 405)
-          fail(method, `${method} got ${describeResponse(exchange)} instead of 405.`, exchange);
+          fail(answered(method, exchange), `${method} got ${describeResponse(exchange)} instead of 405.`, exchange);
       }
     };
   },

@@ -1,5 +1,6 @@
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { ANY_HTTP, HTTP_COMPAT } from "../shared/statuses.js";
 
 export default monitor({
@@ -13,7 +14,11 @@ export default monitor({
       const { request, redirects } = exchange;
       const target = redirects.at(-1);
       if (!target) return pass();
-      fail("", `The path ${quote(request.url.pathname)} redirects to ${quote(target.pathname)}.`, exchange);
+      fail(
+        narrowed("", "a redirect"),
+        `The path ${quote(request.url.pathname)} redirects to ${quote(target.pathname)}.`,
+        exchange,
+      );
     },
   }),
 });

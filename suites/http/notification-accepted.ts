@@ -2,6 +2,7 @@ import { isSuccess } from "../../harness/http/exchange.js";
 import { dig } from "../../harness/json.js";
 import { Failure } from "../../harness/outcomes.js";
 import { monitor } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
 import { acceptanceFault, methodAccepted, postClauses, usualPost } from "../shared/statuses.js";
 
@@ -30,8 +31,9 @@ export default monitor({
       const fault = acceptanceFault(exchange);
       if (!fault) return pass();
       const method = dig(carries?.value, "method");
-      if (typeof method === "string") fail("notification", `The notification ${method} got ${fault}.`, exchange);
-      else fail("response", `The client's response got ${fault}.`, exchange);
+      if (typeof method === "string")
+        fail(answered("notification", exchange), `The notification ${method} got ${fault}.`, exchange);
+      else fail(answered("response", exchange), `The client's response got ${fault}.`, exchange);
     },
   }),
 });

@@ -1,6 +1,7 @@
 import { describeResponse, obstacleIn } from "../../harness/http/exchange.js";
 import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
 import { describeTrial, originClauses, tryForeignOrigins } from "../shared/origin.js";
 
@@ -16,7 +17,7 @@ export default probe({
     if (telling.length === 0) throw new Skip("the server refused no Origin");
     for (const exchange of telling.filter(({ status }) => status !== 403)) {
       const message = `${describeTrial(exchange)} was refused with ${describeResponse(exchange)} instead of 403.`;
-      fail(exchange.request.method, message, exchange);
+      fail(answered(exchange.request.method, exchange), message, exchange);
     }
   },
 });

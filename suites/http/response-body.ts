@@ -1,6 +1,7 @@
 import { describeResponse, type HttpExchange } from "../../harness/http/exchange.js";
 import { dig } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
 import { holdsResponse, isMislabelledStream, isStream, methodAccepted, postClauses } from "../shared/statuses.js";
 
@@ -26,7 +27,11 @@ export default monitor({
         // Where there are no batches, an array is for jsonrpc/sends-no-batch.
         const wrapped = Array.isArray(exchange.json) && revision === "2025-03-26";
         if (holdsResponse(exchange) && !wrapped) return pass();
-        fail("", `The request ${method} got ${describeResponse(exchange)} with ${describeBody(exchange)}.`, exchange);
+        fail(
+          narrowed("", describeBody(exchange)),
+          `The request ${method} got ${describeResponse(exchange)} with ${describeBody(exchange)}.`,
+          exchange,
+        );
       },
     };
   },

@@ -1,7 +1,8 @@
 import { describeResponse, isSuccess, obstacleIn } from "../../harness/http/exchange.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
+import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { settlesWithin } from "../../harness/time.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
 import { headOfGet, isStream, NO_SESSION, statusFor, usualPost, WITH_SESSIONS } from "../shared/statuses.js";
 
@@ -30,7 +31,12 @@ export default probe({
       }
       if (after.status === 404) return;
       const got = `a ${after.request.method} with that session id got ${describeResponse(after)}`;
-      throw new Failure(`After DELETE got HTTP ${deletion.status}, ${got} instead of 404.`, deletion, after);
+      throw new NamedFailure(
+        `${after.request.method}, HTTP ${after.status ?? 0}`,
+        `After DELETE got HTTP ${deletion.status}, ${got} instead of 404.`,
+        deletion,
+        after,
+      );
     } finally {
       streamable.sessionId = undefined;
       await client.connection.close();

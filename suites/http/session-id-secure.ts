@@ -1,8 +1,9 @@
 import { HEADER } from "../../harness/http/headers.js";
 import { quote } from "../../harness/json.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
+import { Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
 import { resultIn } from "../../harness/survey.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
 import { NO_SESSION, WITH_SESSIONS } from "../shared/statuses.js";
 
@@ -22,11 +23,16 @@ export default review({
     const [first, second] = ids;
     if (first === undefined) throw new Skip(NO_SESSION);
     const issued = { kind: "event", text: `the server issued ${ids.map((id) => quote(id)).join(", ")}` } as const;
-    if (new Set(ids).size < ids.length) throw new Failure("Several sessions were given the same id.", issued);
+    if (new Set(ids).size < ids.length)
+      throw new NamedFailure("repeated", "Several sessions were given the same id.", issued);
     const varies = (_char: string, index: number): boolean => !second || ids.some((id) => id[index] !== first[index]);
     const varying = Math.max(...ids.map((id) => id.split("").filter(varies).length));
     if (varying > GUESSABLE_CHARS) return;
     const what = second ? "Session ids differ in" : "The session id has";
-    throw new Failure(`${what} no more than ${GUESSABLE_CHARS} characters, so one can be guessed.`, issued);
+    throw new NamedFailure(
+      "guessable",
+      `${what} no more than ${GUESSABLE_CHARS} characters, so one can be guessed.`,
+      issued,
+    );
   },
 });

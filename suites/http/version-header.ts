@@ -2,6 +2,7 @@ import { describeResponse } from "../../harness/http/exchange.js";
 import { HEADER } from "../../harness/http/headers.js";
 import { probe } from "../../harness/rule.js";
 import { IMPOSSIBLE_VERSION } from "../../harness/survey.js";
+import { answered } from "../../harness/subject.js";
 import { LEGACY } from "../../schemas/revisions.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
 import { statusFor, usualPost } from "../shared/statuses.js";
@@ -22,7 +23,11 @@ export default probe({
       // The session may have ended in the meantime.
       if (exchange.status === 404) await usualPost(client);
       const got = describeResponse(exchange);
-      fail(kind, `A request with ${HEADER.version}: ${version} got ${got} instead of 400.`, exchange);
+      fail(
+        answered(kind, exchange),
+        `A request with ${HEADER.version}: ${version} got ${got} instead of 400.`,
+        exchange,
+      );
     }
   },
 });

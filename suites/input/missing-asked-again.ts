@@ -1,5 +1,6 @@
 import { describeReply } from "../../harness/expect.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { retryWith } from "../shared/retries.js";
 
@@ -13,7 +14,7 @@ export default probe({
     const { subject, reply, usual } = await retryWith(client, () => ({}));
     if (reply.error && !usual.error)
       fail(
-        subject,
+        answered(subject, reply),
         `Without its input responses, the retry of ${subject} got ${describeReply(reply)} instead of a new demand.`,
         reply,
       );

@@ -22,7 +22,7 @@ export default monitor({
       (params) => {
         const fields = Object.entries(objectOr(dig(params, "requestedSchema", "properties")));
         const [secret] = fields.find(([name, field]) => isFreeText(field) && asksForSecret(name, field)) ?? [];
-        return secret && `with a form that has the field ${quote(secret)}`;
+        return secret && [`field ${quote(secret)}`, `with a form that has the field ${quote(secret)}`];
       },
       isFormMode,
     ),

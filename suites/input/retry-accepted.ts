@@ -3,6 +3,7 @@ import { ERROR, describeReply } from "../../harness/expect.js";
 import { objectOr, objectsIn, quote } from "../../harness/json.js";
 import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { NO_DEMAND } from "../shared/retries.js";
 
@@ -24,7 +25,7 @@ export default probe({
       if (!mishandled(last)) continue;
       const subject = `tool ${quote(call.name, 200)}`;
       fail(
-        subject,
+        answered(subject, last),
         `The retry of ${subject}, with its own requestState and the input it asked for, got ${describeReply(last)}.`,
         last,
       );

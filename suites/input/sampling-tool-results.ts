@@ -1,6 +1,7 @@
 import { objectsIn, type JsonObject } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { watchAsks } from "../shared/asks.js";
+import type { Flaw } from "../shared/flaw.js";
 
 export default monitor({
   id: "input/sampling-tool-results",
@@ -11,17 +12,20 @@ export default monitor({
   watch: (context) => watchAsks(context, "sampling/createMessage", ({ messages }) => imbalanceIn(objectsIn(messages))),
 });
 
-function imbalanceIn(messages: JsonObject[]): string | undefined {
+function imbalanceIn(messages: JsonObject[]): Flaw | undefined {
   let open: unknown[] = [];
   for (const [index, { content }] of messages.entries()) {
     const blocks = objectsIn([content].flat());
     const answered = blocks.filter(({ type }) => type === "tool_result").map(({ toolUseId }) => toolUseId);
     if (answered.length > 0 && answered.length < blocks.length)
-      return `with tool results and other content mixed in messages[${index}]`;
+      return ["mixed content", `with tool results and other content mixed in messages[${index}]`];
     if (answered.some((id) => !open.includes(id)))
-      return `with a tool result in messages[${index}] that answers no tool use before it`;
-    if (open.some((id) => !answered.includes(id))) return `with a tool use that messages[${index}] does not answer`;
+      return ["a result without a use", `with a tool result in messages[${index}] that answers no tool use before it`];
+    if (open.some((id) => !answered.includes(id)))
+      return ["a use without a result", `with a tool use that messages[${index}] does not answer`];
     open = blocks.filter(({ type }) => type === "tool_use").map(({ id }) => id);
   }
-  return open.length > 0 ? "with a tool use in its last message, which nothing answers" : undefined;
+  return open.length > 0
+    ? ["a use without a result", "with a tool use in its last message, which nothing answers"]
+    : undefined;
 }

@@ -19,12 +19,12 @@ export default monitor({
       "elicitation/create",
       ({ url }) => {
         if (typeof url !== "string") return undefined;
-        if (!URL.canParse(url)) return `with ${quote(url)}, which is no valid URL`;
+        if (!URL.canParse(url)) return ["no URL", `with ${quote(url)}, which is no valid URL`];
         const { password, searchParams } = new URL(url);
         const credential = password
           ? "password"
           : [...searchParams].find(([name, value]) => value && isSecret(name, value, context.credentials))?.[0];
-        return credential && `with a URL that carries a credential (${credential})`;
+        return credential && [`credential ${credential}`, `with a URL that carries a credential (${credential})`];
       },
       isUrlMode,
     ),

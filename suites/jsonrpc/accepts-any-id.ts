@@ -1,4 +1,5 @@
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { messageClauses } from "../shared/envelope.js";
 import { garblesNonAsciiId, tryId, UNUSUAL_IDS } from "../shared/ids.js";
 
@@ -14,7 +15,11 @@ export default probe({
       const mishap = await tryId(client, id);
       const leftToUtf8Rule = mishap?.stray && garblesNonAsciiId(mishap.stray);
       if (!mishap || leftToUtf8Rule) continue;
-      fail(shape, `Given a request with ${shape}, the server ${mishap.what}.`, ...mishap.exhibits);
+      fail(
+        narrowed(shape, mishap.kind),
+        `Given a request with ${shape}, the server ${mishap.what}.`,
+        ...mishap.exhibits,
+      );
       if (mishap.kind === "fatal") return;
     }
   },

@@ -1,6 +1,7 @@
 import { describeReply } from "../../harness/expect.js";
 import { LIST_KINDS, LISTS } from "../../harness/lists.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 
 export default probe({
@@ -20,7 +21,11 @@ export default probe({
     const attempt = async (method: string, progressToken: string | number): Promise<void> => {
       const reply = await client.request(method, { _meta: { progressToken } });
       if (!reply.error || (await client.request(method)).error) return;
-      fail(method, `With a progress token in _meta, ${method} got ${describeReply(reply)}; without, a result.`, reply);
+      fail(
+        answered(method, reply),
+        `With a progress token in _meta, ${method} got ${describeReply(reply)}; without, a result.`,
+        reply,
+      );
     };
     await Promise.all(tries.map(({ method, token }) => attempt(method, token)));
     // Hosts use both types of token.

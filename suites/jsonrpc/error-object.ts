@@ -2,6 +2,7 @@ import type { Message } from "../../harness/conversation.js";
 import { isObject, quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { isResponse, messageClauses, watchEnvelopes } from "../shared/envelope.js";
+import type { Flaw } from "../shared/flaw.js";
 
 export default monitor({
   id: "jsonrpc/error-object",
@@ -18,11 +19,13 @@ function isFailure(message: Message): boolean {
   return isResponse(message) && "error" in message.body && !("result" in message.body);
 }
 
-function faultIn(error: unknown): string | undefined {
-  if (!isObject(error)) return `has ${quote(error)} for its error, not an object`;
+function faultIn(error: unknown): Flaw | undefined {
+  if (!isObject(error)) return ["no object", `has ${quote(error)} for its error, not an object`];
   const { code, message } = error;
-  if (code === undefined) return "has an error without a code";
-  if (!Number.isInteger(code)) return `has ${quote(code)} for its error code, not an integer`;
-  if (message === undefined) return "has an error without a message";
-  return typeof message === "string" ? undefined : `has ${quote(message)} for its error message, not a string`;
+  if (code === undefined) return ["no code", "has an error without a code"];
+  if (!Number.isInteger(code)) return ["code type", `has ${quote(code)} for its error code, not an integer`];
+  if (message === undefined) return ["no message", "has an error without a message"];
+  return typeof message === "string"
+    ? undefined
+    : ["message type", `has ${quote(message)} for its error message, not a string`];
 }

@@ -19,10 +19,10 @@ export default monitor({
           ? !namesNotification(message)
           : message.kind === "notification" && context.protocol.kindOf("server", message.method) === "request",
       ({ body: { id } }) => {
-        if (id === undefined) return "has no id, though its method is that of a request";
+        if (id === undefined) return ["no id", "has no id, though its method is that of a request"];
         if (typeof id !== "string" && !Number.isInteger(id))
-          return `has ${quote(id)} for its id, not a string or an integer`;
-        if (used.has(id)) return `has the id ${quote(id)}, which the server has used before`;
+          return ["id type", `has ${quote(id)} for its id, not a string or an integer`];
+        if (used.has(id)) return ["id reused", `has the id ${quote(id)}, which the server has used before`];
         used.add(id);
         return undefined;
       },

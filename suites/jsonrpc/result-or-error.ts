@@ -9,9 +9,12 @@ export default monitor({
   clauses: messageClauses("MUST", "responses"),
   watch: (context) =>
     watchEnvelopes(context, isResponse, ({ body: { result, error } }) => {
-      if (result === undefined) return error === undefined ? "has neither a result nor an error" : undefined;
+      if (result === undefined)
+        return error === undefined ? ["neither", "has neither a result nor an error"] : undefined;
       if (error === undefined) return undefined;
-      if (!error) return `has "error": ${quote(error)} beside its result`;
-      return result ? "has both a result and an error" : `has "result": ${quote(result)} beside its error`;
+      if (!error) return ["an empty error", `has "error": ${quote(error)} beside its result`];
+      return result
+        ? ["both", "has both a result and an error"]
+        : ["an empty result", `has "result": ${quote(result)} beside its error`];
     }),
 });

@@ -12,8 +12,10 @@ export default monitor({
       context,
       () => true,
       ({ body: { jsonrpc } }) => {
-        if (jsonrpc === undefined) return "has no jsonrpc member";
-        return jsonrpc === "2.0" ? undefined : `has ${quote(jsonrpc)} for jsonrpc instead of the string "2.0"`;
+        if (jsonrpc === undefined) return ["missing", "has no jsonrpc member"];
+        return jsonrpc === "2.0"
+          ? undefined
+          : ["wrong", `has ${quote(jsonrpc)} for jsonrpc instead of the string "2.0"`];
       },
     ),
 });

@@ -1,6 +1,7 @@
 import { Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
 import { errorIn } from "../../harness/survey.js";
+import { answered } from "../../harness/subject.js";
 import { LEGACY } from "../../schemas/revisions.js";
 import { describeAnswer } from "../shared/negotiation.js";
 
@@ -17,7 +18,11 @@ export default review({
     if (unsupported.length === 0) throw new Skip("the server agreed to every version that was asked for");
     for (const { asked, answer } of unsupported) {
       if (!errorIn(answer)) continue;
-      fail(asked, `initialize with ${asked} got ${describeAnswer(answer)} instead of a counter-offer.`, answer);
+      fail(
+        answered(asked, answer),
+        `initialize with ${asked} got ${describeAnswer(answer)} instead of a counter-offer.`,
+        answer,
+      );
     }
   },
 });

@@ -1,5 +1,6 @@
 import { Skip, Unanswered } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { eraOf, LEGACY, MODERN } from "../../schemas/revisions.js";
 
 export default review({
@@ -15,7 +16,7 @@ export default review({
       throw new Skip("the server also speaks a legacy revision");
     for (const { asked, answer } of survey.handshakes) {
       if (answer instanceof Unanswered)
-        fail(asked, `Asked to initialize with ${asked}, the server ${answer.what}.`, answer);
+        fail(answered(asked, answer), `Asked to initialize with ${asked}, the server ${answer.what}.`, answer);
     }
   },
 });

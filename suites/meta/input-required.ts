@@ -1,4 +1,5 @@
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 const MAY_NEED_INPUT = ["tools/call", "prompts/get", "resources/read"];
@@ -16,9 +17,17 @@ export default monitor({
       pass();
       const { method } = reply.request;
       if (!MAY_NEED_INPUT.includes(method)) {
-        fail(method, `${method} got an input_required result, which that method may not have.`, reply);
+        fail(
+          narrowed(method, "not allowed"),
+          `${method} got an input_required result, which that method may not have.`,
+          reply,
+        );
       } else if (inputRequests === undefined && requestState === undefined) {
-        fail(method, `${method} got an input_required result with neither inputRequests nor requestState.`, reply);
+        fail(
+          narrowed(method, "asks for nothing"),
+          `${method} got an input_required result with neither inputRequests nor requestState.`,
+          reply,
+        );
       }
     },
   }),

@@ -2,6 +2,7 @@ import { META } from "../../harness/compose.js";
 import { ERROR } from "../../harness/expect.js";
 import { probe } from "../../harness/rule.js";
 import { errorIn, type Answer } from "../../harness/survey.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { tryFaulty, workingMethods } from "../shared/modern.js";
 import { describeAnswer } from "../shared/negotiation.js";
@@ -39,7 +40,7 @@ export default probe({
       for (const { field, hasVersion, answer } of wrong) {
         if (!hasVersion && era !== "modern") continue;
         const got = `${describeAnswer(answer)} instead of error ${ERROR.invalidParams}`;
-        fail(field, `${answer.request.method} without ${field} got ${got}.`, answer);
+        fail(answered(field, answer), `${answer.request.method} without ${field} got ${got}.`, answer);
       }
     };
   },

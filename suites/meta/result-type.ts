@@ -1,6 +1,7 @@
 import { META } from "../../harness/compose.js";
 import { dig, objectOr, quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isModernRequest } from "../shared/modern.js";
 
@@ -21,7 +22,11 @@ export default monitor({
       if (typeof resultType === "string" && extensions.some((name) => dig(capabilities.server, "extensions", name)))
         return;
       const fault = resultType === undefined ? "no resultType" : `the unknown resultType ${quote(resultType)}`;
-      fail(method, `The ${method} result has ${fault}.`, reply);
+      fail(
+        narrowed(method, resultType === undefined ? "missing" : "unknown"),
+        `The ${method} result has ${fault}.`,
+        reply,
+      );
     },
   }),
 });

@@ -2,6 +2,7 @@ import type { Reply } from "../../harness/conversation.js";
 import { describeReply, ERROR, NO_SUCH_NAME } from "../../harness/expect.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { checkEachList, itemsOn, keysOf, sameMembers, whole } from "../shared/listings.js";
 
 /** They sort before and after any real key, so a server that takes any text as a position answers them differently. */
@@ -26,6 +27,10 @@ export default probe({
       if (reply.result && (items.length === 0 || !sameMembers(keysOn(low), keysOn(reply)))) {
         throw new Skip("a made-up cursor may be valid for this server");
       }
-      fail(method, `${method} with a made-up cursor got ${describeReply(reply)} instead of error -32602.`, reply);
+      fail(
+        answered(method, reply),
+        `${method} with a made-up cursor got ${describeReply(reply)} instead of error -32602.`,
+        reply,
+      );
     }),
 });

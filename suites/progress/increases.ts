@@ -1,4 +1,5 @@
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { inOrder, utilityClauses, watchProgress } from "../shared/progress.js";
 
 export default monitor({
@@ -13,6 +14,6 @@ export default monitor({
       if (!previous || !inOrder(previous, message) || typeof before !== "number" || typeof now !== "number") return;
       if (now > before) return pass();
       const change = now === before ? `stayed at ${now}` : `fell from ${before} to ${now}`;
-      fail(subject, `The progress of ${subject} ${change}.`, previous, message);
+      fail(narrowed(subject, change.split(" ")[0]), `The progress of ${subject} ${change}.`, previous, message);
     }),
 });

@@ -3,6 +3,7 @@ import { readList, subjectOf } from "../../harness/lists.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { sampleResources } from "../../harness/samples.js";
+import { answered } from "../../harness/subject.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isWebUri, saysMissing } from "../shared/missing-resource.js";
 import { noneRouted } from "../shared/routing.js";
@@ -29,7 +30,7 @@ export default probe({
     const stillListed = new Set((await readList(client, "resources")).items.map(({ uri }) => uri));
     for (const { item, reply } of missing.filter((sample) => stillListed.has(sample.item.uri))) {
       const subject = subjectOf("resources", item);
-      fail(subject, `The ${subject} is listed, but reading it got ${describeReply(reply)}.`, reply);
+      fail(answered(subject, reply), `The ${subject} is listed, but reading it got ${describeReply(reply)}.`, reply);
     }
   },
 });

@@ -3,7 +3,9 @@ import { META } from "../../harness/compose.js";
 import type { Message } from "../../harness/conversation.js";
 import { dig, objectOr, objectsIn, type JsonObject } from "../../harness/json.js";
 import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { eraOf } from "../../schemas/revisions.js";
+import { partsOf, type Flaw } from "./flaw.js";
 
 /** Something that the server wants of the client, with what the client had declared by then. */
 interface Ask {
@@ -29,15 +31,17 @@ export function asksIn(message: Message, { revision, protocol, capabilities }: M
 export function watchAsks(
   context: MonitorContext<Clause>,
   method: "elicitation/create" | "sampling/createMessage",
-  faultOf: (params: JsonObject) => string | false | undefined,
+  faultOf: (params: JsonObject) => Flaw | false | undefined,
   applies: (params: JsonObject) => boolean = () => true,
 ): Listeners {
   return {
     message(message) {
       for (const { params } of asksIn(message, context).filter((ask) => ask.method === method && applies(ask.params))) {
         context.pass();
-        const fault = faultOf(params);
-        if (fault) context.fail("", `The server asked for ${method} ${fault}.`, message);
+        const flaw = faultOf(params);
+        if (!flaw) continue;
+        const [fault = method, text] = partsOf(flaw);
+        context.fail(narrowed("", fault), `The server asked for ${method} ${text}.`, message);
       }
     },
   };

@@ -2,6 +2,7 @@ import type { Clause } from "../../harness/clause.js";
 import type { Client } from "../../harness/client.js";
 import { quote } from "../../harness/json.js";
 import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { garblesNonAsciiId, NON_ASCII_ID, tryId } from "./ids.js";
 
 /** An id is the one text that every server has to give back unchanged. */
@@ -15,12 +16,21 @@ export function watchEncoding({ pass, fail }: MonitorContext<Clause>): Listeners
     clientMessage: ({ body }) => void (asked ||= body.id === NON_ASCII_ID),
     frame(frame) {
       if (frame.defects.includes("invalid-utf8"))
-        fail("", "The server wrote a message whose bytes are not valid UTF-8.", frame);
+        fail(narrowed("", "invalid bytes"), "The server wrote a message whose bytes are not valid UTF-8.", frame);
       else if (frame.value !== undefined) pass();
     },
     message(message) {
-      if (asked && message.kind === "stray" && garblesNonAsciiId(message))
-        fail("", `The id ${quote(NON_ASCII_ID)} came back as ${quote(message.body.id)}.`, message);
+      if (
+        asked &&
+        !message.frame.defects.includes("invalid-utf8") &&
+        message.kind === "stray" &&
+        garblesNonAsciiId(message)
+      )
+        fail(
+          narrowed("", "a changed id"),
+          `The id ${quote(NON_ASCII_ID)} came back as ${quote(message.body.id)}.`,
+          message,
+        );
     },
   };
 }

@@ -2,7 +2,9 @@ import type { Clause } from "../../harness/clause.js";
 import type { Message } from "../../harness/conversation.js";
 import { cut } from "../../harness/json.js";
 import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import type { Level } from "../../reports/report.js";
+import { partsOf, type Flaw } from "./flaw.js";
 
 /** The first revision keeps the message rules on a page of their own, which has no heading for them as a whole. */
 export function messageClauses(level: Level, heading?: "requests" | "responses" | "notifications"): Clause[] {
@@ -26,15 +28,16 @@ export function nameOf(message: Message): string {
 export function watchEnvelopes(
   { pass, fail }: MonitorContext<Clause>,
   appliesTo: (message: Message) => boolean,
-  faultIn: (message: Message) => string | undefined,
+  faultIn: (message: Message) => Flaw | undefined,
 ): Listeners {
   return {
     message(message) {
       if ((message.kind === "stray" && message.cause !== "unreadable-input") || !appliesTo(message)) return;
-      const fault = faultIn(message);
+      const flaw = faultIn(message);
+      if (!flaw) return pass();
+      const [fault, text] = partsOf(flaw);
       const name = nameOf(message);
-      if (fault) fail(name, `${name.charAt(0).toUpperCase()}${name.slice(1)} ${fault}.`, message);
-      else pass();
+      fail(narrowed(name, fault), `${name.charAt(0).toUpperCase()}${name.slice(1)} ${text}.`, message);
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Frame } from "../../harness/frame.js";
 import { EVENT_STREAM, isSuccess, type HttpExchange } from "../../harness/http/exchange.js";
 import { dig, quote } from "../../harness/json.js";
 import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import type { Level } from "../../reports/report.js";
 
 export const HTTP_SSE = ["http+sse"] as const;
@@ -36,7 +37,7 @@ export function closedEarly(message: Message): HttpExchange | undefined {
   return post && post.end === "complete" ? post : undefined;
 }
 
-type StreamFault = (stream: HttpExchange) => { message: string; frame?: Frame } | undefined;
+type StreamFault = (stream: HttpExchange) => { kind: string; message: string; frame?: Frame } | undefined;
 
 /** Judges each stream that carried anything. */
 export function watchStreams(...faults: StreamFault[]): (context: MonitorContext<Clause>) => Listeners {
@@ -44,7 +45,7 @@ export function watchStreams(...faults: StreamFault[]): (context: MonitorContext
     exchange(stream) {
       if (!isStream(stream)) return;
       const fault = faults.map((find) => find(stream)).find(Boolean);
-      if (fault) fail("", fault.message, fault.frame ?? stream);
+      if (fault) fail(narrowed("", fault.kind), fault.message, fault.frame ?? stream);
       else if (stream.frames.length > 0) pass();
     },
   });
@@ -52,7 +53,13 @@ export function watchStreams(...faults: StreamFault[]): (context: MonitorContext
 
 export const noiseInData: StreamFault = ({ frames }) => {
   const frame = frames.find(({ value }) => value === undefined);
-  return frame && { frame, message: `A message event holds ${quote(frame.text)}, which is not a JSON-RPC message.` };
+  return (
+    frame && {
+      kind: "noise in an event",
+      frame,
+      message: `A message event holds ${quote(frame.text)}, which is not a JSON-RPC message.`,
+    }
+  );
 };
 
 /** Other event types are free to use, even for a copy of a message. */
@@ -60,13 +67,24 @@ export const wrongEventType: StreamFault = ({ events, frames }) => {
   const proper = new Set(events.map(({ frame }) => frame?.text));
   const lost = new Set(frames.map(({ text }) => text).filter((text) => !proper.has(text)));
   const event = events.find(({ data }) => lost.has(data));
-  return event && { message: `A response came in an event of type ${quote(event.type)}, which clients ignore.` };
+  return (
+    event && {
+      kind: "wrong event type",
+      message: `A response came in an event of type ${quote(event.type)}, which clients ignore.`,
+    }
+  );
 };
 
 export const brokenFraming: StreamFault = ({ strayLine, endsMidEvent, events }) => {
   if (strayLine !== undefined && !events.some(({ data }) => data === strayLine))
-    return { message: `The line ${quote(strayLine)} does not begin with "data:", so clients ignore it.` };
+    return {
+      kind: "no data field",
+      message: `The line ${quote(strayLine)} does not begin with "data:", so clients ignore it.`,
+    };
   if (endsMidEvent && events.at(-1)?.frame?.value !== undefined)
-    return { message: "The stream ended with no blank line after its last message, so clients drop that message." };
+    return {
+      kind: "unfinished event",
+      message: "The stream ended with no blank line after its last message, so clients drop that message.",
+    };
   return undefined;
 };

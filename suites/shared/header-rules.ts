@@ -3,6 +3,7 @@ import { ERROR } from "../../harness/expect.js";
 import { isSuccess } from "../../harness/http/exchange.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe, type Probe, type ProbeContext } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { tryFaults, type FaultKind } from "./header-faults.js";
 import { responseIn, STREAMABLE } from "./http.js";
@@ -22,7 +23,7 @@ export async function failServed({ client, fail }: ProbeContext<Clause>, kind: F
       throw new Blocked(`${asked} got ${describeOutcome(exchange)}`);
     }
     fail(
-      asked,
+      answered(asked, exchange),
       `${asked} got ${describeOutcome(exchange)} instead of HTTP 400 with error ${ERROR.headerMismatch}.`,
       exchange,
     );

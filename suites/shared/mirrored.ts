@@ -5,6 +5,7 @@ import { describeResponse, type HeaderChanges, type HttpExchange } from "../../h
 import { dig, quote, type JsonObject } from "../../harness/json.js";
 import { Blocked } from "../../harness/outcomes.js";
 import type { ProbeContext } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { exchangeWith, postOf, responseIn } from "./http.js";
 import { FOREIGN_URI } from "./missing-resource.js";
 import { workingMethods } from "./modern.js";
@@ -87,7 +88,11 @@ export async function expectUnaffected(
   const changed = responseIn(control) ? !answeredAlike(exchange, control) : codeIn(exchange) === ERROR.headerMismatch;
   if (changed) {
     const asked = `${request.method} ${how}`;
-    fail(asked, `${asked} got ${describeOutcome(exchange)} instead of ${describeOutcome(control)}.`, exchange);
+    fail(
+      answered(asked, exchange),
+      `${asked} got ${describeOutcome(exchange)} instead of ${describeOutcome(control)}.`,
+      exchange,
+    );
   }
   return exchange;
 }

@@ -4,8 +4,9 @@ import type { Client } from "../../harness/client.js";
 import { ERROR } from "../../harness/expect.js";
 import { isSuccess, type HeaderChanges, type HttpExchange } from "../../harness/http/exchange.js";
 import { headerValue } from "../../harness/http/headers.js";
-import { Blocked, Failure } from "../../harness/outcomes.js";
+import { Blocked } from "../../harness/outcomes.js";
 import type { ProbeContext } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { tryFaults } from "./header-faults.js";
 import { answeredAlike, codeIn, describeOutcome } from "./mirrored.js";
 import { describeCall, sendCall, workingArguments, type MirroredArgument } from "./param-calls.js";
@@ -21,29 +22,37 @@ interface ParamFault {
 type FaultsOf = (argument: MirroredArgument) => ParamFault[];
 
 /** Stops at the first fault that is not properly refused, since each such fault may run the tool. */
-async function firstUnrefused(client: Client, faultsOf: FaultsOf): Promise<[string, HttpExchange] | undefined> {
+async function firstUnrefused(
+  client: Client,
+  faultsOf: FaultsOf,
+): Promise<{ call: PlannedCall; how: string; exchange: HttpExchange } | undefined> {
   for (const argument of await workingArguments(client)) {
     for (const { how, sent, varied } of faultsOf(argument)) {
       const exchange = await sendCall(client, varied ?? argument.call, { [argument.header]: sent });
       const code = codeIn(exchange);
       if (exchange.status === 400 && code === ERROR.headerMismatch) continue;
       if (varied && (code !== undefined || !isSuccess(exchange))) continue;
-      return [describeCall(argument.call, how), exchange];
+      return { call: argument.call, how, exchange };
     }
   }
   return undefined;
 }
 
 export async function expectRefused(client: Client, faultsOf: FaultsOf): Promise<void> {
-  const [asked, exchange] = (await firstUnrefused(client, faultsOf)) ?? [];
-  if (!exchange) return;
+  const unrefused = await firstUnrefused(client, faultsOf);
+  if (!unrefused) return;
+  const { call, how, exchange } = unrefused;
   if (codeIn(exchange) !== undefined || !isSuccess(exchange)) {
     const standard = await tryFaults(client, "other name");
     if (standard.some((trial) => trial.refused && answeredAlike(trial.exchange, exchange)))
       throw new Blocked("other headers are refused in the same wrong way: see http/modern-mismatch-error");
   }
   const due = `HTTP 400 with error ${ERROR.headerMismatch}`;
-  throw new Failure(`${asked} got ${describeOutcome(exchange)} instead of ${due}.`, exchange);
+  throw new NamedFailure(
+    `${how}, HTTP ${exchange.status ?? 0}`,
+    `${describeCall(call, how)} got ${describeOutcome(exchange)} instead of ${due}.`,
+    exchange,
+  );
 }
 
 export function otherValues({ header, value }: MirroredArgument): ParamFault[] {
@@ -73,5 +82,5 @@ export async function expectAccepted(
 ): Promise<void> {
   const exchange = await sendCall(client, call, headers);
   if (codeIn(exchange) === ERROR.headerMismatch)
-    throw new Failure(`${describeCall(call, how)} got ${describeOutcome(exchange)}.`, exchange);
+    throw new NamedFailure(how, `${describeCall(call, how)} got ${describeOutcome(exchange)}.`, exchange);
 }

@@ -4,6 +4,7 @@ import { describeReply, ERROR } from "../../harness/expect.js";
 import { LISTS, type ListKind } from "../../harness/lists.js";
 import { Blocked, Failure } from "../../harness/outcomes.js";
 import { probe, type Probe } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 
 const SAYS_UNROUTED = /^(?:method not (?:found|supported|implemented)|(?:unknown|unsupported) method)\b/i;
@@ -40,7 +41,8 @@ export function listServed(id: string, kind: ListKind, clauses = clausesFor(LIST
       // The second bare request tells a dislike of it from a server that was not ready yet.
       if (!("params" in first.request.body) && (await client.request(method, {})).result) {
         const again = await client.request(method);
-        if (again.error) throw new Failure(`Without params, which are optional, ${refusal}.`, again);
+        if (again.error)
+          throw new NamedFailure("params required", `Without params, which are optional, ${refusal}.`, again);
       }
       // It may lack a database or credentials, which is legal and shows nothing.
       throw new Blocked(refusal);

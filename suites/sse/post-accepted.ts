@@ -1,6 +1,7 @@
 import { holdsResponse } from "../../harness/frame.js";
 import { isSuccess } from "../../harness/http/exchange.js";
 import { monitor } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { HTTP_SSE, methodCarried, sseClauses } from "../shared/events.js";
 
 export default monitor({
@@ -17,7 +18,12 @@ export default monitor({
       const what = holdsResponse(carries) ? "a response" : methodCarried(post);
       if (what !== "a response" && what !== "notifications/initialized") return;
       if (isSuccess(post)) pass();
-      else fail(what, `A POST of ${what} got HTTP ${status}, which clients take for a broken connection.`, post);
+      else
+        fail(
+          answered(what, post),
+          `A POST of ${what} got HTTP ${status}, which clients take for a broken connection.`,
+          post,
+        );
     },
   }),
 });

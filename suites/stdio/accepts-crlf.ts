@@ -1,4 +1,5 @@
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { mishapOf } from "../shared/mishap.js";
 import { framingClauses } from "../shared/stdio.js";
 
@@ -11,6 +12,11 @@ export default probe({
   async check({ client, fail }) {
     const json = client.compose({ method: client.harmlessMethod, id: client.connection.nextId() });
     const mishap = await mishapOf(client, () => client.sendRaw(`${json}\r`));
-    if (mishap) fail("", `Given a request that ends in CRLF, the server ${mishap.what}.`, ...mishap.exhibits);
+    if (mishap)
+      fail(
+        narrowed("", mishap.kind),
+        `Given a request that ends in CRLF, the server ${mishap.what}.`,
+        ...mishap.exhibits,
+      );
   },
 });

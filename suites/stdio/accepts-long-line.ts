@@ -1,4 +1,5 @@
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { mishapOf } from "../shared/mishap.js";
 import { framingClauses } from "../shared/stdio.js";
 
@@ -18,6 +19,10 @@ export default probe({
     const mishap = await mishapOf(client, () => client.sendRaw(padded));
     // A server may set a limit, so long as the client learns which request was refused.
     if (mishap && mishap.kind !== "refused")
-      fail("", `Given a request of ${KILOBYTES} KB, the server ${mishap.what}.`, ...mishap.exhibits);
+      fail(
+        narrowed("", mishap.kind),
+        `Given a request of ${KILOBYTES} KB, the server ${mishap.what}.`,
+        ...mishap.exhibits,
+      );
   },
 });

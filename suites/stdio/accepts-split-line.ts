@@ -1,4 +1,5 @@
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { mishapOf } from "../shared/mishap.js";
 import { framingClauses } from "../shared/stdio.js";
 
@@ -18,6 +19,7 @@ export default probe({
       await connection.replyTo(pacer, connection.graceMs);
       return requests;
     });
-    if (mishap) fail("", `Given a request in two writes, the server ${mishap.what}.`, ...mishap.exhibits);
+    if (mishap)
+      fail(narrowed("", mishap.kind), `Given a request in two writes, the server ${mishap.what}.`, ...mishap.exhibits);
   },
 });

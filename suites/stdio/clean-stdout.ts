@@ -1,6 +1,9 @@
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { framingClauses } from "../shared/stdio.js";
+
+const HEADER = "a Content-Length header";
 
 export default monitor({
   id: "stdio/clean-stdout",
@@ -8,18 +11,25 @@ export default monitor({
   fix: "Send banners and logs to stderr, also those of libraries and launch scripts, and put no headers around messages.",
   needs: { transports: ["stdio"] },
   clauses: framingClauses("MUST"),
-  watch: ({ pass, fail }) => ({
-    frame(frame) {
-      if (frame.defects.includes("not-a-message"))
-        fail("", `The server wrote ${describeNoise(frame.text)} to stdout.`, frame);
-      else pass();
-    },
-  }),
+  watch({ pass, fail }) {
+    let when = "at start";
+    return {
+      frame(frame) {
+        if (!frame.defects.includes("not-a-message")) {
+          when = "after start";
+          return pass();
+        }
+        const kind = kindOfNoise(frame.text);
+        const what = kind ?? `${quote(frame.text)}, which is not a JSON-RPC message,`;
+        const why = kind === HEADER ? ", which is not how MCP frames messages," : "";
+        fail(narrowed("", kind ?? `text ${when}`), `The server wrote ${what}${why} to stdout.`, frame);
+      },
+    };
+  },
 });
 
-function describeNoise(text: string): string {
+function kindOfNoise(text: string): string | undefined {
   if (text.trim() === "") return "a blank line";
   if (text.startsWith("\uFEFF")) return "a byte order mark";
-  if (/^content-length:/i.test(text)) return "a Content-Length header, which is not how MCP frames messages,";
-  return `${quote(text)}, which is not a JSON-RPC message,`;
+  return /^content-length:/i.test(text) ? HEADER : undefined;
 }

@@ -1,5 +1,6 @@
 import { keepUnanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { describeLoss } from "../shared/mishap.js";
 import { framingClauses } from "../shared/stdio.js";
 
@@ -23,7 +24,7 @@ export default probe({
     for (const [kind, line] of Object.entries(LINES)) {
       client.sendRaw(line, kind);
       const loss = await client.sync().catch(keepUnanswered);
-      if (loss) return fail(kind, `After ${kind}, the server ${describeLoss(loss)}.`, loss);
+      if (loss) return fail(answered(kind, loss), `After ${kind}, the server ${describeLoss(loss)}.`, loss);
     }
   },
 });

@@ -1,6 +1,7 @@
 import { describeReply } from "../../harness/expect.js";
 import { Blocked, Failure, Skip, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { openSubscriptions } from "../shared/listen.js";
 
@@ -29,6 +30,11 @@ export default probe({
     }
     if (!first.closing) return;
     if (closing) throw new Skip("the server ends each subscription at once");
-    throw new Failure("The server ended the first subscription and kept the second.", second.request, first.closing);
+    throw new NamedFailure(
+      "the first ended",
+      "The server ended the first subscription and kept the second.",
+      second.request,
+      first.closing,
+    );
   },
 });

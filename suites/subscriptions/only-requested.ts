@@ -1,6 +1,7 @@
 import { versionIn } from "../../harness/http/headers.js";
 import { dig } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { CHANGES, provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
 import { watchSubscriptions, wants } from "../shared/listen-watch.js";
@@ -22,7 +23,12 @@ export default monitor({
       const { method } = message;
       if (owner && owner.state !== "closed") {
         if (!wants(owner, method))
-          fail(method, `The server sent ${method} on a subscription that did not ask for it.`, owner.request, message);
+          fail(
+            narrowed(method, "on a subscription"),
+            `The server sent ${method} on a subscription that did not ask for it.`,
+            owner.request,
+            message,
+          );
         return;
       }
       // On the stream of anything but a call, it is streams/related-notifications's business.
@@ -31,7 +37,11 @@ export default monitor({
       // A change that only lacks the right tag is subscriptions/subscription-id's business.
       const mistagged = !owner && all.some((one) => one.state === "open" && wants(one, method));
       if (!http && (maybeLegacy || mistagged)) return;
-      fail(method, `The server sent ${method} outside any open subscription that asked for it.`, message);
+      fail(
+        narrowed(method, "outside a subscription"),
+        `The server sent ${method} outside any open subscription that asked for it.`,
+        message,
+      );
     });
     return {
       ...listeners,

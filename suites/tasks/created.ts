@@ -2,6 +2,7 @@ import { quote } from "../../harness/json.js";
 import { subjectOf } from "../../harness/lists.js";
 import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { taskRuns } from "../shared/task-runs.js";
 import { core, createdIn, isTerminal, TASK_CALLS } from "../shared/tasks.js";
 
@@ -21,10 +22,14 @@ export default probe({
     for (const { call, reply } of accepted) {
       const subject = subjectOf("tools", call.tool);
       const task = createdIn(reply);
-      if (!task) fail(subject, `Calling ${subject} as a task got a result without a task.`, reply);
+      if (!task) fail(narrowed(subject, "no task"), `Calling ${subject} as a task got a result without a task.`, reply);
       // A task that has been updated may have begun as working, and moved on before the response was written.
       else if ((isTerminal(task.status) || task.status === "input_required") && task.lastUpdatedAt === task.createdAt)
-        fail(subject, `The task of ${subject} began as ${quote(task.status)} instead of working.`, reply);
+        fail(
+          narrowed(subject, "not working"),
+          `The task of ${subject} began as ${quote(task.status)} instead of working.`,
+          reply,
+        );
     }
   },
 });

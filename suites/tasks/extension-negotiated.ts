@@ -9,7 +9,7 @@ export default probe({
   title: "Only a client that declares the tasks extension is served tasks",
   fix: "Answer tasks/get with error -32021 when the request's own capabilities lack the extension.",
   needs: { capability: "tools", call: true },
-  clauses: [{ ...EXTENSION_CLAUSE, level: "MUST" }],
+  clauses: [EXTENSION_CLAUSE],
   async check({ client, settings }) {
     const [run] = (await taskRuns(client, settings.timeoutMs)).runs;
     if (!run) throw new Skip(NO_TASKS);

@@ -2,6 +2,7 @@ import { describeReply, ERROR } from "../../harness/expect.js";
 import { subjectOf } from "../../harness/lists.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { core, supportOf, TASK_CALLS } from "../shared/tasks.js";
 
 export default probe({
@@ -23,7 +24,7 @@ export default probe({
       if (refusal && !/task/i.test(JSON.stringify(refusal))) throw new Blocked("the tool refused its arguments");
       const subject = subjectOf("tools", call.tool);
       fail(
-        subject,
+        answered(subject, last),
         `Calling ${subject} without the task that it requires got ${describeReply(last)} instead of error -32601.`,
         last,
       );

@@ -2,6 +2,7 @@ import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
 import { quote } from "../../harness/json.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { formatPath } from "../../schemas/protocol.js";
 import { isUnrouted } from "../shared/served.js";
 import { taskRuns } from "../shared/task-runs.js";
@@ -20,7 +21,13 @@ export default probe({
     );
     if (runs.length === 0) throw new Skip("no task ended within --timeout");
     for (const { subject, outcome, withheld, last } of runs) {
-      if (withheld) fail(subject, `The task of ${subject} ended, but tasks/result got no answer.`, last, withheld);
+      if (withheld)
+        fail(
+          narrowed(subject, "no reply"),
+          `The task of ${subject} ended, but tasks/result got no answer.`,
+          last,
+          withheld,
+        );
       if (!outcome) continue;
       if (outcome.error && (await askAbout(client, "tasks/result", NO_SUCH_NAME).then(isUnrouted)))
         throw new Blocked("tasks/result is not routed: see tasks/served");
@@ -30,21 +37,21 @@ export default probe({
         protocol.checkDefinition("CallToolResult", outcome.result).find(({ path }) => path[0] !== "_meta");
       if (status === "working" || status === "input_required")
         fail(
-          subject,
+          narrowed(subject, "answered early"),
           `tasks/result was answered while the task of ${subject} was still ${quote(status)}.`,
           outcome,
           last,
         );
       else if (status === "completed" && outcome.error)
         fail(
-          subject,
+          narrowed(subject, "an error"),
           `The task of ${subject} completed, but tasks/result got ${describeReply(outcome)}.`,
           last,
           outcome,
         );
       else if (violation)
         fail(
-          subject,
+          narrowed(subject, "an invalid result"),
           `In the tasks/result for ${subject}, ${formatPath(violation.path)} ${violation.message}.`,
           outcome,
         );

@@ -2,6 +2,7 @@ import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
 import type { JsonObject } from "../../harness/json.js";
 import { Blocked, Skip, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isUnrouted } from "../shared/served.js";
 import { taskRuns } from "../shared/task-runs.js";
@@ -20,9 +21,14 @@ export default probe({
     for (const { subject, taskId, first } of lasting) {
       if (isUnrouted(first)) throw new Blocked("tasks/get is not routed: see tasks/served");
       const found = first.result?.taskId;
-      if (first.error) fail(subject, `tasks/get for the new task of ${subject} got ${describeReply(first)}.`, first);
+      if (first.error)
+        fail(
+          narrowed(subject, "an error"),
+          `tasks/get for the new task of ${subject} got ${describeReply(first)}.`,
+          first,
+        );
       else if (typeof found === "string" && found !== taskId)
-        fail(subject, `tasks/get for the task of ${subject} gave another task.`, first);
+        fail(narrowed(subject, "another task"), `tasks/get for the task of ${subject} gave another task.`, first);
       else if (eraOf(revision) === "legacy") {
         const _meta = { [RELATED_TASK]: { taskId: NO_SUCH_NAME } };
         // Some servers queue the answer for the task that the metadata names, so silence is this rule's fault too.
@@ -32,7 +38,7 @@ export default probe({
         const given = misled instanceof Unanswered ? undefined : misled.result?.taskId;
         if (given !== taskId && (await askAbout(client, "tasks/get", taskId)).result?.taskId === taskId)
           fail(
-            subject,
+            narrowed(subject, "misled by metadata"),
             "tasks/get did not give the task when it carried related-task metadata, which must be ignored.",
             misled,
           );

@@ -1,6 +1,7 @@
 import type { Call } from "../../harness/conversation.js";
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { core, createdIn, EXTENSION_CLAUSE, isTerminal, tasksIn } from "../shared/tasks.js";
 
 export default monitor({
@@ -34,7 +35,11 @@ export default monitor({
             if (isTerminal(status)) ended.set(taskId, { status, sent });
           } else if (status === end.status) pass();
           else if (isTerminal(status) || askedAt > end.sent)
-            fail("", `A task went from ${quote(end.status)} to ${quote(status)}.`, message);
+            fail(
+              narrowed("", `left ${quote(end.status)}`),
+              `A task went from ${quote(end.status)} to ${quote(status)}.`,
+              message,
+            );
         }
       },
     };

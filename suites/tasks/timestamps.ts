@@ -1,16 +1,12 @@
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
+import { DATE_TIME } from "../shared/iso-time.js";
 import { core, EXTENSION_CLAUSE, NO_TASKS, tasksIn } from "../shared/tasks.js";
-
-/** The page names ISO 8601 and links to RFC 3339, so what either allows will do. */
-const DATE_TIME =
-  /^\d{4}-?(?:0[1-9]|1[0-2])-?(?:0[1-9]|[12]\d|3[01])[T ](?:[01]\d|2[0-4]):?[0-5]\d(?::?[0-6]\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d(?::?\d\d)?)?$/i;
 
 export default monitor({
   id: "tasks/timestamps",
   title: "A task's timestamps are in ISO 8601 format",
   fix: "Write createdAt and lastUpdatedAt as in 2025-11-25T10:30:00Z.",
-
   idle: NO_TASKS,
   clauses: [core("MUST", "ttl-and-resource-management"), EXTENSION_CLAUSE],
   watch: ({ pass, fail }) => ({
@@ -19,6 +15,7 @@ export default monitor({
         for (const field of ["createdAt", "lastUpdatedAt"]) {
           const value = task[field];
           if (typeof value !== "string") continue;
+          // The page names ISO 8601 and links to RFC 3339, so what either allows will do.
           if (DATE_TIME.test(value)) pass();
           else fail(field, `A task's ${field} is ${quote(value)}, which is no ISO 8601 timestamp.`, message);
         }

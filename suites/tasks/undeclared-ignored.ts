@@ -4,6 +4,7 @@ import { describeReply } from "../../harness/expect.js";
 import { subjectOf } from "../../harness/lists.js";
 import { Failure, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { NamedFailure } from "../../harness/subject.js";
 import { AS_TASK, core, createdIn, offersTasks, TASK_CALLS } from "../shared/tasks.js";
 
 export default probe({
@@ -19,7 +20,7 @@ export default probe({
     if (!call) throw new Skip("no tool call succeeded");
     const { last } = await callTool(client, call, AS_TASK);
     if (createdIn(last) && !last.result?.content)
-      throw new Failure(`The server created a task, but does not declare ${TASK_CALLS}.`, last);
+      throw new NamedFailure("a task", `The server created a task, but does not declare ${TASK_CALLS}.`, last);
     if (wasServed(last)) return;
     if (!wasServed((await callTool(client, call)).last)) throw new Skip("the tool fails when it is called again");
     const got = last.error ? describeReply(last) : "a tool error";

@@ -1,6 +1,7 @@
 import { describeReply, ERROR, NO_SUCH_NAME } from "../../harness/expect.js";
 import { Blocked, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { isUnrouted } from "../shared/served.js";
 import { askAbout, core, EXTENSION_CLAUSE, taskMethods } from "../shared/tasks.js";
 
@@ -18,7 +19,11 @@ export default probe({
     for (const reply of judged) {
       const { method } = reply.request;
       if (reply.error?.code !== ERROR.invalidParams)
-        fail(method, `${method} for an unknown task got ${describeReply(reply)} instead of error -32602.`, reply);
+        fail(
+          answered(method, reply),
+          `${method} for an unknown task got ${describeReply(reply)} instead of error -32602.`,
+          reply,
+        );
     }
   },
 });

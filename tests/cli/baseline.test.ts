@@ -75,6 +75,7 @@ describe("a baseline", () => {
     const before = text();
     const dead = await cli(["--baseline", "baseline.json", "--update-baseline", "--server", "exit 3"], { cwd });
     expect([dead.exitCode, text()]).toEqual([2, before]);
+    expect(dead.stdout).toContain("baseline.json was not written");
   });
 
   it("reads format 1 as people save it", async () => {

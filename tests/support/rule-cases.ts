@@ -28,6 +28,8 @@ async function runWith(defaults: Setup, { plant = [], settings }: NonNullable<Ru
   expect(report.results.filter(({ message }) => message.startsWith(CHECKER_BUG))).toEqual([]);
   const lines = report.results.filter(({ status }) => status === "fail").map(({ reproduce }) => reproduce);
   for (const line of lines) expect(line).toMatch(/^(?=.*(?:printf|curl) )(?!.*\[masked )[ -~]+$/);
+  const subjects = report.results.flatMap(({ findings = [] }) => findings.map(({ subject }) => subject));
+  expect(subjects.filter((subject) => subject === "" || /127\.0\.0\.1|undefined/.test(subject))).toEqual([]);
   return report;
 }
 

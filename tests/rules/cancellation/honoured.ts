@@ -26,10 +26,13 @@ const confirms = onNotification("notifications/cancelled", ({ params }, peer) =>
 
 export default cases({
   passes: { plant: slow(), settings },
-  legal: { "over HTTP": { plant: slow(), settings: { ...settings, transport: "streamable-http" } } },
+  legal: {
+    "over HTTP": { plant: slow(), settings: { ...settings, transport: "streamable-http" } },
+    "a tool that cannot be cancelled": { plant: [slow(), ignores], settings: { ...settings, spec: ["2025-11-25"] } },
+  },
   fails: {
-    "it runs to the end": { plant: [slow(), ignores], settings, says: /responded to it/ },
+    "it runs to the end": { plant: [slow(), ignores], settings, says: /responded to it/, under: ["2026-07-28"] },
     "it answers with an error": { plant: [slow(), confirms], settings, says: /responded to it/ },
-    "the work goes on": { plant: slow(true), settings, says: /went on reporting/ },
+    "the work goes on": { plant: slow(true), settings, says: /went on reporting/, under: ["2026-07-28"] },
   },
 });

@@ -4,6 +4,10 @@ import { cases } from "../../support/cases.js";
 export default cases({
   passes: { plant: withTasks(), settings: { callReadOnly: true } },
   legal: {
+    "a week date in basic format": {
+      plant: editTaskReply("tasks/get", (task) => (task.lastUpdatedAt = "2099W014T1030Z")),
+      settings: { callReadOnly: true },
+    },
     "an offset and microseconds": {
       plant: editTaskReply("tasks/get", (task) => (task.lastUpdatedAt = "2099-01-01T10:30:00.123456+02:00")),
       settings: { callReadOnly: true },
