@@ -4,6 +4,7 @@ import { describeReply } from "../../harness/expect.js";
 import { LISTS, type ListKind } from "../../harness/lists.js";
 import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 import { checkEachList, itemsOn, keysOf, paged, whole } from "../shared/listings.js";
 
 /** A cursor is a position, so the first item shows it. What follows may grow or shrink. */
@@ -41,7 +42,7 @@ export default probe({
         throw new Skip("the list changed while it was read");
       const outcome = twice.error ? describeReply(twice) : "another page";
       fail(
-        method,
+        answered(method, twice),
         `Used a second time, a cursor of ${method} got ${outcome}, though the list had not changed.`,
         once,
         twice,

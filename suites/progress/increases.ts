@@ -14,6 +14,11 @@ export default monitor({
       if (!previous || !inOrder(previous, message) || typeof before !== "number" || typeof now !== "number") return;
       if (now > before) return pass();
       const change = now === before ? `stayed at ${now}` : `fell from ${before} to ${now}`;
-      fail(narrowed(subject, change.split(" ")[0]), `The progress of ${subject} ${change}.`, previous, message);
+      fail(
+        narrowed(subject, now === before ? "stayed" : "fell"),
+        `The progress of ${subject} ${change}.`,
+        previous,
+        message,
+      );
     }),
 });
