@@ -23,7 +23,8 @@ export function readBaseline(sdk: Pick<Sdk, "id">, transport: Run["transport"]):
 export function trimBaseline(sdk: Sdk, run: Run): void {
   const { formatVersion, failures } = readBaseline(sdk, run.transport);
   const broad = failures.map((entry) => ({ ...entry, subject: subjectsCovering(entry.subject ?? "").at(-1) }));
-  const seen = [...groupBy(broad, ({ rule, subject }) => `${rule} ${subject}`).values()].flatMap(([entry]) => {
+  const seen = [...groupBy(broad, ({ rule, subject }) => `${rule} ${subject}`).values()].flatMap((group) => {
+    const entry = group.find(({ needs }) => !needs) ?? group[0];
     const same = run.failures.filter(
       ({ rule, subject = "" }) => rule === entry.rule && subject === (entry.subject ?? ""),
     );

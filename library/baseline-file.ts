@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Type } from "@sinclair/typebox";
+import { clauseFor } from "../harness/clause.js";
 import { dig } from "../harness/json.js";
 import {
   applyBaseline,
@@ -13,6 +14,7 @@ import { LEVELS, type Report } from "../reports/report.js";
 import { RULES } from "../suites/index.js";
 import { proveWritable } from "./files.js";
 import { JsonFile, writeAtomically } from "./json-file.js";
+import { isOptIn } from "./selection.js";
 import { UsageError } from "./usage.js";
 
 const CLOSED = { additionalProperties: false };
@@ -62,7 +64,8 @@ export class BaselineFile {
   }
 
   /** Holds a report against the baseline, after updating that if asked to and if the server was judged. */
-  async settle(subject: Subject): Promise<Report> {
+  async settle(given: Subject): Promise<Report> {
+    const subject = { ...given, sawLess: monitorsThatSawLess(given.report) };
     const updated = this.#update && !subject.report.diagnosis && gate(subject.report, "never").outcome === "passed";
     if (updated) {
       this.#baseline = updateBaseline(
@@ -81,6 +84,19 @@ export class BaselineFile {
     if (!this.#update || !report.baseline) return report;
     return { ...report, baseline: { ...report.baseline, ...(updated ? { updated } : { notUpdated: true }) } };
   }
+}
+
+/** A monitor judges the traffic that other rules cause. */
+function monitorsThatSawLess({ results, judged }: Report): Set<string> {
+  const ran = new Set(results.map(({ rule }) => rule));
+  const leftOut = RULES.some(
+    (rule) =>
+      !ran.has(rule.id) &&
+      rule.kind !== "review" &&
+      !isOptIn(rule.id) &&
+      judged.some((revision) => clauseFor(rule, revision)),
+  );
+  return new Set(leftOut ? RULES.filter(({ kind }) => kind === "monitor").map(({ id }) => id) : []);
 }
 
 async function read(path: string, update: boolean): Promise<Baseline> {

@@ -22,6 +22,8 @@ export interface Baseline {
 export interface Subject {
   readonly report: Report;
   readonly server?: string | undefined;
+  /** The rules that saw less traffic than usual, since others were left out. */
+  readonly sawLess?: ReadonlySet<string> | undefined;
 }
 
 function keyOf(rule: string, revision: string, subject: string): string {
@@ -44,7 +46,7 @@ function reasonsIn(
 }
 
 /** Marks the failures that the baseline excuses, and lists its entries that no longer fail. */
-export function applyBaseline({ report, server }: Subject, baseline: Baseline, file: string): Report {
+export function applyBaseline({ report, server, sawLess }: Subject, baseline: Baseline, file: string): Report {
   const entries = baseline.failures.filter((entry) => entry.server === server);
   const reasonFor = reasonsIn(entries);
   const { rules, revisions } = baseline.ruleSet ?? {};
@@ -74,7 +76,7 @@ export function applyBaseline({ report, server }: Subject, baseline: Baseline, f
       findings: [...open, ...findings.filter((finding) => finding.baseline)],
     };
   });
-  const isFixed = absentFrom(report, subjectsCovering);
+  const isFixed = absentFrom({ report, sawLess }, subjectsCovering);
   const stale = entries
     .map((entry) => ({ ...entry, revisions: entry.revisions.filter((revision) => isFixed(entry, revision)) }))
     .filter((entry) => entry.revisions.length > 0);
@@ -83,12 +85,12 @@ export function applyBaseline({ report, server }: Subject, baseline: Baseline, f
 
 /** Today's failures, with the reasons given so far, and every entry that this run could not judge. */
 export function updateBaseline(
-  { report, server }: Subject,
+  { report, server, sawLess }: Subject,
   old: Baseline | undefined,
   allRules: readonly string[],
 ): Baseline {
   // An entry that names no fault gives way to those of the faults that it covers, which take over its reason.
-  const isGone = absentFrom(report, (subject) => [subject]);
+  const isGone = absentFrom({ report, sawLess }, (subject) => [subject]);
   const reasonFor = reasonsIn((old?.failures ?? []).filter((entry) => entry.server === server));
   const kept = (old?.failures ?? []).flatMap((entry) =>
     entry.revisions
@@ -139,25 +141,36 @@ function sortedSet(items: readonly string[]): string[] {
 
 /** Whether this run judged what an entry is about, and has no finding that goes by its subject. */
 function absentFrom(
-  { results, diagnosis, run, client }: Report,
+  { report: { results, diagnosis, run, client }, sawLess }: Subject,
   namesOf: (subject: string) => string[],
 ): (entry: BaselineEntry, revision: string) => boolean {
   // A recorded client may just not have asked for what fails.
   if (client) return () => false;
   const judged = results.filter(({ status }) => !diagnosis && (status === "pass" || status === "fail"));
   const judgedRules = new Set(judged.map(({ rule, revision }) => keyOf(rule, revision, "")));
-  const failing = new Set(
-    judged.flatMap(({ rule, revision, findings = [] }) =>
-      findings.flatMap(({ subject }) => namesOf(subject).map((name) => keyOf(rule, revision, name))),
-    ),
-  );
+  const failingBy = (names: typeof namesOf): Set<string> =>
+    new Set(
+      judged.flatMap(({ rule, revision, findings = [] }) =>
+        findings.flatMap(({ subject }) => names(subject).map((name) => keyOf(rule, revision, name))),
+      ),
+    );
+  const [failing, failingBroadly] = [failingBy(namesOf), failingBy(subjectsCovering)];
+  // While a subject still fails in some way, its other faults may lie in the traffic that was left out.
+  const mayBeUnseen = (rule: string, revision: string, subject: string): boolean =>
+    sawLess?.has(rule) === true &&
+    subjectsCovering(subject)
+      .slice(1)
+      .some((broad) => broad && failingBroadly.has(keyOf(rule, revision, broad)));
   const did = new Set([
     undefined,
     ...(run.read === false ? [] : ["read"]),
     ...(run.called ?? []).map((tool) => `call ${tool}`),
   ]);
   return ({ rule, subject = "", needs }, revision) =>
-    did.has(needs) && judgedRules.has(keyOf(rule, revision, "")) && !failing.has(keyOf(rule, revision, subject));
+    did.has(needs) &&
+    judgedRules.has(keyOf(rule, revision, "")) &&
+    !failing.has(keyOf(rule, revision, subject)) &&
+    !mayBeUnseen(rule, revision, subject);
 }
 
 /** A rule can pass on other traffic while the request behind a finding is not made at all. */

@@ -67,6 +67,22 @@ test("an update narrows released entries and keeps their reasons, and then anoth
   ]);
 });
 
+test("a fault in traffic that --skip leaves out is not stale, though one that is fixed is", async () => {
+  const { path, settle } = releasedBaseline();
+  writeFileSync(path, '{ "formatVersion": 1, "failures": [] }');
+  const dumps = (method) =>
+    onRequest(method, (_request, _peer, next) =>
+      Promise.resolve()
+        .then(next)
+        .catch((error) => Promise.reject(Object.assign(error, { message: "at line\n".repeat(9) }))),
+    );
+  await settle(await run([dumps("prompts/get"), dumps("tools/call")]), true);
+  const stale = async (report) => (await settle(report)).baseline.stale.map(({ subject }) => subject);
+  const plants = [dumps("prompts/get"), dumps("tools/call")];
+  expect(await stale(await judge(plants, { spec: ["2025-11-25"], skip: "prompts" }))).toEqual([]);
+  expect(await stale(await run([dumps("tools/call")]))).toEqual(["the server (prompts/get)"]);
+});
+
 test("a run with a diagnosis neither writes the baseline nor calls an entry stale", async () => {
   const { settle, read } = releasedBaseline();
   const before = read();
