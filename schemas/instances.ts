@@ -27,10 +27,13 @@ export function instanceCheck(schema: Record<string, unknown>, defaultDialect: D
   };
 }
 
+/** Always the same object, so that it becomes a context once: making one costs more than most checks. */
+const sandbox = {};
+
 function withinBudget<T>(work: () => T): T | undefined {
   let result: T | undefined;
   try {
-    runInNewContext("work()", { work: () => (result = work()) }, { timeout: BUDGET_MS });
+    runInNewContext("work()", Object.assign(sandbox, { work: () => (result = work()) }), { timeout: BUDGET_MS });
   } catch {
     return undefined;
   }
