@@ -1,6 +1,9 @@
-import type { ServerProfile, Transport } from "../reports/report.js";
+import { isDeepStrictEqual } from "node:util";
+import type { InterfaceVariant, ServerProfile, Transport } from "../reports/report.js";
+import { REVISIONS, type Revision } from "../schemas/revisions.js";
 import { META } from "./compose.js";
 import { dig, quote, type JsonObject } from "./json.js";
+import { LIST_KINDS, LISTS } from "./lists.js";
 import { Unanswered } from "./outcomes.js";
 import type { Session } from "./session.js";
 import { resultIn, type Survey } from "./survey.js";
@@ -45,6 +48,43 @@ export function profileOf(survey: Survey, newest: Session | undefined, transport
         : []),
     ],
   };
+}
+
+/** Revisions that differ from the newest in the same way share one entry, so that no list is stored many times. */
+export function variantsOf(sessions: ReadonlyMap<Revision, Session>): InterfaceVariant[] {
+  const newest = REVISIONS.flatMap((revision) => sessions.get(revision) ?? []).at(-1);
+  const found: { revisions: Revision[]; difference: Difference }[] = [];
+  for (const revision of REVISIONS) {
+    const session = sessions.get(revision);
+    if (!session || !newest || session === newest) continue;
+    for (const difference of differencesOf(session, newest)) {
+      const same = found.find((other) => isDeepStrictEqual(other.difference, difference));
+      if (same) same.revisions.push(revision);
+      else found.push({ revisions: [revision], difference });
+    }
+  }
+  return found.map(({ revisions, difference }) => ({ revisions, ...difference }));
+}
+
+type Difference = Omit<InterfaceVariant, "revisions">;
+
+/** One for each part, since revisions that agree on their tools may not on their capabilities. */
+function differencesOf(session: Session, newest: Session): Difference[] {
+  const { capabilities } = session.greeting;
+  const differences: Difference[] = isDeepStrictEqual(capabilities, newest.greeting.capabilities)
+    ? []
+    : [{ capabilities }];
+  for (const kind of LIST_KINDS) {
+    const { key } = LISTS[kind];
+    const byKey = ({ listings }: Session) =>
+      new Map((listings[kind] ?? []).map((item) => [JSON.stringify(item[key] ?? null), item]));
+    const [own, usual] = [byKey(session), byKey(newest)];
+    const differing = [...own].filter(([name, item]) => !isDeepStrictEqual(item, usual.get(name)));
+    const missing = [...usual].filter(([name]) => !own.has(name));
+    if (differing.length > 0) differences.push({ [kind]: differing.map(([, item]) => item) });
+    if (missing.length > 0) differences.push({ without: { [kind]: missing.map(([, item]) => item[key] ?? null) } });
+  }
+  return differences;
 }
 
 function infoIn(result: JsonObject | undefined): unknown {

@@ -13,7 +13,7 @@ import type { FailedOpening } from "./opener.js";
 import { legacyRevision, NEWEST_LEGACY } from "./opening.js";
 import type { RunSettings } from "./options.js";
 import { Pool } from "./pool.js";
-import { profileOf } from "./profile.js";
+import { profileOf, variantsOf } from "./profile.js";
 import type { Rule, Rules } from "./rule.js";
 import { Scheduler } from "./scheduler.js";
 import { maskReport } from "./secrets.js";
@@ -41,7 +41,7 @@ export async function runCheck(target: Target, rules: Rules, settings: RunSettin
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: target.label,
-    server: profileOf(scheduler.survey, newest, target.transport),
+    server: { ...profileOf(scheduler.survey, newest, target.transport), variants: variantsOf(scheduler.sessions) },
     judged,
     results,
     ...(diagnosis && { diagnosis }),

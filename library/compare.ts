@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import type { Comparison } from "../reports/compare/comparison.js";
 import { compareReports } from "../reports/compare/index.js";
+import { doubtfulLists, unreadList } from "../reports/compare/lists.js";
 import type { Report } from "../reports/report.js";
 import { check } from "./check.js";
 import { rejectUnknownOptions, type CheckOptions } from "./options.js";
@@ -37,7 +38,13 @@ export async function compare(before: Side, after: Side, options: CompareOptions
   const [{ diagnosis }, { diagnosis: other }] = [old.value, now.value];
   if (diagnosis && diagnosis.message === other?.message)
     throw new UsageError(`Both sides: ${diagnosis.message} ${diagnosis.fix}`);
-  return compareReports(old.value, now.value);
+  // It would show every item as removed, or hide that one was.
+  const doubtful = doubtfulLists(now.value).find(({ name }) => old.value.server[name].length > 0);
+  if (doubtful)
+    throw new UsageError(
+      `The new side: The report does not show that ${doubtful.method} was read, so what it offers is unknown. Check the server again.`,
+    );
+  return compareReports(old.value, now.value, options.signal);
 }
 
 async function resolve(side: Side): Promise<Report | CheckOptions> {
@@ -77,6 +84,8 @@ function judged(report: Report): Report {
     throw new UsageError(
       `It speaks none of the revisions in --spec, but ${server.revisions.join(", ") || "none that was asked for"}.`,
     );
+  const unread = unreadList(report);
+  if (unread) throw new UsageError(`${unread} Check the server again once it gives the whole list.`);
   return report;
 }
 

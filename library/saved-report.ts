@@ -1,9 +1,13 @@
+import { readFile, stat } from "node:fs/promises";
 import { Type } from "@sinclair/typebox";
 import { Check } from "@sinclair/typebox/value";
 import { dig } from "../harness/json.js";
+import { LIMITS } from "../harness/limits.js";
 import { FORMAT_VERSION, LEVELS, type Report } from "../reports/report.js";
 import { JsonFile } from "./json-file.js";
 import { UsageError } from "./usage.js";
+
+const MOST_MEGABYTES = 200;
 
 const Text = Type.Optional(Type.String());
 /** Any date, since a later release knows more revisions. */
@@ -11,6 +15,14 @@ const Revision = Type.String({ pattern: String.raw`^\d{4}-\d\d-\d\d$` });
 const Revisions = Type.Array(Revision);
 const Items = Type.Array(Type.Object({}));
 const Name = Type.Union([Type.String(), Type.Null()]);
+
+const Names = Type.Array(Type.Unknown());
+const Variant = Type.Object({
+  revisions: Revisions,
+  capabilities: Type.Optional(Type.Object({})),
+  ...Type.Partial(Type.Object({ tools: Items, prompts: Items, resources: Items, resourceTemplates: Items })).properties,
+  without: Type.Optional(Type.Record(Type.String(), Names)),
+});
 
 /** What a comparison reads. It is open, since later releases add fields without a new format. */
 const Saved = Type.Object({
@@ -28,6 +40,7 @@ const Saved = Type.Object({
     prompts: Items,
     resources: Items,
     resourceTemplates: Items,
+    variants: Type.Optional(Type.Array(Variant)),
   }),
   results: Type.Array(
     Type.Object({
@@ -45,10 +58,25 @@ const Saved = Type.Object({
 });
 
 export async function readReport(path: string): Promise<Report> {
-  const file = await JsonFile.read("report", path, 200);
+  const plain = await asWritten(path).catch(() => undefined);
+  if (plain) return plain;
+  const file = await JsonFile.read("report", path, MOST_MEGABYTES);
   refuseOtherKinds(file.value, `"${path}"`);
   file.as(Saved);
   return reportIn(file.value);
+}
+
+/** A report that nobody has edited needs no syntax tree, which takes fifty times the size of the file. */
+async function asWritten(path: string): Promise<Report | undefined> {
+  const file = await stat(path);
+  if (!file.isFile() || file.size > MOST_MEGABYTES * 1024 * 1024) return undefined;
+  const value: unknown = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
+  return isNestedWithin(value, LIMITS.nesting) ? reportIn(value) : undefined;
+}
+
+function isNestedWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isNestedWithin(inner, depth - 1));
 }
 
 export function reportIn(value: unknown): Report {

@@ -81,8 +81,19 @@ export interface ServerProfile {
   prompts: Record<string, unknown>[];
   resources: Record<string, unknown>[];
   resourceTemplates: Record<string, unknown>[];
+  /** Where the other revisions run differ from the newest. Absent if that is unknown: in a recording, or from 0.1.0. */
+  variants?: InterfaceVariant[];
   /** Behaviour that is legal but worth knowing, one sentence each. */
   observations: string[];
+}
+
+export type ListName = "tools" | "prompts" | "resources" | "resourceTemplates";
+
+/** One way in which some revisions differ. A list holds only the items that the newest revision lacks or gives otherwise. */
+export interface InterfaceVariant extends Partial<Pick<ServerProfile, "capabilities" | ListName>> {
+  revisions: Revision[];
+  /** By name, URI or template: the newest revision's items that these revisions lack. */
+  without?: Partial<Record<ListName, unknown[]>>;
 }
 
 export interface RecordedClient {

@@ -1,8 +1,6 @@
 import { unescape } from "node:querystring";
-import { listOr, objectOr } from "./json.js";
+import { atPointer, listOr, objectOr, type JsonObject as Schema } from "./json.js";
 import { exampleMatching } from "./pattern-examples.js";
-
-type Schema = Record<string, unknown>;
 
 /** What a schema demands beyond these is left unmet, and the tool may refuse the arguments. */
 const MOST = { depth: 12, schemas: 500, items: 20, chars: 1000, suggestedChars: 4000 } as const;
@@ -97,11 +95,7 @@ function merge(under: Schema, over: Schema): Schema {
 
 function resolve(ref: unknown, root: unknown): unknown {
   if (typeof ref !== "string" || !/^#(?:\/|$)/.test(ref)) return undefined;
-  const steps = ref.split("/").slice(1);
-  return steps.reduce<unknown>(
-    (at, step) => Reflect.get(Object(at) as object, unescape(step).replaceAll("~1", "/").replaceAll("~0", "~")),
-    root,
-  );
+  return atPointer(root, unescape(ref.slice(1)));
 }
 
 function typeOf(schema: Schema): unknown {

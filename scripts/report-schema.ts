@@ -13,6 +13,18 @@ const mark = Type.Optional(oneOf(["accepted", "new-rule"]));
 const asGiven = Type.Unsafe<Record<string, unknown>>({ type: "object" });
 const evidence = Type.Array(Type.Object({ kind: oneOf(["sent", "received", "event"]), text: text() }));
 
+const eachList = <Item extends TSchema>(item: Item) => {
+  const list = Type.Optional(Type.Array(item));
+  return { tools: list, prompts: list, resources: list, resourceTemplates: list };
+};
+
+const variant = Type.Object({
+  revisions: Type.Array(revision),
+  capabilities: Type.Optional(asGiven),
+  ...eachList(asGiven),
+  without: Type.Optional(Type.Object(eachList(Type.Unknown()))),
+});
+
 const server = Type.Object({
   name: nullable(text()),
   version: nullable(text()),
@@ -26,6 +38,9 @@ const server = Type.Object({
   prompts: Type.Array(asGiven),
   resources: Type.Array(asGiven),
   resourceTemplates: Type.Array(asGiven),
+  variants: Type.Optional(
+    Type.Array(variant, { description: "Where the other revisions run differ from the newest." }),
+  ),
   observations: Type.Array(text("Behaviour that is legal but worth knowing.")),
 });
 

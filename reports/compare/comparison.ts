@@ -33,6 +33,8 @@ export interface Change {
   /** Where in the subject, such as `inputSchema.path`. Empty for the subject as a whole. */
   path: string;
   message: string;
+  /** Present when it holds under only some of the revisions that were compared. */
+  revisions?: Revision[];
   old?: unknown;
   new?: unknown;
   /** Arguments that the old input schema accepts and the new one refuses, confirmed with Ajv. */

@@ -10,12 +10,14 @@ import {
 } from "./comparison.js";
 import { interfaceChanges } from "./interface.js";
 import { protocolChanges } from "./protocol.js";
+import { viewsOf } from "./views.js";
 
-export function compareReports(before: Report, after: Report): Comparison {
+export async function compareReports(before: Report, after: Report, signal?: AbortSignal): Promise<Comparison> {
+  const views = viewsOf(before, after);
   const rank = ({ kind, standsOut }: Change): number => CHANGE_KINDS.indexOf(kind) - (standsOut ? 0.5 : 0);
   const changes = [
-    ...protocolChanges(before.server, after.server),
-    ...interfaceChanges(before.server, after.server),
+    ...protocolChanges(before.server, after.server, views),
+    ...(await interfaceChanges(before, after, views, signal)),
   ].sort((a, b) => rank(a) - rank(b));
   const [old, now] = [ranIn(before), ranIn(after)];
   const [regressions, fixes] = [failingOnlyIn(now, old), failingOnlyIn(old, now)];
@@ -58,14 +60,23 @@ function failingOnlyIn(side: Ran, other: Ran): ConformanceChange[] {
   return [...side].flatMap(([key, result]) => {
     const counterpart = other.get(key);
     if (!counterpart) return [];
-    const shared = new Set(findingsOf(counterpart).map(({ subject }) => subject));
-    // A report of 0.1.0 has broader subjects, and may be on either side.
-    const covered = new Set([...shared].flatMap(subjectsCovering));
+    const [own, others] = [findingsOnlyIn(result, counterpart), findingsOnlyIn(counterpart, result)];
+    // An empty subject of 0.1.0 stands for whatever has no other match.
+    if (others.some(({ subject }) => subject === "")) return [];
     const { rule, revision, level, spec, fix } = result;
-    return findingsOf(result)
-      .filter(({ subject }) => !covered.has(subject) && !subjectsCovering(subject).some((name) => shared.has(name)))
+    return own
+      .filter(({ subject }) => subject !== "" || others.length === 0)
       .map(({ subject, message }) => ({ rule, revision, level, subject, message, spec, fix }));
   });
+}
+
+function findingsOnlyIn(result: Result, other: Result): ReturnType<typeof findingsOf> {
+  const shared = new Set(findingsOf(other).map(({ subject }) => subject));
+  // A report of 0.1.0 has broader subjects, and may be on either side.
+  const covered = new Set([...shared].flatMap(subjectsCovering));
+  return findingsOf(result).filter(
+    ({ subject }) => !covered.has(subject) && !subjectsCovering(subject).some((name) => shared.has(name)),
+  );
 }
 
 function ranOnlyIn(name: OneSidedResult["side"], side: Ran, other: Ran): OneSidedResult[] {

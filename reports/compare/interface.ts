@@ -1,43 +1,107 @@
-import type { ServerProfile } from "../report.js";
-import type { Change } from "./comparison.js";
-import { schemaChanges, type SchemaChange } from "./schema/changes.js";
+import { setImmediate } from "node:timers/promises";
 import { objectOr, isObject, listOr, type JsonObject } from "../../schemas/json.js";
+import type { InterfaceVariant, Report } from "../report.js";
+import type { Change } from "./comparison.js";
+import { doubtfulLists, LISTS, type List } from "./lists.js";
+import { schemaChanges, type SchemaChange } from "./schema/changes.js";
+import { MOST_ILLUSTRATED, type Allowance } from "./schema/witnesses.js";
 import { canonical, shown } from "./values.js";
+import { merged, type View } from "./views.js";
 
 const HINT_DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 
-export function interfaceChanges(before: ServerProfile, after: ServerProfile): Change[] {
-  const lists = [
-    ["tools", "tool", "name", toolChanges],
-    ["prompts", "prompt", "name", promptChanges],
-    ["resources", "resource", "uri", resourceChanges],
-    ["resourceTemplates", "template", "uriTemplate", resourceChanges],
-  ] as const;
-  return lists.flatMap(([list, noun, key, compare]) =>
-    pairs(before[list], after[list], key).flatMap(([name, old, now]) => {
-      const whole: SchemaChange = now
-        ? { kind: "safe", path: "", message: "added", new: name }
-        : { kind: "breaking", path: "", message: "removed", old: name };
-      return (old && now ? compare(old, now) : [whole]).map((change) => ({
-        ...change,
-        subject: `${noun} ${JSON.stringify(name)}`,
-      }));
-    }),
+/** The longest stretch of work before signals get their turn. */
+const STRETCH_MS = 20;
+
+type Items = ReadonlyMap<string, JsonObject>;
+type ItemComparer = (before: JsonObject, after: JsonObject) => SchemaChange[];
+
+export async function interfaceChanges(
+  before: Report,
+  after: Report,
+  views: readonly View[],
+  signal?: AbortSignal,
+): Promise<Change[]> {
+  const allowance = { examples: MOST_ILLUSTRATED };
+  const comparers: Record<List["name"], ItemComparer> = {
+    tools: (old, now) => toolChanges(old, now, allowance),
+    prompts: promptChanges,
+    resources: resourceChanges,
+    resourceTemplates: resourceChanges,
+  };
+  const changes: Change[] = [];
+  let pausedAt = performance.now();
+  for (const list of LISTS) {
+    const doubted = [before, after].findIndex((report) => doubtfulLists(report).includes(list));
+    if (doubted >= 0) {
+      const message = `not compared, since the ${doubted === 0 ? "old" : "new"} report does not show that it was read`;
+      changes.push({ kind: "review", subject: "protocol", path: list.method, message });
+      continue;
+    }
+    const sides = views.map((view) => ({
+      view,
+      old: itemsOf(before, view.before, list),
+      now: itemsOf(after, view.after, list),
+    }));
+    for (const name of namesIn(sides.flatMap(({ old, now }) => [old, now]))) {
+      const versions = sides.map(({ view, old, now }) => ({ view, old: old.get(name), now: now.get(name) }));
+      const subject = `${list.noun} ${JSON.stringify(name)}`;
+      for (const change of merged(itemChanges(subject, name, versions, comparers[list.name]), views))
+        changes.push(change);
+      if (performance.now() - pausedAt < STRETCH_MS) continue;
+      await setImmediate();
+      signal?.throwIfAborted();
+      pausedAt = performance.now();
+    }
+  }
+  return changes;
+}
+
+interface Version {
+  readonly view: View;
+  readonly old: JsonObject | undefined;
+  readonly now: JsonObject | undefined;
+}
+
+function itemChanges(subject: string, name: string, versions: Version[], compare: ItemComparer): [Change, View][] {
+  const isKept = versions.some(({ view, now }) => view.basis !== "assumed" && now);
+  const compared = new Map<Version | undefined, SchemaChange[]>();
+  const changesIn = ({ view: { basis }, old, now }: Version): SchemaChange[] => {
+    if (basis === "assumed") {
+      const message = "not listed, and the old report does not say whether it was";
+      return old && !now && isKept ? [{ kind: "review", path: "", message, old: name }] : [];
+    }
+    if (!old) return now ? [{ kind: "safe", path: "", message: "added", new: name }] : [];
+    if (!now) return [{ kind: "breaking", path: "", message: "removed", old: name }];
+    // Revisions mostly share their items, which are then compared once.
+    const first = versions.find((other) => other.old === old && other.now === now);
+    const changes = compared.get(first) ?? compare(old, now);
+    compared.set(first, changes);
+    // The modern era has no `execution`, so leaving it out there takes nothing away.
+    return basis === "gained" ? changes.filter(({ path }) => !path.startsWith("execution.")) : changes;
+  };
+  return versions.flatMap((version) =>
+    changesIn(version).map((change): [Change, View] => [{ ...change, subject }, version.view]),
   );
 }
 
-/** Items by name, in alphabetical order, whichever side has them. */
-function pairs(
-  before: unknown[],
-  after: unknown[],
-  key: string,
-): [string, JsonObject | undefined, JsonObject | undefined][] {
-  const byName = (items: unknown[]) =>
-    new Map(
-      items.filter(isObject).map((item) => [typeof item[key] === "string" ? item[key] : canonical(item[key]), item]),
-    );
-  const [old, now] = [byName(before), byName(after)];
-  return [...new Set([...old.keys(), ...now.keys()])].sort().map((name) => [name, old.get(name), now.get(name)]);
+function itemsOf({ server }: Report, variants: readonly InterfaceVariant[], { name, key }: List): Items {
+  const items = byName([...server[name], ...variants.flatMap((variant) => variant[name] ?? [])], key);
+  for (const missing of variants.flatMap(({ without }) => without?.[name] ?? [])) items.delete(nameOf(missing));
+  return items;
+}
+
+function byName(items: unknown[], key: string): Map<string, JsonObject> {
+  return new Map(items.filter(isObject).map((item) => [nameOf(item[key]), item]));
+}
+
+function nameOf(key: unknown): string {
+  return typeof key === "string" ? key : canonical(key ?? undefined);
+}
+
+/** In alphabetical order, whichever side has them. */
+function namesIn(sides: readonly Items[]): string[] {
+  return [...new Set(sides.flatMap((items) => [...items.keys()]))].sort();
 }
 
 /** A model or a person reads these, so no change to them is known to be safe. */
@@ -55,7 +119,7 @@ function otherFields(before: JsonObject, after: JsonObject, handled: string[], p
     });
 }
 
-function toolChanges(before: JsonObject, after: JsonObject): SchemaChange[] {
+function toolChanges(before: JsonObject, after: JsonObject, allowance: Allowance): SchemaChange[] {
   const hints = (tool: JsonObject): JsonObject => ({ ...HINT_DEFAULTS, ...objectOr(tool.annotations) });
   const annotations = otherFields(hints(before), hints(after), [], "annotations.").map((change): SchemaChange =>
     change.path === "annotations.readOnlyHint" && change.old === true
@@ -72,7 +136,7 @@ function toolChanges(before: JsonObject, after: JsonObject): SchemaChange[] {
     };
   });
   return [
-    ...schemaChanges("inputSchema", before.inputSchema ?? {}, after.inputSchema ?? {}),
+    ...schemaChanges("inputSchema", before.inputSchema ?? {}, after.inputSchema ?? {}, allowance),
     ...outputChanges(before.outputSchema ?? undefined, after.outputSchema ?? undefined),
     ...annotations,
     ...execution,
@@ -94,25 +158,25 @@ function outputChanges(before: unknown, after: unknown): SchemaChange[] {
 }
 
 function promptChanges(before: JsonObject, after: JsonObject): SchemaChange[] {
-  const argumentChanges = pairs(listOr(before.arguments), listOr(after.arguments), "name").flatMap(
-    ([name, old, now]): SchemaChange[] => {
-      const path = `arguments.${name}`;
-      const [was, is] = [old?.required === true, now?.required === true];
-      if (!now) return [{ kind: "breaking", path, message: "argument removed", old }];
-      if (!old)
-        return [
-          { kind: is ? "breaking" : "safe", path, message: `${is ? "required" : "optional"} argument added`, new: now },
-        ];
-      const requirement: SchemaChange = {
-        kind: is ? "breaking" : "safe",
-        path,
-        message: is ? "is now required" : "is no longer required",
-        old: was,
-        new: is,
-      };
-      return [...(was === is ? [] : [requirement]), ...otherFields(old, now, ["required"], `${path}.`)];
-    },
-  );
+  const [had, has] = [byName(listOr(before.arguments), "name"), byName(listOr(after.arguments), "name")];
+  const argumentChanges = namesIn([had, has]).flatMap((name): SchemaChange[] => {
+    const [old, now] = [had.get(name), has.get(name)];
+    const path = `arguments.${name}`;
+    const [was, is] = [old?.required === true, now?.required === true];
+    if (!now) return [{ kind: "breaking", path, message: "argument removed", old }];
+    if (!old)
+      return [
+        { kind: is ? "breaking" : "safe", path, message: `${is ? "required" : "optional"} argument added`, new: now },
+      ];
+    const requirement: SchemaChange = {
+      kind: is ? "breaking" : "safe",
+      path,
+      message: is ? "is now required" : "is no longer required",
+      old: was,
+      new: is,
+    };
+    return [...(was === is ? [] : [requirement]), ...otherFields(old, now, ["required"], `${path}.`)];
+  });
   return [...argumentChanges, ...otherFields(before, after, ["arguments"])];
 }
 

@@ -65,7 +65,7 @@ function nameOf({ name, version, target }: ComparedSide): string {
 
 function changeItems(changes: readonly Change[]): Item[] {
   const nounOf = ({ subject }: Change): string => subject.replace(/ .*/s, "");
-  const groups = groupBy(changes, (change) => JSON.stringify([nounOf(change), change.path, change.message]));
+  const groups = groupBy(changes, (change) => JSON.stringify([nounOf(change), change.path, textOf(change)]));
   return [...groups.values()].flatMap((group): Item[] => {
     const [first] = group;
     const noun = nounOf(first);
@@ -73,7 +73,7 @@ function changeItems(changes: readonly Change[]): Item[] {
       return group.map((change) => ({
         subject: change.subject,
         path: change.path,
-        text: change.message,
+        text: textOf(change),
         standsOut: change.standsOut,
         details: detailsOf(change),
       }));
@@ -83,8 +83,12 @@ function changeItems(changes: readonly Change[]): Item[] {
     const details = group
       .slice(0, NAMES_SHOWN)
       .flatMap((change) => detailsOf(change).map(([label, value]) => [`${nameIn(change)}, ${label}`, value] as const));
-    return [{ subject: count(group.length, noun), path: first.path, text: `${first.message} (${names})`, details }];
+    return [{ subject: count(group.length, noun), path: first.path, text: `${textOf(first)} (${names})`, details }];
   });
+}
+
+function textOf({ message, revisions }: Change): string {
+  return revisions ? `${message}, under ${revisions.join(", ")} only` : message;
 }
 
 /** The values, where the message does not say them already. */

@@ -2,10 +2,11 @@ import { eraOf, REVISIONS, type Era } from "../../schemas/revisions.js";
 import type { ServerProfile } from "../report.js";
 import type { Change } from "./comparison.js";
 import { objectOr, isObject } from "../../schemas/json.js";
+import { merged, type View } from "./views.js";
 
 const subject = "protocol";
 
-export function protocolChanges(before: ServerProfile, after: ServerProfile): Change[] {
+export function protocolChanges(before: ServerProfile, after: ServerProfile, views: readonly View[]): Change[] {
   const transport: Change = {
     kind: "review",
     subject,
@@ -14,10 +15,15 @@ export function protocolChanges(before: ServerProfile, after: ServerProfile): Ch
     old: before.transport,
     new: after.transport,
   };
+  // Capabilities come and go with revisions, so a gained one is not held to those of another.
+  const known = views.filter(({ basis }) => basis === "known");
+  const capabilities = known.flatMap((view) =>
+    capabilityChanges(before, after, view).map((change) => [change, view] as const),
+  );
   return [
     ...eraChanges(before, after),
     ...revisionChanges(before, after),
-    ...capabilityChanges(before, after),
+    ...merged(capabilities, known),
     ...(before.transport === after.transport ? [] : [transport]),
   ];
 }
@@ -57,15 +63,17 @@ function eraChanges(before: ServerProfile, after: ServerProfile): Change[] {
     });
 }
 
-function capabilityChanges(before: ServerProfile, after: ServerProfile): Change[] {
-  const [old, now] = [pathsIn(before.capabilities), pathsIn(after.capabilities)];
+function capabilityChanges(before: ServerProfile, after: ServerProfile, view: View): Change[] {
+  const old = pathsIn(view.before.find(({ capabilities }) => capabilities)?.capabilities ?? before.capabilities);
+  const now = pathsIn(view.after.find(({ capabilities }) => capabilities)?.capabilities ?? after.capabilities);
   const outermost = (paths: string[], others: string[]): string[] => {
     const own = new Set(paths);
     for (const path of others) own.delete(path);
     return [...own].filter((path) => ![...path.matchAll(/\./g)].some(({ index }) => own.has(path.slice(0, index))));
   };
-  // Each side's capabilities are those of its newest revision, and the modern era has tasks as an extension.
-  const moved = (path: string): boolean => path === "tasks" && before.era === "legacy" && after.era !== "legacy";
+  // Sides with no revision in common are compared across eras, and the modern era has tasks as an extension.
+  const moved = (path: string): boolean =>
+    path === "tasks" && before.era === "legacy" && eraOf(view.revision) === "modern";
   return [
     ...outermost(old, now).map((path): Change => ({
       kind: moved(path) ? "review" : "breaking",

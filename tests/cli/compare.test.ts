@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { compare } from "../../library/compare.js";
 import { compareReports } from "../../reports/compare/index.js";
-import { configure, speaks } from "../reference/index.js";
+import { outlineOf } from "../../reports/compare/outline.js";
+import { configure, editResult, onRequest, rpcError, speaks } from "../reference/index.js";
 import { judge } from "../support/judge.js";
 import { cli, reference, scratchDirectory } from "./run.js";
 
@@ -64,7 +66,93 @@ describe("a comparison", () => {
   });
 });
 
+describe("each revision's interface", () => {
+  const [OLDER, LEGACY, MODERN] = ["2025-06-18", "2025-11-25", "2026-07-28"];
+  const THREE = speaks(OLDER, LEGACY, MODERN);
+  const toolsUnder = (revisions, edit) =>
+    editResult("tools/list", (result, _request, peer) => {
+      if (revisions.includes(peer.revision)) result.tools = edit(result.tools);
+    });
+  const drop = (tools) => tools.filter(({ name }) => name !== "echo");
+  const narrow = configure(({ tools }) => void (tools[0].inputSchema.properties.text.maxLength = 2));
+
+  it("shows a tool that vanishes under one revision as breaking, and names the revision", async () => {
+    const comparison = await between(THREE, [THREE, toolsUnder([LEGACY], drop)]);
+    expect(comparison.changes).toMatchObject([{ kind: "breaking", subject: 'tool "echo"', revisions: [LEGACY] }]);
+    expect(outlineOf(comparison, "must").sections[0].items[0].text).toBe("removed, under 2025-11-25 only");
+  });
+
+  it("shows a change that holds everywhere once, with no revisions", async () => {
+    const { changes } = await between(THREE, [THREE, narrow]);
+    expect(changes).toMatchObject([{ kind: "breaking", path: "inputSchema.text" }]);
+    expect(changes[0]).not.toHaveProperty("revisions");
+  });
+
+  it("covers capabilities", async () => {
+    const fewer = editResult("initialize", ({ capabilities, protocolVersion }) => {
+      if (protocolVersion === OLDER) delete capabilities.completions;
+    });
+    const { changes } = await between(THREE, [THREE, fewer]);
+    expect(changes).toMatchObject([{ kind: "breaking", path: "capabilities.completions", revisions: [OLDER] }]);
+  });
+
+  it("holds a gained revision against the newest before it", async () => {
+    const { changes } = await between(ONE, [speaks(LEGACY, MODERN), toolsUnder([MODERN], drop)]);
+    expect(changes.filter(({ kind }) => kind !== "safe")).toMatchObject([{ message: "removed", revisions: [MODERN] }]);
+  });
+
+  it("is stored once for revisions that differ alike, as only what differs, with secrets masked", async () => {
+    const secret = "sk-0123456789abcdef";
+    const edit = (tools) =>
+      drop(tools).map((tool) => (tool.name === "add" ? { ...tool, title: secret, _meta: { [secret]: 1 } } : tool));
+    const plants = [speaks("2025-03-26", OLDER, LEGACY), toolsUnder(["2025-03-26", OLDER], edit)];
+    const { server } = await judge(plants, { env: { API_KEY: secret } });
+    const under = (variants, revision) => variants.filter(({ revisions }) => revisions.includes(revision));
+    expect(under(server.variants, OLDER).flatMap(({ tools = [] }) => tools)).toContainEqual(
+      expect.objectContaining({ name: "add", title: "[masked API_KEY]" }),
+    );
+    expect(server.variants.filter(({ without }) => without?.tools?.includes("echo"))).toEqual([
+      { revisions: ["2025-03-26", OLDER], without: { tools: ["echo"] } },
+    ]);
+    expect(JSON.stringify(server)).not.toContain(secret);
+  });
+
+  it("is to review where the old report holds only its newest", async () => {
+    const old = await judge(THREE);
+    delete old.server.variants;
+    expect((await compareReports(old, await judge(THREE))).changes).toEqual([]);
+    const { changes } = await compareReports(old, await judge([THREE, toolsUnder([LEGACY], drop)]));
+    expect(changes).toMatchObject([{ kind: "review", subject: 'tool "echo"', revisions: [LEGACY] }]);
+  });
+});
+
+describe("a list that goes in circles under one revision", () => {
+  it("makes the side unknown", async () => {
+    const circling = editResult("tools/list", (result, _request, peer) => {
+      if (peer.revision === "2025-06-18") result.nextCursor = "again";
+    });
+    const firstPage = onRequest("tools/list", (request, _peer, next) => (delete request.params?.cursor, next()));
+    const broken = await judge([speaks("2025-06-18", "2025-11-25"), circling, firstPage]);
+    await expect(compare(broken, await judge(ONE))).rejects.toThrow(/^The old side: .*tools\/list/);
+  });
+});
+
 describe("the compare command", () => {
+  it("calls nothing safe beside a broken list whose rules were left out", async () => {
+    const failing = onRequest("tools/list", () => Promise.reject(rpcError(-32603, "No database")));
+    const commands = [(await reference(ONE, failing)).command, (await reference(ONE)).command];
+    const { stdout } = await cli(["compare", ...commands, "--rule", "lifecycle/ping", "--format", "json"]);
+    expect(summary(JSON.parse(stdout))).toEqual(["review protocol tools/list"]);
+  });
+
+  it.each(["old", "new"])("is exit 2 when the %s side's list cannot be read", async (side) => {
+    const failing = onRequest("tools/list", () => Promise.reject(rpcError(-32603, "No database")));
+    const commands = [(await reference(ONE, failing)).command, (await reference(ONE)).command];
+    const { exitCode, stderr } = await cli(["compare", ...(side === "old" ? commands : commands.reverse())]);
+    expect(exitCode).toBe(2);
+    expect(stderr).toMatch(new RegExp(`The ${side} side: .*tools/list.*-32603`));
+  });
+
   it("takes a saved report and a command, fails on a break, and keeps server text as text in each format", async () => {
     const cwd = scratchDirectory();
     writeFileSync(join(cwd, "old.json"), `\uFEFF${JSON.stringify(await judge(ONE))}`);

@@ -101,3 +101,54 @@ it("gives up on references that double at every level", () => {
   };
   expect(kinds("inputSchema", doubling(STRING), doubling({ type: "number" }))).toEqual(["review"]);
 });
+
+describe.each([{ $ref: "#/$defs/gone" }, { $ref: "https://example.com/s.json" }, { $dynamicRef: "#gone" }])(
+  "a reference that cannot be followed, %j,",
+  (lost) => {
+    const beside = (x, y) => ({ type: "object", properties: { x, y }, required: ["x", "y"] });
+    const places = (role, before, after) =>
+      schemaChanges(role, before, after)
+        .map(({ kind, path }) => `${kind} ${path.replace(role, "")}`)
+        .sort();
+
+    it.each([
+      ["both sides", lost, lost],
+      ["the old side", lost, STRING],
+      ["the new side", STRING, lost],
+    ])("leaves only its own place to review, on %s", (_name, was, is) => {
+      for (const role of ["inputSchema", "outputSchema"] as const) {
+        expect(places(role, beside(STRING, was), beside(STRING, is))).not.toContain("breaking .y");
+        expect(places(role, beside(STRING, was), beside({ type: "number" }, is))).toEqual(["breaking .x", "review .y"]);
+      }
+    });
+
+    it("hides no break among the properties beside it", () => {
+      const before = holding(STRING, { allOf: [lost] });
+      expect(places("inputSchema", before, { ...before, required: ["x"] })).toEqual(["breaking .x", "review "]);
+    });
+
+    it("may hold what seems removed", () => {
+      expect(places("inputSchema", holding(holding(STRING)), holding(lost))).toEqual(["review .x"]);
+    });
+  },
+);
+
+it("finds the example that decides a change beside a dangling reference, and blames none on the reference", () => {
+  const schema = (pattern, y) => ({ type: "object", properties: { x: { ...STRING, pattern }, y }, required: ["y"] });
+  const lost = { $ref: "#/$defs/gone" };
+  expect(schemaChanges("inputSchema", schema("^[a-z]+$", lost), schema("^[a-z]{3}$", lost))).toContainEqual(
+    expect.objectContaining({ kind: "breaking", path: "inputSchema.x", example: expect.any(Object) }),
+  );
+  expect(kinds("inputSchema", schema("^a+$", lost), schema("^aa*$", { type: "integer" }))).toEqual(["review"]);
+});
+
+it.each([
+  ["minItems", (inner) => ({ type: "array", minItems: 900, items: inner })],
+  ["minProperties", (inner) => ({ type: "object", minProperties: 900, additionalProperties: inner })],
+  ["minLength", (inner) => ({ type: "array", minItems: 90, items: { allOf: [inner, { minLength: 9000 }] } })],
+])("gives no example that nested %s would make huge", (_name, wrap) => {
+  const before = holding(wrap(wrap(STRING)), { required: ["x"] });
+  const changes = schemaChanges("inputSchema", before, { ...before, required: ["x", "y"] });
+  expect(changes).toMatchObject([{ kind: "breaking", path: "inputSchema.y" }]);
+  expect(changes[0]).not.toHaveProperty("example");
+});

@@ -20,12 +20,14 @@ interface Expansion {
   readonly branches: Branch[];
   /** What describes the value without constraining it, by keyword. */
   readonly notes: Map<string, Set<string>>;
+  /** References that could not be followed, and what stands for a schema without being one. They count as anything. */
+  readonly unfollowed: ReadonlySet<string>;
 }
 
 const UNDERSTOOD = new Set(
   `type nullable enum const format pattern minLength maxLength minimum maximum exclusiveMinimum exclusiveMaximum multipleOf
   items prefixItems additionalItems minItems maxItems uniqueItems properties required additionalProperties minProperties
-  maxProperties $ref allOf anyOf oneOf then else minContains maxContains`.split(/\s+/),
+  maxProperties $ref $dynamicRef $recursiveRef allOf anyOf oneOf then else minContains maxContains`.split(/\s+/),
 );
 
 /** By keyword: the type that it constrains, and the siblings that its meaning depends on. */
@@ -51,24 +53,29 @@ function typeOfValue(value: unknown): JsonType {
 /** Resolves references and multiplies out `allOf`, `anyOf` and `oneOf`, one level deep. */
 export function expand(schemas: AllOf, document: SchemaDocument): Expansion {
   const notes: Expansion["notes"] = new Map();
+  const unfollowed = new Set<string>();
+  const fingerprint = (schema: JsonObject): string => document.fingerprint(schema, unfollowed);
   const apply = (branches: Branch[], schema: unknown, trail: unknown[]): Branch[] => {
     document.spend();
     if (schema === false) return [];
     if (schema === true) return branches;
-    if (!isObject(schema) || trail.includes(schema) || "$dynamicRef" in schema || "$recursiveRef" in schema)
-      throw new Undecidable();
     // An embedded document would change what its references mean.
-    if (schema !== document.root && typeof schema.$id === "string" && !schema.$id.startsWith("#"))
-      throw new Undecidable();
+    if (!isObject(schema) || trail.includes(schema) || (schema !== document.root && isEmbedded(schema))) {
+      unfollowed.add(canonical(isObject(schema) ? (schema.$id ?? schema.$ref) : schema));
+      return branches;
+    }
+    const target = document.resolve(schema.$ref);
+    for (const reference of [target === undefined ? schema.$ref : undefined, schema.$dynamicRef, schema.$recursiveRef])
+      if (reference !== undefined) unfollowed.add(canonical(reference));
     for (const [keyword, value] of Object.entries(schema)) {
       if (UNDERSTOOD.has(keyword) || OPAQUE.has(keyword) || SPELLING.has(keyword)) continue;
       notes.set(keyword, (notes.get(keyword) ?? new Set()).add(canonical(value)));
     }
     const deeper = [...trail, schema];
-    const linked = [...("$ref" in schema ? [document.resolve(schema.$ref)] : []), ...listOr(schema.allOf)];
+    const linked = [...(target === undefined ? [] : [target]), ...listOr(schema.allOf)];
     let result = linked.reduce<Branch[]>(
       (current, inner) => apply(current, inner, deeper),
-      branches.flatMap((branch) => withPart(branch, schema, document)),
+      branches.flatMap((branch) => withPart(branch, schema, fingerprint)),
     );
     for (const keyword of ["anyOf", "oneOf"].filter((name) => name in schema)) {
       const base = result;
@@ -76,16 +83,21 @@ export function expand(schemas: AllOf, document: SchemaDocument): Expansion {
       result = options.flat();
       if (result.length > MOST_BRANCHES) throw new Undecidable();
       if (keyword === "anyOf" || areDisjoint(options, document)) continue;
-      const mark = document.fingerprint({ oneOf: schema.oneOf });
+      const mark = fingerprint({ oneOf: schema.oneOf });
       result = result.map((branch) => ({ ...branch, opaque: new Map(branch.opaque).set(mark, "oneOf") }));
     }
     return result;
   };
   const everything = TYPES.map((type): Branch => ({ type, parts: [], opaque: new Map() }));
-  return { branches: schemas.reduce<Branch[]>((branches, schema) => apply(branches, schema, []), everything), notes };
+  const branches = schemas.reduce<Branch[]>((current, schema) => apply(current, schema, []), everything);
+  return { branches, notes, unfollowed };
 }
 
-function withPart(branch: Branch, part: JsonObject, document: SchemaDocument): Branch[] {
+function isEmbedded({ $id }: JsonObject): boolean {
+  return typeof $id === "string" && !$id.startsWith("#");
+}
+
+function withPart(branch: Branch, part: JsonObject, fingerprint: (schema: JsonObject) => string): Branch[] {
   if (branch.parts.includes(part)) return [branch];
   const named = [part.type ?? TYPES, part.nullable === true ? "null" : []].flat();
   if (!named.some((name) => name === branch.type || (name === "integer" && branch.type === "number"))) return [];
@@ -95,7 +107,7 @@ function withPart(branch: Branch, part: JsonObject, document: SchemaDocument): B
     const relevant = Object.entries(part).filter(
       ([key]) => siblings === "everything" || key === keyword || siblings.includes(key),
     );
-    opaque.set(document.fingerprint(Object.fromEntries(relevant)), keyword);
+    opaque.set(fingerprint(Object.fromEntries(relevant)), keyword);
   }
   const narrowed = { type: branch.type, parts: [...branch.parts, part], opaque };
   return valuesOf(narrowed)?.length === 0 ? [] : [narrowed];

@@ -1,9 +1,8 @@
-import { instanceCheck } from "../../../schemas/instances.js";
 import type { Change } from "../comparison.js";
-import { objectOr } from "../../../schemas/json.js";
 import { canonical, shown } from "../values.js";
 import { SchemaDocument, Undecidable } from "./document.js";
 import { Narrowings, type Difference } from "./narrowings.js";
+import { confirmer, MOST_ILLUSTRATED, type Allowance } from "./witnesses.js";
 
 export type SchemaChange = Omit<Change, "subject">;
 type Role = "inputSchema" | "outputSchema";
@@ -12,18 +11,23 @@ type Role = "inputSchema" | "outputSchema";
 const OBJECT = { type: "object" };
 
 /** Inputs break when they accept less, and outputs when they promise less. */
-export function schemaChanges(role: Role, before: unknown, after: unknown): SchemaChange[] {
+export function schemaChanges(
+  role: Role,
+  before: unknown,
+  after: unknown,
+  allowance: Allowance = { examples: MOST_ILLUSTRATED },
+): SchemaChange[] {
   if (canonical(before) === canonical(after)) return [];
   try {
-    return classify(role, before, after);
+    return classify(role, before, after, allowance);
   } catch (error) {
     if (!(error instanceof Undecidable || error instanceof RangeError)) throw error;
-    const message = "changed, and is too large or has references that cannot be followed, so it was not compared";
+    const message = "changed, and is too large to compare";
     return [{ kind: "review", path: role, message, old: before, new: after }];
   }
 }
 
-function classify(role: Role, before: unknown, after: unknown): SchemaChange[] {
+function classify(role: Role, before: unknown, after: unknown, allowance: Allowance): SchemaChange[] {
   const isInput = role === "inputSchema";
   const between = (first: unknown, second: unknown): Difference[] => {
     const also = isInput ? [OBJECT] : [];
@@ -38,7 +42,7 @@ function classify(role: Role, before: unknown, after: unknown): SchemaChange[] {
     values: [found.values[1], found.values[0]],
   }));
   const [harmful, harmless] = isInput ? [forwards, backwards] : [backwards, forwards];
-  const exampleFor = isInput ? confirmer(before, after) : () => undefined;
+  const exampleFor = isInput ? confirmer(before, after, allowance) : () => undefined;
 
   const changes = new Map<string, SchemaChange>();
   const add = (found: Difference, kind: Change["kind"], message: string, example?: unknown): void => {
@@ -63,6 +67,8 @@ function classify(role: Role, before: unknown, after: unknown): SchemaChange[] {
     const { what, keyword, values, certain } = found;
     const removed = what === (isInput ? "only-in-first" : "only-in-second");
     if (what === "note") add(found, "review", `${keyword} changed`);
+    else if (what === "unfollowed")
+      add(found, "review", "has a reference that cannot be followed, so it was not compared");
     else if (what.startsWith("only-in") && !removed)
       add(found, "safe", isInput ? "optional property added" : "property added");
     else {
@@ -83,7 +89,9 @@ function classify(role: Role, before: unknown, after: unknown): SchemaChange[] {
       add(found, breaks ? "breaking" : "review", message, example);
     }
   }
-  for (const found of harmless.filter(({ what }) => what !== "note" && !what.startsWith("only-in"))) {
+  for (const found of harmless.filter(
+    ({ what }) => what !== "note" && what !== "unfollowed" && !what.startsWith("only-in"),
+  )) {
     add(
       found,
       "safe",
@@ -99,21 +107,6 @@ function describe({ what, keyword, values: [before, after] }: Difference): strin
   return keyword === "type"
     ? `type changed from ${String(before)} to ${String(after)}`
     : `${keyword} changed from ${shown(before)} to ${shown(after)}`;
-}
-
-/** Gives the first witness that Ajv accepts under the old schema and refuses under the new. */
-function confirmer(before: unknown, after: unknown): (found: Difference) => unknown {
-  let checks: ReturnType<typeof instanceCheck>[] | undefined;
-  return ({ witnesses }) => {
-    const [wasValid, isValid] = (checks ??= [before, after].map((schema) => instanceCheck(objectOr(schema))));
-    try {
-      return witnesses().find((value) => wasValid?.(value)?.length === 0 && isValid?.(value)?.length);
-    } catch (error) {
-      // The change stands without an example.
-      if (error instanceof Undecidable) return undefined;
-      throw error;
-    }
-  };
 }
 
 function pathOf(role: Role, steps: Difference["path"]): string {

@@ -1,4 +1,5 @@
-import { objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
+import { unescape } from "node:querystring";
+import { atPointer, objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
 import { canonical } from "../values.js";
 
 /** Keywords that name or organise a schema, and neither constrain nor describe a value. */
@@ -17,6 +18,7 @@ export class Undecidable extends Error {}
 export class SchemaDocument {
   readonly root: unknown;
   #steps = 0;
+  readonly #targets = new Map<unknown, unknown>();
   readonly #ids = new Map<unknown, number>();
 
   constructor(root: unknown) {
@@ -35,23 +37,32 @@ export class SchemaDocument {
     return id;
   }
 
+  /** The schema behind a reference, or undefined if it dangles or leads out of the document. */
   resolve(reference: unknown): unknown {
-    if (typeof reference !== "string") return undefined;
-    const [base, fragment = ""] = reference.split("#");
-    if (base !== "" && base !== objectOr(this.root).$id) throw new Undecidable();
-    if (fragment !== "" && !fragment.startsWith("/")) return findAnchor(this.root, fragment);
-    const steps = fragment
-      .split("/")
-      .slice(1)
-      .map((step) => new URLSearchParams(`k=${step.replace(/[+&]/g, encodeURIComponent)}`).get("k") ?? "");
-    return steps.reduce<unknown>((at, step) => {
-      const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-      return Array.isArray(at) ? at[Number(key)] : Object.hasOwn(objectOr(at), key) ? objectOr(at)[key] : undefined;
-    }, this.root);
+    if (!this.#targets.has(reference)) this.#targets.set(reference, this.#find(reference));
+    return this.#targets.get(reference);
   }
 
-  /** A text that is the same for two schemas that differ only in order and in what stands behind a `$ref`. */
-  fingerprint(schema: unknown): string {
+  #find(reference: unknown): unknown {
+    if (typeof reference !== "string") return undefined;
+    const [base, fragment = ""] = reference.split("#");
+    if (base !== "" && base !== objectOr(this.root).$id) return undefined;
+    const isAnchor = fragment !== "" && !fragment.startsWith("/");
+    const target = isAnchor ? findAnchor(this.root, fragment) : atPointer(this.root, unescape(fragment));
+    return isObject(target) || typeof target === "boolean" ? target : undefined;
+  }
+
+  /**
+   * A text that is the same for two schemas that differ only in order and in what stands behind a `$ref`. References
+   * that lead nowhere are added to `unfollowed`.
+   */
+  fingerprint(schema: unknown, unfollowed: Set<string>): string {
+    const follow = (reference: unknown, trail: unknown[]): unknown => {
+      const target = this.resolve(reference);
+      if (target !== undefined) return inline(target, trail);
+      unfollowed.add(canonical(reference));
+      return { unfollowed: reference };
+    };
     const inline = (value: unknown, trail: unknown[]): unknown => {
       this.spend();
       if (Array.isArray(value)) return value.map((item) => inline(item, trail));
@@ -59,9 +70,9 @@ export class SchemaDocument {
       if (trail.includes(value)) return { recursion: trail.length - trail.indexOf(value) };
       const { $ref, ...own } = value;
       const entries = Object.entries(own).filter(([keyword]) => !SPELLING.has(keyword));
-      if ($ref !== undefined && entries.length === 0) return inline(this.resolve($ref), trail);
+      if ($ref !== undefined && entries.length === 0) return follow($ref, trail);
       const deeper = [...trail, value];
-      const result: JsonObject = $ref === undefined ? {} : { $ref: inline(this.resolve($ref), deeper) };
+      const result: JsonObject = $ref === undefined ? {} : { $ref: follow($ref, deeper) };
       for (const [keyword, inner] of entries) {
         const named = (): JsonObject =>
           Object.fromEntries(Object.entries(objectOr(inner)).map(([name, sub]) => [name, inline(sub, deeper)]));

@@ -20,7 +20,7 @@ import { Sampler } from "./samples.js";
 /** One way in which the second schema may refuse what the first accepts, or differs from it without doing so. */
 export interface Difference {
   readonly path: readonly (string | number)[];
-  readonly what: "constraint" | "required" | "closed" | "only-in-first" | "only-in-second" | "note";
+  readonly what: "constraint" | "required" | "closed" | "only-in-first" | "only-in-second" | "note" | "unfollowed";
   readonly keyword: string;
   /** The keyword's value in each schema. */
   readonly values: readonly [unknown, unknown];
@@ -53,7 +53,7 @@ function difference(
 }
 
 function narrows({ what }: Difference): boolean {
-  return what !== "note" && what !== "only-in-second";
+  return what !== "note" && what !== "unfollowed" && what !== "only-in-second";
 }
 
 /** Finds where one schema fails to include another. It may be unsure, but never silent, about a value that is lost. */
@@ -80,7 +80,7 @@ export class Narrowings {
     // A recursive schema comes back to the same pair, whose differences are found the first time round.
     if (this.#underWay.has(pair)) return [];
     this.#underWay.add(pair);
-    const found = this.#betweenUnions(left.branches, right.branches);
+    const found = besideUnknown(this.#betweenUnions(left.branches, right.branches), left.unfollowed, right.unfollowed);
     this.#underWay.delete(pair);
     for (const keyword of new Set([...left.notes.keys(), ...right.notes.keys()])) {
       const [a = [], b = []] = [left, right].map(({ notes }) => [...(notes.get(keyword) ?? [])].sort());
@@ -101,7 +101,7 @@ export class Narrowings {
       const opaqueToo = candidates.some(({ opaque }) => [...opaque.keys()].some((mark) => !branch.opaque.has(mark)));
       if (candidates.length === 0) untyped.push(branch);
       else if (values && !opaqueToo && branch.type !== "object" && branch.type !== "array") {
-        const checks = candidates.map(acceptance);
+        const checks = candidates.map((candidate) => acceptance(candidate, branch));
         for (const value of values) if (!checks.some((accepts) => accepts(value))) unlisted.push(value);
       } else found.push(...this.#againstBest(branch, candidates));
     }
@@ -256,12 +256,24 @@ export class Narrowings {
   }
 }
 
-/** Whether a branch surely accepts a string, number, boolean or null. */
-function acceptance(branch: Branch): (value: unknown) => boolean {
+/** Of the differences at and below a place, those that hold whatever its unfollowed references may mean. */
+function besideUnknown(found: Difference[], first: ReadonlySet<string>, second: ReadonlySet<string>): Difference[] {
+  if (first.size + second.size === 0) return found;
+  const unknown = difference("unfollowed", "$ref", [undefined, undefined], () => [], false);
+  // The first may have refused anything already.
+  if ([...first].some((reference) => !second.has(reference))) return [unknown];
+  const mayHaveMoved = ({ what }: Difference): boolean => second.size > first.size && what.startsWith("only-in");
+  return [unknown, ...found.filter((each) => (first.size === 0 || each.path.length > 0) && !mayHaveMoved(each))];
+}
+
+/** Whether a branch surely accepts a string, number, boolean or null that `source` accepts. */
+function acceptance(branch: Branch, source: Branch): (value: unknown) => boolean {
   const listed = valuesOf(branch);
   const allowed = listed && new Set(listed);
   const allOf = branch.parts.flatMap((part) =>
-    VALUE_KEYWORDS.filter((keyword) => keyword in part).map((keyword) => ({ [keyword]: part[keyword] })),
+    VALUE_KEYWORDS.filter(
+      (keyword) => keyword in part && !source.parts.some((met) => met[keyword] === part[keyword]),
+    ).map((keyword) => ({ [keyword]: part[keyword] })),
   );
   const check = allOf.length > 0 ? instanceCheck({ allOf }) : () => [];
   return (value) =>

@@ -1,8 +1,10 @@
 import { exampleOf } from "../../../schemas/examples.js";
+import { listOr, objectOr } from "../../../schemas/json.js";
 import { boundOf, isInteger } from "./bounds.js";
 import {
   expand,
   itemOf,
+  tupleLengthOf,
   propertyNamesOf,
   propertyOf,
   requiredOf,
@@ -12,7 +14,8 @@ import {
 } from "./branches.js";
 import type { SchemaDocument } from "./document.js";
 
-const MOST = { depth: 5, size: 100_000, items: 1000 } as const;
+/** `size` is that of a whole value as JSON, so bounds that multiply by nesting cannot get past it. */
+const MOST = { depth: 5, size: 10_000, items: 1000 } as const;
 const TEXTS = [
   "a",
   "A",
@@ -70,10 +73,11 @@ export class Sampler {
       );
     }
     if (branch.type === "string") {
+      if (least > MOST.size) return [];
       const fitting = branch.parts.flatMap(({ pattern, format }) =>
         pattern || format ? [exampleOf({ type: "string", pattern, format })] : [],
       );
-      return [...fitting, ...TEXTS.map((text) => text.padEnd(Math.min(least, MOST.size), "a").slice(0, most))];
+      return [...fitting, ...TEXTS.map((text) => text.padEnd(least, "a").slice(0, most))];
     }
     const sizes = depth > 0 ? [least] : [least, least + 1, least + 2, least + 3];
     return sizes.flatMap((size) => this.ofSize(branch, size, depth).slice(0, 1));
@@ -84,29 +88,64 @@ export class Sampler {
     if (branch.type === "number") return Number.isFinite(size) ? [size] : [];
     if (size < 0 || size > (branch.type === "string" ? MOST.size : MOST.items) || depth > MOST.depth) return [];
     if (branch.type === "string") return ["a", "1", "A"].map((letter) => letter.repeat(size));
-    if (branch.type === "array")
-      return [Array.from({ length: size }, (_, index) => this.one(itemOf(branch, index), depth + 1))];
+    if (branch.type === "array") {
+      // Past the tuple every item is the same, and is made once.
+      const distinct = Array.from({ length: Math.min(size, tupleLengthOf(branch) + 1) }, (_, index) =>
+        itemOf(branch, index),
+      );
+      const items = this.#each(distinct, depth + 1);
+      if (!items || sizeOf(items) + (size - items.length) * sizeOf(items.at(-1)) > MOST.size) return [];
+      return [Array.from({ length: size }, (_, index) => items[Math.min(index, items.length - 1)])];
+    }
     const required = requiredOf(branch);
     const others = [...propertyNamesOf(branch), ...Array.from({ length: size }, (_, index) => `extra${index}`)];
     const names = [...new Set([...required, ...others])].slice(0, Math.max(size, required.length));
-    return [Object.fromEntries(names.map((name) => [name, this.one(propertyOf(branch, name), depth + 1)]))];
+    const values = this.#each(
+      names.map((name) => propertyOf(branch, name)),
+      depth + 1,
+    );
+    return values ? [Object.fromEntries(names.map((name, index) => [name, values[index]]))].filter(fits) : [];
   }
 
+  /** Undefined if none is found. */
   one(schemas: AllOf, depth = 1): unknown {
     for (const branch of expand(schemas, this.#document).branches) {
       const guesses = this.of(branch, depth);
       if (guesses.length > 0) return guesses[0];
     }
-    return null;
+    return undefined;
   }
 
   /** A value of the branch with this one inside it. */
   around(branch: Branch, step: string | number, value: unknown): unknown[] {
+    if (value === undefined) return [];
     const least = boundOf(branch, 1).value;
-    if (typeof step === "string")
-      return this.ofSize(branch, least, 1).map((object) => ({ ...(Object(object) as object), [step]: value }));
-    return this.ofSize(branch, Math.max(least, step + 1), 1).map((list) =>
-      Array.isArray(list) ? list.with(step, value) : list,
-    );
+    const wholes =
+      typeof step === "string"
+        ? this.ofSize(branch, least, 1).map((object) => ({ ...objectOr(object), [step]: value }))
+        : this.ofSize(branch, Math.max(least, step + 1), 1).map((list) => listOr(list).with(step, value));
+    return wholes.filter(fits);
   }
+
+  /** A value for each place, unless one has none or they outgrow the limit together. */
+  #each(places: readonly AllOf[], depth: number): unknown[] | undefined {
+    const values: unknown[] = [];
+    let size = 0;
+    for (const schemas of places) {
+      const value = this.one(schemas, depth);
+      size += sizeOf(value);
+      if (value === undefined || size > MOST.size) return undefined;
+      values.push(value);
+    }
+    return values;
+  }
+}
+
+/** With the comma after it. */
+function sizeOf(value: unknown): number {
+  return JSON.stringify(value ?? null).length + 1;
+}
+
+function fits(value: unknown): boolean {
+  return sizeOf(value) <= MOST.size;
 }
