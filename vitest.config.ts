@@ -6,11 +6,14 @@ const namesSuites = process.argv.slice(2).some((word) => /(^|[\\/])suites([\\/]|
 export default defineConfig(({ mode }) => ({
   test: {
     include: mode === "conformance" || namesSuites ? ["suites/*.conformance.ts"] : ["tests/**/*.test.ts"],
+    globalSetup: "tests/global-setup.ts",
     // Most tests launch real processes, which a busy CI machine starts slowly.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxConcurrency: 3,
     // Many tests only wait, so two cores are enough for two workers.
     maxWorkers: 2,
+    // Megabytes of plain JavaScript, which Node loads far sooner than Vite transforms it.
+    server: { deps: { external: [/schemas[\\/]compiled/] } },
   },
 }));

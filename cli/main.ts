@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { UsageError } from "../library/usage.js";
 import { printable } from "../reports/escape.js";

@@ -25,8 +25,7 @@ export function dialectOf(schemaUri: string): Dialect | undefined {
 
 /** Checks a schema against its meta-schema. Formats and unknown keywords are ignored; nothing is compiled or fetched. */
 export async function checkAgainstDialect(dialect: Dialect, schema: unknown): Promise<Violation[]> {
-  const loading =
-    loaded.get(dialect) ?? import("./compiled/dialects.validators.js").then((module) => module.default[dialect]());
+  const loading = loaded.get(dialect) ?? (import(`./compiled/dialect-${dialect}.js`) as Promise<Validators>);
   loaded.set(dialect, loading);
   const validators = await loading;
   try {

@@ -29,7 +29,7 @@ const loaded = new Map<Revision, Promise<Protocol>>();
 export function loadProtocol(revision: Revision): Promise<Protocol> {
   const protocol =
     loaded.get(revision) ??
-    import("./compiled/revisions.validators.js").then((module) => createProtocol(revision, module.default[revision]()));
+    import(`./compiled/revision-${revision}.js`).then((validators: Validators) => createProtocol(revision, validators));
   loaded.set(revision, protocol);
   return protocol;
 }

@@ -1,38 +1,42 @@
 import { rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { build, type Metafile } from "esbuild";
-import { bundleCommandLine } from "./bundle/command-line.js";
+import { build } from "esbuild";
 import { emitDeclarations } from "./bundle/declarations.js";
 import { thirdPartyNotices } from "./bundle/notices.js";
-import { COMMON } from "./bundle/options.js";
 import { precompileValidators } from "./schemas/precompile.js";
 
 /** Bundled CommonJS packages call `require` for Node's own modules, which an ES module lacks. */
 const REQUIRE_BANNER =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
 
-async function bundleLibrary(): Promise<Metafile> {
-  const { metafile } = await build({
-    ...COMMON,
-    entryPoints: ["index.ts", "vitest.ts"],
-    // Tests must be declared to the copy of vitest that runs them.
-    external: ["vitest"],
-    outdir: "dist",
-    chunkNames: "chunks/[name]-[hash]",
-    splitting: true,
-    format: "esm",
-    banner: { js: REQUIRE_BANNER },
-  });
-  return metafile;
-}
-
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const root = fileURLToPath(new URL("..", import.meta.url));
+process.chdir(root);
 await precompileValidators();
 await rm("dist", { recursive: true, force: true });
-const [library, commandLine] = await Promise.all([
-  bundleLibrary(),
-  bundleCommandLine(),
+const [{ metafile }] = await Promise.all([
+  build({
+    absWorkingDir: root,
+    entryPoints: { cli: "cli/main.ts", index: "index.ts", vitest: "vitest.ts" },
+    outdir: "dist",
+    bundle: true,
+    // Whatever is behind an `import()` becomes a chunk, which the entries share and read only on demand.
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    banner: { js: REQUIRE_BANNER },
+    // Tests must be declared to the copy of vitest that runs them.
+    external: ["vitest"],
+    // The CommonJS build of jsonc-parser hides its requires from bundlers.
+    mainFields: ["module", "main"],
+    // Less to parse at each start. Names stay, so that a stack trace can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: "none",
+    metafile: true,
+    logLevel: "warning",
+  }),
   emitDeclarations(["index.ts", "vitest.ts"], "dist/types"),
 ]);
-const inputs = [library, ...commandLine].flatMap((metafile) => Object.keys(metafile.inputs));
-await writeFile("dist/THIRD-PARTY-NOTICES.txt", await thirdPartyNotices(inputs));
+await writeFile("dist/THIRD-PARTY-NOTICES.txt", await thirdPartyNotices(Object.keys(metafile.inputs)));

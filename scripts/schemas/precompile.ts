@@ -33,17 +33,14 @@ async function compileModules(): Promise<Map<string, string>> {
   // Imported here, so that a build with nothing to do loads neither Ajv nor the model.
   const { metaSchemas } = await import("./meta-schemas.js");
   const { protocolDefinitions } = await import("./protocol-definitions.js");
-  const { standaloneCode } = await import("./standalone.js");
-  const { lazyModule } = await import("./lazy-module.js");
+  const { standaloneModule } = await import("./standalone.js");
 
-  const revisions = new Map(REVISIONS.map((revision) => [revision, standaloneCode(protocolDefinitions(revision))]));
-  const dialects = new Map(
-    Object.entries(metaSchemas()).map(([dialect, definitions]) => [dialect, standaloneCode(definitions, ["Schema"])]),
-  );
-  return new Map([
-    ["revisions.validators.js", await lazyModule(revisions)],
-    ["dialects.validators.js", await lazyModule(dialects)],
-  ]);
+  const modules = new Map<string, string>();
+  for (const revision of REVISIONS)
+    modules.set(`revision-${revision}.js`, await standaloneModule(protocolDefinitions(revision)));
+  for (const [dialect, definitions] of Object.entries(metaSchemas()))
+    modules.set(`dialect-${dialect}.js`, await standaloneModule(definitions, ["Schema"]));
+  return modules;
 }
 
 /** Writes the validators of each revision and each JSON Schema dialect to `schemas/compiled/`, unless they are current. */

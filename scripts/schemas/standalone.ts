@@ -1,22 +1,32 @@
-import { Ajv } from "ajv";
+import { _, Ajv, type CodeKeywordDefinition } from "ajv";
+import ajvNames from "ajv/dist/compile/names.js";
 import standalone from "ajv/dist/standalone/index.js";
+import { transform } from "esbuild";
 import type { Definitions } from "./json-schema.js";
 import { steerDefinitions } from "./steer.js";
 
-/** Ajv copies its whole error list for each failing reference, which is quadratic in the number of faults. */
-const COPY_ERRORS = /vErrors\.concat\(/g;
-const APPEND_ERRORS = "function append(list, more) { for (const error of more) list.push(error); return list; }";
+const { vErrors: errorList, errors: errorCount } = ajvNames.default;
 
-/** Parts of Ajv's errors and call contexts that nothing reads. */
-const UNUSED_CODE = [
-  /schemaPath:"[^"]*",/g,
-  /(?<=,)schema:[^{}]*?,(?=parentSchema:)/g,
-  /(?<=params:\{)(?:type|allowedValues?|failingKeyword): ?[^{}]*/g,
-  /, ?parentData\b[^{}]*?rootData(?:=data)?/g,
-];
+/**
+ * Applies its subschema with an empty list of errors, and then appends them. Ajv copies the whole list for each failing
+ * reference, which in a long array would be quadratic in the number of faults.
+ */
+const APART: CodeKeywordDefinition = {
+  keyword: "apart",
+  code(context) {
+    const { gen } = context;
+    const earlier = gen.const("earlier", errorList);
+    gen.assign(errorList, null).assign(errorCount, 0);
+    context.subschema({ keyword: "apart" }, gen.name("valid"));
+    gen.if(earlier, () => {
+      gen.if(errorList, () => gen.forOf("error", errorList, (error) => gen.code(_`${earlier}.push(${error})`)));
+      gen.assign(errorList, earlier).assign(errorCount, _`${earlier}.length`);
+    });
+  },
+};
 
-/** Code with no imports that exports `is<name>` for each of the names. */
-export function standaloneCode(definitions: Definitions, names = Object.keys(definitions)): string {
+/** A module with no imports that exports a validator under each of the names. */
+export async function standaloneModule(definitions: Definitions, names = Object.keys(definitions)): Promise<string> {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,
@@ -26,6 +36,7 @@ export function standaloneCode(definitions: Definitions, names = Object.keys(def
     validateSchema: false,
     strict: false,
     validateFormats: false,
+    keywords: [APART],
     code: { source: true, esm: true },
   });
   // A reference is compiled only under the container that it names, which depends on the revision.
@@ -35,11 +46,7 @@ export function standaloneCode(definitions: Definitions, names = Object.keys(def
   );
   ajv.addSchema(JSON.parse(steered) as object, "root");
 
-  const exports = Object.fromEntries(names.map((name) => [`is${name}`, `root#/definitions/${name}`]));
-  const validators = standalone
-    .default(ajv, exports)
-    .replaceAll(COPY_ERRORS, "append(vErrors,")
-    .replaceAll(new RegExp(UNUSED_CODE.map(({ source }) => source).join("|"), "g"), "");
-  if (validators.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
-  return validators + APPEND_ERRORS;
+  const source = standalone.default(ajv, Object.fromEntries(names.map((name) => [name, `root#/definitions/${name}`])));
+  if (source.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
+  return (await transform(source, { minify: true, format: "esm" })).code;
 }

@@ -1,0 +1,1 @@
+export { precompileValidators as setup } from "../scripts/schemas/precompile.js";
