@@ -3,9 +3,17 @@ import { defineConfig } from "vitest/config";
 // The per-revision suites need a server, so they run only when asked for.
 const namesSuites = process.argv.slice(2).some((word) => /(^|[\\/])suites([\\/]|$)/.test(word));
 
+const OWN_TESTS = {
+  include: ["tests/**/*.test.ts"],
+  // Each launch of Node would read these certificates, which takes longer than all the rest of its start.
+  env: { NODE_EXTRA_CA_CERTS: "" },
+  // A worker loads the rules once and keeps what V8 has optimised, so a test must leave no global state behind.
+  isolate: false,
+};
+
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === "conformance" || namesSuites ? ["suites/*.conformance.ts"] : ["tests/**/*.test.ts"],
+    ...(mode === "conformance" || namesSuites ? { include: ["suites/*.conformance.ts"] } : OWN_TESTS),
     globalSetup: "tests/global-setup.ts",
     // Most tests launch real processes, which a busy CI machine starts slowly.
     testTimeout: 120_000,

@@ -96,6 +96,6 @@ test("a comparison takes a released report's broad subject for the same fault, a
   const released = structuredClone(now);
   for (const { rule, findings = [] } of released.results)
     for (const finding of findings) finding.subject = rule === "pagination/invalid-cursor" ? "tools/list" : "";
-  expect(compareReports(released, now)).toMatchObject({ regressions: [], fixes: [] });
-  expect(compareReports(now, await run([wrongCode(-32600)])).regressions).toHaveLength(2);
+  expect(await compareReports(released, now)).toMatchObject({ regressions: [], fixes: [] });
+  expect((await compareReports(now, await run([wrongCode(-32600)]))).regressions).toHaveLength(2);
 });
