@@ -1,9 +1,17 @@
 import { isObject, parseJson, type JsonObject } from "../harness/json.js";
 import type { CallSettings } from "../harness/options.js";
-import type { CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
 
-export function callsOf({ call = [], callReadOnly = false, answer = [] }: CheckOptions): CallSettings {
+export interface CallOptions {
+  /** Tools to run for real, each as `name` or `name=<JSON arguments>`. Without arguments, they are generated. */
+  call?: string | readonly string[];
+  /** Also run the tools that the server annotates with `readOnlyHint`, which is only its own claim. */
+  callReadOnly?: boolean;
+  /** Accept a called tool's elicitations with this content, as `name=<JSON>`. Otherwise they are declined. */
+  answer?: string | readonly string[];
+}
+
+export function callsOf({ call = [], callReadOnly = false, answer = [] }: CallOptions): CallSettings {
   if (typeof callReadOnly !== "boolean") throw new UsageError("The callReadOnly option takes true or false.");
   const named = [call].flat().map((text) => toolAndJson("--call", text));
   const answers = new Map<string, JsonObject>();

@@ -12,7 +12,7 @@ import {
 } from "jsonc-parser";
 import { dig, objectOr, objectsIn } from "../harness/json.js";
 import { LIMITS } from "../harness/limits.js";
-import { pathOf } from "../schemas/violations.js";
+import { pathOf } from "../schemas/json.js";
 import { fileError } from "./files.js";
 import { nearest, UsageError } from "./usage.js";
 

@@ -1,13 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { DEFAULT_SETTINGS, type Command, type Progress, type RunSettings } from "../harness/options.js";
+import { isObject } from "../schemas/json.js";
 import { REVISIONS } from "../schemas/revisions.js";
 import { LONGEST_MS, milliseconds, type Duration } from "./duration.js";
 import { listOf, oneOf, unknownName, UsageError } from "./usage.js";
-import { callsOf } from "./calls.js";
+import { callsOf, type CallOptions } from "./calls.js";
 
 /** Named as the command line's flags are. */
-export interface CheckOptions {
+export interface CheckOptions extends CallOptions {
   /** The server's command: a string goes through the platform's shell, and a list is a program with its arguments. */
   server?: string | readonly string[];
   /** The MCP endpoint of an HTTP server. With `server` too, that is launched, checked here and stopped. */
@@ -42,12 +43,6 @@ export interface CheckOptions {
   jobs?: number;
   /** Whether a sample of the listed resources and prompts is fetched. Default true. */
   read?: boolean;
-  /** Tools to run for real, each as `name` or `name=<JSON arguments>`. Without arguments, they are generated. */
-  call?: string | readonly string[];
-  /** Also run the tools that the server annotates with `readOnlyHint`, which is only its own claim. */
-  callReadOnly?: boolean;
-  /** Accept a called tool's elicitations with this content, as `name=<JSON>`. Otherwise they are declined. */
-  answer?: string | readonly string[];
   /** A file of accepted failures. The report marks what it excuses, and lists the entries that no longer fail. */
   baseline?: string;
   /** Write today's failures to that file first. */
@@ -86,7 +81,7 @@ const OPTION_NAMES = Object.keys({
 
 /** For callers without types, whose mistyped option would otherwise be ignored. */
 export function rejectUnknownOptions(options: unknown): void {
-  if (typeof options !== "object" || options === null) {
+  if (!isObject(options)) {
     throw new UsageError('The options must be an object, such as { server: "node server.js" }.');
   }
   const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
@@ -139,7 +134,7 @@ function runOf(server: string | readonly string[]): Command["run"] {
 }
 
 function envOf(env: Command["env"]): Command["env"] {
-  if (typeof env !== "object" || env === null || Array.isArray(env)) {
+  if (!isObject(env)) {
     throw new UsageError('The env option takes an object, such as { DEBUG: "1" }.');
   }
   for (const [name, value] of Object.entries(env)) {

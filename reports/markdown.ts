@@ -4,9 +4,10 @@ import { clip } from "./escape.js";
 import type { RenderOptions } from "./formats.js";
 import { gate, type FailOn } from "./gate.js";
 import { code, codeBlock, folded, prose, table } from "./markdown-text.js";
+import { tabulate } from "./matrix.js";
 import { count, sdkNote } from "./phrases.js";
 import type { NamedReport, Report, Result } from "./report.js";
-import { groupBy, reasonsOf, topicOf } from "./summary.js";
+import { groupBy, reasonsOf } from "./summary.js";
 
 /** A comment holds 65,536 characters. This is in bytes, and leaves room for the closing note and a bot's own text. */
 const BUDGET = 60_000;
@@ -98,26 +99,17 @@ function ruleSection(alerts: [Alert, ...Alert[]]): string {
   return paragraphs(heading, severity === "note" ? folded(count(alerts.length, "accepted finding"), body) : body);
 }
 
-function matrix({ results, judged }: Report, counted: ReadonlySet<Result>): string {
-  const ran = results.filter(({ status, revision }) => status !== "skip" && judged.includes(revision));
-  if (ran.every(({ status }) => status === "blocked")) return "";
-  const rows = [...groupBy(ran, ({ rule }) => topicOf(rule))].map(([topic, inTopic]) => {
-    const byRevision = groupBy(inTopic, ({ revision }) => revision);
-    return [prose(topic), ...judged.map((revision) => cell(byRevision.get(revision) ?? [], counted))];
-  });
-  return paragraphs(table(["Topic", ...judged], rows), LEGEND);
-}
-
-/** The worst news for the gate wins the cell. */
-function cell(results: readonly Result[], counted: ReadonlySet<Result>): string {
-  const byMark = groupBy(results, (result) => {
-    if (result.status !== "fail") return result.status === "pass" ? "passed" : "unjudged";
-    if (counted.has(result)) return "error";
-    return result.baseline === "accepted" ? "note" : "warning";
-  });
-  const worst = (["error", "warning", "unjudged", "note"] as const).find((mark) => byMark.has(mark));
-  if (worst) return `${MARKS[worst]} ${byMark.get(worst)?.length} of ${results.length}`;
-  return results.length > 0 ? `${MARKS.passed} ${results.length}` : "–";
+/** By what a result means for the gate. */
+function matrix(report: Report, counted: ReadonlySet<Result>): string {
+  const rows = tabulate(report, [MARKS.error, MARKS.warning, MARKS.unjudged, MARKS.note], (result) => {
+    if (result.status === "blocked") return MARKS.unjudged;
+    if (counted.has(result)) return MARKS.error;
+    return result.baseline === "accepted" ? MARKS.note : MARKS.warning;
+  }).map(({ topic, cells }) => [
+    prose(topic),
+    ...cells.map(({ mark, tally }) => `${mark === "✓" ? MARKS.passed : mark} ${tally.join(" of ")}`.trimEnd()),
+  ]);
+  return rows.length === 0 ? "" : paragraphs(table(["Topic", ...report.judged], rows), LEGEND);
 }
 
 function notJudged({ results }: Report): string {

@@ -1,6 +1,7 @@
 import { runInNewContext } from "node:vm";
 import type { ErrorObject } from "ajv";
 import { dialectOf, type Dialect } from "./dialects.js";
+import { pathOf } from "./json.js";
 import type { Violation } from "./protocol.js";
 import { compileStrictly } from "./strict-ajv.js";
 
@@ -44,13 +45,7 @@ function violationOf(
   { instancePath, keyword, params, message = "is not valid" }: ErrorObject,
   root: unknown,
 ): Violation {
-  const path: (string | number)[] = [];
-  let at = root;
-  for (const escaped of instancePath.split("/").slice(1)) {
-    const key = escaped.replaceAll("~1", "/").replaceAll("~0", "~");
-    path.push(Array.isArray(at) ? Number(key) : key);
-    at = Reflect.get(Object(at) as object, key);
-  }
+  const path = pathOf(instancePath, root);
   if (keyword === "required") return { path: [...path, String(params.missingProperty)], message: "is missing" };
   if (keyword === "additionalProperties")
     return { path: [...path, String(params.additionalProperty)], message: "is not allowed" };

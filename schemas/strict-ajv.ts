@@ -2,10 +2,8 @@ import { Ajv, str, type FuncKeywordDefinition, type Options, type ValidateFuncti
 import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { dialectOf, type Dialect } from "./dialects.js";
-import { isObject } from "./json.js";
+import { canonical, isAmong, isObject, mapValues, type JsonObject as Schema } from "./json.js";
 import { regExpOf } from "./patterns.js";
-
-type Schema = Record<string, unknown>;
 
 /** Each dialect's compiler, and the keywords that it knows though the dialect does not. */
 const COMPILERS = {
@@ -46,11 +44,11 @@ const EXACT_KEYWORDS: (FuncKeywordDefinition & { keyword: string })[] = [
     compile: (divisor: number) => (value: number) => isMultiple(value, divisor),
     error: { message: ({ schemaCode }) => str`must be multiple of ${schemaCode}` },
   },
-  { keyword: "const", compile: (only: unknown) => among([only]), error: { message: "must be equal to constant" } },
+  { keyword: "const", compile: (only: unknown) => isAmong([only]), error: { message: "must be equal to constant" } },
   {
     keyword: "enum",
     schemaType: "array",
-    compile: among,
+    compile: isAmong,
     error: { message: "must be equal to one of the allowed values" },
   },
   {
@@ -109,21 +107,6 @@ export function compileStrictly(schema: Schema, dialect: Dialect): ValidateFunct
     return copy;
   };
   return ajv.compile(clean(schema) as Schema);
-}
-
-function mapValues(object: Schema, change: (value: unknown, key: string) => unknown): Schema {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
-}
-
-function among(allowed: unknown[]): (value: unknown) => boolean {
-  const texts = new Set(allowed.map(canonical));
-  return (value) => texts.has(canonical(value));
-}
-
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) =>
-    isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
-  );
 }
 
 /** Divides the decimals that JSON wrote. */

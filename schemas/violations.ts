@@ -1,4 +1,4 @@
-import { isObject } from "./json.js";
+import { isObject, pathOf } from "./json.js";
 import type { Span } from "./revisions.js";
 
 export type Path = readonly (string | number)[];
@@ -71,20 +71,6 @@ export function findViolations(validators: Validators, names: readonly string[],
     }
   }
   return [...violations.values()];
-}
-
-/** A JSON Pointer does not tell an index from a numeric key, so this follows it through the value. */
-export function pathOf(pointer: string, root: unknown): Path {
-  let value = root;
-  return pointer
-    .split("/")
-    .slice(1)
-    .map((token) => {
-      const key = token.replaceAll("~1", "/").replaceAll("~0", "~");
-      const step = Array.isArray(value) ? Number(key) : key;
-      value = Reflect.get(Object(value), step);
-      return step;
-    });
 }
 
 /** Ajv reports a missing property or a repeated item on its container. */

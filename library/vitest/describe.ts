@@ -2,6 +2,7 @@ import { beforeAll, describe, test, type TestContext } from "vitest";
 import { clauseFor } from "../../harness/clause.js";
 import { FAIL_ON, type FailOn } from "../../reports/gate.js";
 import { REVISION_SPOKEN, type Report } from "../../reports/report.js";
+import { isObject } from "../../schemas/json.js";
 import { REVISIONS } from "../../schemas/revisions.js";
 import { RULES } from "../../suites/index.js";
 import { check } from "../check.js";
@@ -23,7 +24,7 @@ export function describeConformance(options: ConformanceOptions): void;
 export function describeConformance(name: string, options: ConformanceOptions): void;
 export function describeConformance(first: string | ConformanceOptions, second?: ConformanceOptions): void {
   const [name, given] = typeof first === "string" ? [first, second] : ["MCP conformance", first];
-  if (typeof given !== "object" || given === null) {
+  if (!isObject(given)) {
     throw new UsageError('describeConformance needs options, such as { server: "node server.js" }.');
   }
   const { failOn: level = "must", ...options } = given;

@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { objectOr, isObject, listOr, type JsonObject } from "../../schemas/json.js";
+import { canonical, objectOr, isObject, listOr, type JsonObject } from "../../schemas/json.js";
 import type { InterfaceVariant, Report } from "../report.js";
 import type { Change } from "./comparison.js";
 import { doubtfulLists, LISTS, type List } from "./lists.js";
 import { schemaChanges, type SchemaChange } from "./schema/changes.js";
 import { MOST_ILLUSTRATED, type Allowance } from "./schema/witnesses.js";
-import { canonical, shown } from "./values.js";
+import { shown } from "./shown.js";
 import { merged, type View } from "./views.js";
 
 const HINT_DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };

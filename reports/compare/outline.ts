@@ -9,7 +9,7 @@ import {
   type ConformanceChange,
   type OneSidedResult,
 } from "./comparison.js";
-import { shown } from "./values.js";
+import { shown } from "./shown.js";
 
 /** A comparison as every format for people lays it out. All texts are plain, and may hold a server's. */
 interface Outline {

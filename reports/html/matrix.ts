@@ -1,5 +1,5 @@
 import { h, type ComponentChild } from "preact";
-import { LEGEND, matrixOf, type Cell } from "../matrix.js";
+import { kindOf, LEGEND, matrixOf, type Cell } from "../matrix.js";
 import type { Report } from "../report.js";
 import { text } from "./parts.js";
 
@@ -16,6 +16,6 @@ export function matrixCard(report: Report): ComponentChild {
   );
 }
 
-function renderCell({ mark, kind, tally }: Cell): ComponentChild {
-  return text("td", `${mark} ${tally.join("/")}`.trimEnd(), kind);
+function renderCell(cell: Cell): ComponentChild {
+  return text("td", `${cell.mark} ${cell.tally.join("/")}`.trimEnd(), kindOf(cell));
 }

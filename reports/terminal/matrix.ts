@@ -1,4 +1,4 @@
-import { LEGEND, matrixOf, type Cell } from "../matrix.js";
+import { kindOf, LEGEND, matrixOf, type Cell } from "../matrix.js";
 import type { Report } from "../report.js";
 import { indent, type Page } from "./page.js";
 
@@ -19,7 +19,9 @@ export function matrixBlock(page: Page, report: Report): string[] {
   ]);
 }
 
-function renderCell(page: Page, { mark, kind, tally }: Cell): string {
+function renderCell(page: Page, cell: Cell): string {
+  const { mark, tally } = cell;
+  const kind = kindOf(cell);
   const { magenta, green, dim } = page.colors;
   const paint = kind === "blocked" ? magenta : kind === "pass" ? green : kind === "skip" ? dim : page.paintLevel(kind);
   const text = `${mark} ${tally.join(" of ")}`.trimEnd();

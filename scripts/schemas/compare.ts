@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { isObject } from "../../schemas/json.js";
+import { canonical, isObject } from "../../schemas/json.js";
 import { dereference, mapSubschemas, membersOf, without, type Definitions, type JsonSchema } from "./json-schema.js";
 
 /** One spelling for each meaning: no descriptions, no order, no keywords that allow everything, no nested unions. */
 export function canonicalDefinition(name: string, definitions: Definitions): JsonSchema {
-  function canonical(schema: JsonSchema): JsonSchema {
+  function oneSpelling(schema: JsonSchema): JsonSchema {
     const flat = schema.anyOf ? { ...schema, anyOf: membersOf(schema, definitions) } : schema;
-    const keywords = Object.entries(mapSubschemas(without(flat, "description"), canonical))
+    const keywords = Object.entries(mapSubschemas(without(flat, "description"), oneSpelling))
       .filter(([keyword, value]) => !allowsEverything(keyword, value))
       .map(([keyword, value]) => [keyword, Array.isArray(value) ? value.toSorted(byContent) : value] as const);
     return Object.fromEntries(keywords);
   }
   // A definition that merely renames another is compared by what it stands for.
-  return canonical(dereference({ $ref: name }, definitions));
+  return oneSpelling(dereference({ $ref: name }, definitions));
 }
 
 function allowsEverything(keyword: string, value: unknown): boolean {
@@ -20,13 +20,7 @@ function allowsEverything(keyword: string, value: unknown): boolean {
 }
 
 function byContent(a: unknown, b: unknown): number {
-  return sortedJson(a).localeCompare(sortedJson(b));
-}
-
-function sortedJson(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) =>
-    isObject(part) ? Object.fromEntries(Object.entries(part).toSorted(([a], [b]) => a.localeCompare(b))) : part,
-  );
+  return canonical(a).localeCompare(canonical(b));
 }
 
 /** One line for each place where two values differ. */

@@ -1,3 +1,5 @@
+import { mapValues } from "../../schemas/json.js";
+
 /** The part of JSON Schema that the model and the meta-schemas use. */
 export interface JsonSchema {
   $ref?: string;
@@ -20,13 +22,6 @@ export interface JsonSchema {
 }
 
 export type Definitions = Record<string, JsonSchema>;
-
-export function mapValues<From, To>(
-  record: Record<string, From>,
-  map: (value: From, key: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
-}
 
 /** A copy of the schema with each direct subschema replaced. */
 export function mapSubschemas(schema: JsonSchema, map: (subschema: JsonSchema) => JsonSchema): JsonSchema {

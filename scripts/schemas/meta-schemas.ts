@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Dialect } from "../../schemas/dialects.js";
-import { mapSubschemas, mapValues, nameIn, without, type Definitions, type JsonSchema } from "./json-schema.js";
+import { mapValues } from "../../schemas/json.js";
+import { mapSubschemas, nameIn, without, type Definitions, type JsonSchema } from "./json-schema.js";
 
 interface MetaSchema extends JsonSchema {
   definitions?: Definitions;

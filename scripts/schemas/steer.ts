@@ -1,8 +1,8 @@
+import { mapValues } from "../../schemas/json.js";
 import {
   allowedValues,
   dereference,
   mapSubschemas,
-  mapValues,
   membersOf,
   without,
   type Definitions,

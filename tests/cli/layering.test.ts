@@ -4,6 +4,16 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { ROOT, scratchDirectory } from "./run.js";
 
+function lint(files) {
+  const cwd = scratchDirectory();
+  copyFileSync(join(ROOT, ".oxlintrc.json"), join(cwd, ".oxlintrc.json"));
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(join(cwd, dirname(file)), { recursive: true });
+    writeFileSync(join(cwd, file), text);
+  }
+  return execa(join(ROOT, "node_modules/.bin/oxlint"), { cwd, reject: false });
+}
+
 test.each([
   ["harness/a.ts", "../reports/report.js", true],
   ["suites/topic/a.ts", "../../harness/rule.js", true],
@@ -17,11 +27,15 @@ test.each([
   ["library/a.ts", "../cli/streams.js", false],
   ["harness/a.ts", "@modelcontextprotocol/sdk/types.js", false],
 ])("the linter lets %s import %s: %s", async (file, specifier, allowed) => {
-  const cwd = scratchDirectory();
-  copyFileSync(join(ROOT, ".oxlintrc.json"), join(cwd, ".oxlintrc.json"));
-  mkdirSync(join(cwd, dirname(file)), { recursive: true });
-  writeFileSync(join(cwd, file), `import { a } from "${specifier}";\nexport const b = a;\n`);
-  const { exitCode, stdout } = await execa(join(ROOT, "node_modules/.bin/oxlint"), { cwd, reject: false });
+  const { exitCode, stdout } = await lint({ [file]: `import { a } from "${specifier}";\nexport const b = a;\n` });
   expect(exitCode).toBe(allowed ? 0 : 1);
   expect(stdout.includes("no-restricted-imports")).toBe(!allowed);
+});
+
+test("the linter finds a cycle of type imports", async () => {
+  const { stdout } = await lint({
+    "reports/a.ts": 'import type { B } from "./b.js";\nexport type A = B[];\n',
+    "reports/b.ts": 'import type { A } from "./a.js";\nexport type B = { a: A };\n',
+  });
+  expect(stdout).toContain("no-cycle");
 });

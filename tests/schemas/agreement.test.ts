@@ -2,14 +2,8 @@ import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { REVISIONS } from "../../schemas/revisions.js";
-import { isObject } from "../../schemas/json.js";
-import {
-  allowedValues,
-  dereference,
-  mapValues,
-  type Definitions,
-  type JsonSchema,
-} from "../../scripts/schemas/json-schema.js";
+import { isObject, mapValues } from "../../schemas/json.js";
+import { allowedValues, dereference, type Definitions, type JsonSchema } from "../../scripts/schemas/json-schema.js";
 import { documentLayout, Projection, schemaDocument } from "../../scripts/schemas/project.js";
 
 const JUNK = [undefined, null, true, -1.5, "text", [], {}];

@@ -1,5 +1,4 @@
-import { objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
-import { canonical, isAmong } from "../values.js";
+import { canonical, isAmong, objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
 import { SPELLING, Undecidable, type SchemaDocument } from "./document.js";
 
 const TYPES = ["string", "number", "boolean", "object", "array", "null"] as const;

@@ -1,7 +1,9 @@
+import { canonical } from "../../../schemas/json.js";
 import type { Change } from "../comparison.js";
-import { canonical, shown } from "../values.js";
+import { shown } from "../shown.js";
 import { SchemaDocument, Undecidable } from "./document.js";
-import { Narrowings, type Difference } from "./narrowings.js";
+import type { Difference } from "./difference.js";
+import { Narrowings } from "./narrowings.js";
 import { confirmer, MOST_ILLUSTRATED, type Allowance } from "./witnesses.js";
 
 export type SchemaChange = Omit<Change, "subject">;

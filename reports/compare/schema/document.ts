@@ -1,6 +1,5 @@
 import { unescape } from "node:querystring";
-import { atPointer, objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
-import { canonical } from "../values.js";
+import { canonical, atPointer, objectOr, isObject, listOr, type JsonObject } from "../../../schemas/json.js";
 
 /** Keywords that name or organise a schema, and neither constrain nor describe a value. */
 export const SPELLING = new Set(["$schema", "$id", "$anchor", "$comment", "$defs", "definitions"]);

@@ -1,7 +1,5 @@
-import { instanceCheck } from "../../../schemas/instances.js";
 import type { JsonObject } from "../../../schemas/json.js";
-import { isAmong } from "../values.js";
-import { BOUND_KEYWORDS, boundOf, describeBound, isInteger, isTighter } from "./bounds.js";
+import { boundOf, isInteger } from "./bounds.js";
 import {
   excludeEachOther,
   expand,
@@ -14,47 +12,12 @@ import {
   type AllOf,
   type Branch,
 } from "./branches.js";
+import { acceptance, constraintsBetween } from "./constraints.js";
+import { besideUnknown, difference, narrows, type Difference } from "./difference.js";
 import { SchemaDocument, SPELLING } from "./document.js";
 import { Sampler } from "./samples.js";
 
-/** One way in which the second schema may refuse what the first accepts, or differs from it without doing so. */
-export interface Difference {
-  readonly path: readonly (string | number)[];
-  readonly what: "constraint" | "required" | "closed" | "only-in-first" | "only-in-second" | "note" | "unfollowed";
-  readonly keyword: string;
-  /** The keyword's value in each schema. */
-  readonly values: readonly [unknown, unknown];
-  /** False where it could not be decided. */
-  readonly certain: boolean;
-  /** Whole values that may show it. */
-  readonly witnesses: () => unknown[];
-}
-
 const MOST_WITNESSES = 40;
-const VALUE_KEYWORDS = [
-  "minimum",
-  "maximum",
-  "exclusiveMinimum",
-  "exclusiveMaximum",
-  "multipleOf",
-  "minLength",
-  "maxLength",
-  "pattern",
-];
-
-function difference(
-  what: Difference["what"],
-  keyword: string,
-  values: Difference["values"],
-  witnesses: Difference["witnesses"],
-  certain = true,
-): Difference {
-  return { path: [], what, keyword, values, witnesses, certain };
-}
-
-function narrows({ what }: Difference): boolean {
-  return what !== "note" && what !== "unfollowed" && what !== "only-in-second";
-}
 
 /** Finds where one schema fails to include another. It may be unsure, but never silent, about a value that is lost. */
 export class Narrowings {
@@ -131,57 +94,10 @@ export class Narrowings {
 
   #betweenBranches(first: Branch, second: Branch): Difference[] {
     this.#first.spend();
-    const samples = (): unknown[] => this.#sampler.of(first);
-    const found = [...second.opaque]
-      .filter(([mark]) => !first.opaque.has(mark))
-      .map(([, keyword]) =>
-        difference("constraint", keyword, [valueOf(first, keyword), valueOf(second, keyword)], samples, false),
-      );
-    const [had, allowed] = [valuesOf(first), valuesOf(second)];
-    if (allowed && !had?.every(isAmong(allowed))) {
-      found.push(difference("constraint", "enum", [had, allowed], samples));
-    }
-    found.push(...this.#bounds(first, second));
-    if (isInteger(second) && !isInteger(first))
-      found.push(difference("constraint", "type", ["number", "integer"], samples));
-    const keywords =
-      { string: ["pattern", "format"], number: ["multipleOf"], array: ["uniqueItems"] }[String(first.type)] ?? [];
-    for (const keyword of keywords) {
-      const before = first.parts.flatMap((part) => part[keyword] ?? []);
-      for (const value of second.parts.flatMap((part) => part[keyword] || [])) {
-        const divides = (step: unknown): boolean =>
-          typeof step === "number" && Number.isInteger(step) && Number.isInteger(value) && step % Number(value) === 0;
-        if (before.includes(value) || [...before, isInteger(first) && 1].some(divides)) continue;
-        // Formats only annotate, and one pattern may include another.
-        const certain = keyword !== "format" && (keyword !== "pattern" || before.length === 0);
-        found.push(difference("constraint", keyword, [before[0], value], samples, certain));
-      }
-    }
+    const found = constraintsBetween(first, second, this.#sampler);
     if (first.type === "object") found.push(...this.#properties(first, second));
     if (first.type === "array") found.push(...this.#items(first, second));
     return found;
-  }
-
-  #bounds(first: Branch, second: Branch): Difference[] {
-    return ([1, -1] as const).flatMap((direction, side) => {
-      const [before, after] = [boundOf(first, direction), boundOf(second, direction)];
-      const keyword = BOUND_KEYWORDS[first.type]?.[side];
-      if (!keyword || !isTighter(after, before, direction)) return [];
-      const sizes = [after.value - direction, after.value, before.value, (before.value + after.value) / 2];
-      const witnesses = (): unknown[] =>
-        sizes
-          .filter((size) => first.type === "number" || Number.isInteger(size))
-          .flatMap((size) => this.#sampler.ofSize(first, size));
-      // Generators bound every integer by what a double can hold.
-      const certain = Math.abs(after.value) < Number.MAX_SAFE_INTEGER;
-      return difference(
-        "constraint",
-        keyword,
-        [describeBound(before, direction), describeBound(after, direction)],
-        certain ? witnesses : () => [],
-        certain,
-      );
-    });
   }
 
   #properties(first: Branch, second: Branch): Difference[] {
@@ -254,34 +170,6 @@ export class Narrowings {
           .flatMap((value) => this.#sampler.around(parent, step, value)),
     }));
   }
-}
-
-/** Of the differences at and below a place, those that hold whatever its unfollowed references may mean. */
-function besideUnknown(found: Difference[], first: ReadonlySet<string>, second: ReadonlySet<string>): Difference[] {
-  if (first.size + second.size === 0) return found;
-  const unknown = difference("unfollowed", "$ref", [undefined, undefined], () => [], false);
-  // The first may have refused anything already.
-  if ([...first].some((reference) => !second.has(reference))) return [unknown];
-  const mayHaveMoved = ({ what }: Difference): boolean => second.size > first.size && what.startsWith("only-in");
-  return [unknown, ...found.filter((each) => (first.size === 0 || each.path.length > 0) && !mayHaveMoved(each))];
-}
-
-/** Whether a branch surely accepts a string, number, boolean or null that `source` accepts. */
-function acceptance(branch: Branch, source: Branch): (value: unknown) => boolean {
-  const listed = valuesOf(branch);
-  const allowed = listed && new Set(listed);
-  const allOf = branch.parts.flatMap((part) =>
-    VALUE_KEYWORDS.filter(
-      (keyword) => keyword in part && !source.parts.some((met) => met[keyword] === part[keyword]),
-    ).map((keyword) => ({ [keyword]: part[keyword] })),
-  );
-  const check = allOf.length > 0 ? instanceCheck({ allOf }) : () => [];
-  return (value) =>
-    (allowed?.has(value) ?? true) && (!isInteger(branch) || Number.isInteger(value)) && check(value)?.length === 0;
-}
-
-function valueOf({ parts }: Branch, keyword: string): unknown {
-  return parts.find((part) => keyword in part)?.[keyword];
 }
 
 function allValues(branches: Branch[]): unknown[] | undefined {

@@ -1,7 +1,7 @@
 import { instanceCheck, type InstanceCheck } from "../../../schemas/instances.js";
 import { isObject, objectOr } from "../../../schemas/json.js";
 import { SchemaDocument, Undecidable } from "./document.js";
-import type { Difference } from "./narrowings.js";
+import type { Difference } from "./difference.js";
 
 /** Of the changes that are breaking anyway, this many in a comparison get an example: each costs Ajv a compilation. */
 export const MOST_ILLUSTRATED = 100;
