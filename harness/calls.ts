@@ -8,7 +8,7 @@ import { paramHeaders } from "./http/headers.js";
 import { dig, isObject, objectOr, type JsonObject } from "./json.js";
 import { readList } from "./lists.js";
 import type { CallSettings } from "./options.js";
-import { Blocked, Unanswered } from "./outcomes.js";
+import { Missed, Unanswered } from "./outcomes.js";
 
 /** A call that the user allowed. Nothing but these ever names a real tool. */
 export interface PlannedCall {
@@ -37,6 +37,7 @@ interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
 }
 
 const MOST_ROUND_TRIPS = 5;
+const LISTED_ON = new WeakSet<object>();
 
 export function allowsCalls({ named, readOnly }: CallSettings): boolean {
   return readOnly || named.length > 0;
@@ -105,7 +106,7 @@ async function requestCall(client: Client, params: JsonObject, options: RequestO
   } catch (thrown) {
     if (!(thrown instanceof Unanswered) || thrown.kind !== "silence") throw thrown;
     client.notify("notifications/cancelled", { requestId: thrown.request.body.id, reason: "Timed out" });
-    throw new Blocked("a tool did not finish within --timeout");
+    throw new Missed("a tool did not finish within --timeout");
   }
 }
 
@@ -136,8 +137,9 @@ export function changesTools(message: Message): boolean {
 /** Makes a call that the user allowed, for the monitors to judge and for probes to build on. */
 export async function runPlannedCall(client: Client, call: PlannedCall): Promise<void> {
   // Monitors hold a result to the tool as this connection last listed it, and an earlier call may have changed that.
-  const changes = client.calls.filter(({ during }) => during.some(changesTools)).length;
-  await client.once(`list tools for calls ${changes}`, () => readList(client, "tools"));
+  if (!LISTED_ON.has(client.connection) || client.calls.at(-1)?.during.some(changesTools))
+    await readList(client, "tools");
+  LISTED_ON.add(client.connection);
   const outcome = await callTool(client, call);
   client.calls.push(outcome);
   if (eraOf(client.revision) !== "modern" || !askedForInput(outcome)) return;

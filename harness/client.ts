@@ -3,13 +3,16 @@ import { eraOf, type Revision } from "../schemas/revisions.js";
 import { declares } from "./capabilities.js";
 import { compose, type CallSpec } from "./compose.js";
 import type { Connection } from "./connection.js";
-import type { Call, Message, Reply } from "./conversation.js";
-import type { JsonObject } from "./json.js";
+import type { Call, Message, Reply, RpcError } from "./conversation.js";
+import { parseJson, type JsonObject } from "./json.js";
 import { LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "./lists.js";
-import { Blocked, Unanswered } from "./outcomes.js";
+import { Pacer } from "./http/pacer.js";
+import { isRepeatable } from "./repeatable.js";
+import { hasOwnCode, saysThrottled, wishedPauseMs } from "./throttle.js";
+import { Missed, Unanswered, type Blocked } from "./outcomes.js";
 import { deferred, settlesWithin } from "./time.js";
-import { obstacleIn, type HeaderChanges } from "./http/exchange.js";
-import type { HttpWire } from "./http/wire.js";
+import { obstacleIn, type HeaderChanges, type HttpExchange } from "./http/exchange.js";
+import type { HttpWire, RawRequest } from "./http/wire.js";
 import type { CallOutcome } from "./calls.js";
 
 export interface RequestOptions extends Pick<CallSpec, "id" | "faulty"> {
@@ -35,14 +38,24 @@ export function keyOf(request: Call): string | undefined {
   return REQUEST_KEYS.get(request);
 }
 
+/** Tokens of the checker's making differ from one try to the next. */
+function withoutProgressToken(params: JsonObject | undefined): string | undefined {
+  return params && JSON.stringify(params).replace(/"progress-\d+"/, "");
+}
+
 /** An opened connection as a rule sees it: the same in both eras, with every message checked before it is sent. */
 export class Client {
-  readonly connection: Connection;
+  /** It is replaced when the server ends it. */
+  connection: Connection;
   readonly protocol: Protocol;
   readonly revision: Revision;
   readonly greeting: Greeting;
   /** The scheduler sets this to find which request does the harm. */
   oneAtATime = false;
+  /** While a loss is being confirmed, waits are longer, so that slow is not taken for silent. */
+  patient = false;
+  /** Replaces a connection that the server ended in good order. It is unset while steps run side by side. */
+  renew: ((ended: Connection) => Promise<boolean>) | undefined;
   /** Requests that went unanswered even alone, by `keyOf`. They are not sent again, even after a relaunch. */
   hopeless: ReadonlyMap<string, Blocked> = new Map();
 
@@ -50,8 +63,13 @@ export class Client {
   calls: CallOutcome[] = [];
 
   /** These have had their full timeout on this connection, so a second try gets only a grace. */
-  readonly #timedOut = new Map<string, Unanswered>();
+  readonly #timedOut = new Map<string, { connection: Connection; loss: Unanswered }>();
   readonly #shared = new Map<string, Promise<unknown>>();
+  /** The shared work that failed or met a setback, and has not been confirmed. */
+  readonly #inDoubt = new Set<string>();
+  /** By method, the last request that was served. */
+  readonly #served = new Map<string, JsonObject | undefined>();
+  #pacer: Pacer | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #lastSync: Call | undefined;
 
@@ -82,29 +100,72 @@ export class Client {
 
   /** @throws {Unanswered} which a rule lets through, so that the scheduler can find the culprit. */
   async request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
-    const key = JSON.stringify([method, params, options.id, options.headers, options.respell?.("{}")]);
-    const exchange = async (): Promise<Reply> => {
-      const hopeless = this.hopeless.get(key);
-      if (hopeless) throw hopeless;
-      const request = this.start(method, params, options);
-      REQUEST_KEYS.set(request, key);
-      const answer = await this.connection.replyTo(
-        request,
-        this.#timedOut.has(key) ? this.connection.graceMs : undefined,
-      );
-      if (!(answer instanceof Unanswered)) return answer;
-      if (answer.excuse) throw new Blocked(answer.excuse);
-      if (answer.kind !== "silence") throw answer;
-      // The report quotes the first, full wait.
-      if (!this.#timedOut.has(key)) this.#timedOut.set(key, answer);
-      throw this.#timedOut.get(key);
-    };
+    const key = JSON.stringify([
+      method,
+      withoutProgressToken(params),
+      options.id,
+      options.headers,
+      options.respell?.("{}"),
+    ]);
+    const exchange = (): Promise<Reply> => this.#outlastThrottle(() => this.#exchange(key, method, params, options));
     if (!this.oneAtATime) return exchange();
     const turn = this.#queue.then(exchange);
     // After one is lost, those queued behind it share its fate instead of taking the blame.
     this.#queue = turn.catch((error: unknown) => (error instanceof Unanswered ? Promise.reject(error) : undefined));
     this.#queue.catch(() => {});
     return turn;
+  }
+
+  async #exchange(key: string, ...call: Parameters<Client["start"]>): Promise<Reply> {
+    const hopeless = this.hopeless.get(key);
+    if (hopeless) throw hopeless;
+    for (let renewed = false; ; renewed = true) {
+      const { connection } = this;
+      const request = this.start(...call);
+      REQUEST_KEYS.set(request, key);
+      const earlier = this.#timedOut.get(key)?.connection === connection ? this.#timedOut.get(key) : undefined;
+      const patienceMs = earlier ? connection.graceMs : connection.timeoutMs * (this.patient ? 2 : 1);
+      const answer = await connection.replyTo(request, patienceMs);
+      if (!(answer instanceof Unanswered)) return answer;
+      if (answer.orderly && !renewed && isRepeatable(request.body) && (await this.renew?.(connection))) continue;
+      if (answer.kind !== "silence") throw answer;
+      // The report quotes the first, full wait.
+      if (!this.#timedOut.has(key) || !earlier) this.#timedOut.set(key, { connection, loss: answer });
+      throw earlier?.loss ?? answer;
+    }
+  }
+
+  /** A rate limit can also come as a JSON-RPC error, which says nothing about the request. */
+  async #outlastThrottle(send: () => Promise<Reply>): Promise<Reply> {
+    for (const pauses: number[] = []; ;) {
+      const reply = await send();
+      const { error, request } = reply;
+      if (!isRepeatable(request.body)) return reply;
+      if (!error) this.#served.set(request.method, "params" in request.body ? request.params : undefined);
+      if (!error || !(saysThrottled(error) || (await this.#refusesAnyNow(request.method, error)))) return reply;
+      const pauseMs = (this.#pacer ??= new Pacer(this.connection.timeoutMs)).pause(wishedPauseMs(error), pauses);
+      if (pauseMs === undefined) throw new Missed(`the server limits the rate of requests (error ${error.code})`);
+      pauses.push(pauseMs);
+      await settlesWithin(this.connection.ended, pauseMs);
+    }
+  }
+
+  /** Whether a request that was served before now gets the same error. */
+  async #refusesAnyNow(method: string, error: RpcError): Promise<boolean> {
+    if (!hasOwnCode(error) || !this.#served.has(method)) return false;
+    const params = this.#served.get(method);
+    if (params?.cursor !== undefined) return false;
+    const control = await this.connection.replyTo(this.start(method, params, { faulty: "a repeated request" }));
+    return !(control instanceof Unanswered) && control.error?.code === error.code;
+  }
+
+  /** An HTTP request that a rule makes and judges by itself. If the session has ended, it is made in a new one. */
+  async open(request: RawRequest): Promise<HttpExchange> {
+    if (this.connection.endedBecause?.orderly) await this.renew?.(this.connection);
+    const { connection } = this;
+    const exchange = await this.http.open(request);
+    const repeats = connection.endedBecause?.orderly && isRepeatable(parseJson(request.body ?? ""));
+    return repeats && (await this.renew?.(connection)) ? this.http.open(request) : exchange;
   }
 
   /** Sends a request without waiting, for one that stays open or gets cancelled. See `replyIfAny` and `waitFor`. */
@@ -134,10 +195,12 @@ export class Client {
    * @throws {Unanswered} naming what was sent before as the suspect.
    */
   async sync(patienceMs?: number): Promise<void> {
-    const before = this.connection.lastSent;
+    const { connection } = this;
+    const before = connection.lastSent;
     const request = this.start(this.harmlessMethod);
-    const answer = await this.connection.replyTo(request, patienceMs);
+    const answer = await connection.replyTo(request, patienceMs);
     if (!(answer instanceof Unanswered)) this.#lastSync = request;
+    else if (answer.excuse && answer.orderly) await this.renew?.(connection);
     else if (!answer.excuse) throw new Unanswered(answer.request, answer.kind, answer, before);
   }
 
@@ -148,13 +211,19 @@ export class Client {
 
   /** The reply to a request that may get none: it waits for a later round trip, then for a grace. */
   async replyIfAny(request: Call): Promise<Reply | undefined> {
+    const { connection } = this;
     // Over HTTP a round trip is dear, and a reply that is on its way saves it.
-    if (this.connection.http) await this.connection.replyTo(request, HEAD_START_MS);
-    if (!this.connection.replyIfAny(request)) await this.sync();
-    const answer = await this.connection.replyTo(request, this.connection.graceMs);
+    if (connection.http) await connection.replyTo(request, HEAD_START_MS);
+    if (!connection.replyIfAny(request)) await this.sync();
+    const answer = await connection.replyTo(
+      request,
+      Math.max(connection.graceMs, this.patient ? connection.timeoutMs / 2 : 0),
+    );
     if (!(answer instanceof Unanswered)) return answer;
-    const obstacle = answer.exchange && obstacleIn(answer.exchange);
-    if (obstacle) throw new Blocked(obstacle);
+    // One long wait shows that the server is not merely slow.
+    this.patient = false;
+    const obstacle = answer.orderly ? answer.excuse : answer.exchange && obstacleIn(answer.exchange);
+    if (obstacle) throw new Missed(obstacle);
     return undefined;
   }
 
@@ -166,8 +235,8 @@ export class Client {
       if (match) found.resolve(match);
     });
     const over = Promise.race([found.promise, this.connection.ended]);
-    const backOff = this.connection.http?.origin.backOff;
-    const arrived = await (backOff ? backOff.settlesWithin(over, patienceMs) : settlesWithin(over, patienceMs));
+    const pacer = this.connection.http?.origin.pacer;
+    const arrived = await (pacer ? pacer.settlesWithin(over, patienceMs) : settlesWithin(over, patienceMs));
     stop();
     return arrived ? Promise.race([found.promise, Promise.resolve(undefined)]) : undefined;
   }
@@ -179,15 +248,39 @@ export class Client {
 
   /** Shares one piece of work between rules. A name always stands for the same work, and so the same type. */
   once<T>(name: string, work: () => Promise<T>): Promise<T> {
-    const started = this.#shared.get(name) ?? work();
-    this.#shared.set(name, started);
+    const started = this.#shared.get(name) ?? this.#share(name, work);
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion
     return started as Promise<T>;
   }
 
-  /** Lets lost work be tried again. */
-  async forgetLosses(): Promise<void> {
+  #share<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const startedAt = performance.now();
+    this.#inDoubt.add(name);
+    const started = work().then((value) => {
+      const smooth = this.connection.setbacksSince(startedAt).length === 0;
+      if (smooth) this.#inDoubt.delete(name);
+      return value;
+    });
+    this.#shared.set(name, started);
+    return started;
+  }
+
+  /** Lets the work that is in doubt be done again. */
+  async forgetDoubts(): Promise<void> {
     this.#queue = Promise.resolve();
-    for (const [name, work] of this.#shared) await work.catch(() => this.#shared.delete(name));
+    await Promise.allSettled(this.#shared.values());
+    for (const name of this.#inDoubt) this.#shared.delete(name);
+    this.#inDoubt.clear();
+  }
+
+  forget(name: string): void {
+    this.#shared.delete(name);
+  }
+
+  /** What came of the work stands. Work that failed is tried again by the next to need it. */
+  async settleDoubts(): Promise<void> {
+    this.#queue = Promise.resolve();
+    for (const name of this.#inDoubt) await this.#shared.get(name)?.catch(() => this.#shared.delete(name));
+    this.#inDoubt.clear();
   }
 }

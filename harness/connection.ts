@@ -1,10 +1,11 @@
 import { answerTo } from "./answers.js";
 import { Conversation, type Call, type Message, type Reply } from "./conversation.js";
 import type { Frame, Intent } from "./frame.js";
-import { parseJson, type JsonObject } from "./json.js";
+import { dig, parseJson, type JsonObject } from "./json.js";
 import type { LimitExceeded } from "./limits.js";
 import type { Arrival } from "./meter.js";
 import { Unanswered } from "./outcomes.js";
+import { isRepeatable } from "./repeatable.js";
 import { Trail } from "./reproduce/trail.js";
 import { deferred, duration } from "./time.js";
 import type { Ending, Loss, Target, Wire } from "./wire.js";
@@ -12,6 +13,9 @@ import { obstacleIn, type HttpExchange } from "./http/exchange.js";
 import type { Monitoring } from "./monitoring.js";
 
 export type Observer = (frame: Frame, messages: readonly Message[]) => void;
+
+/** Something that may be bad luck: a request that was lost, or one that got a server error. */
+export type Setback = Unanswered | HttpExchange;
 
 /** What a connection needs from the run that it is part of. */
 interface ConnectionHost {
@@ -27,12 +31,14 @@ interface ConnectionHost {
 
 interface Waiter {
   readonly patienceMs: number;
+  readonly began: number;
   since: number;
   settle(outcome: Reply | Unanswered): void;
 }
 
 const WATCH_INTERVAL_MS = 50;
 const LONGEST_WATCH_GAP_MS = 125;
+const MOST_TIMEOUTS_WITH_PROGRESS = 6;
 const GRACE = { leastMs: 500, roundTrips: 10 } as const;
 
 /** One process or session: it sends frames, pairs replies with requests, keeps time and answers the server. */
@@ -52,7 +58,9 @@ export class Connection {
   /** The traffic so far, until `observeAll` takes it over. */
   backlog: { frame: Frame; messages: readonly Message[] }[] | undefined = [];
   lastSent: Frame | undefined;
+  replies = 0;
 
+  readonly #setbacks: { at: number; setback: Setback }[] = [];
   readonly #host: ConnectionHost;
   readonly #wire: Wire;
   readonly #conversation = new Conversation();
@@ -78,8 +86,8 @@ export class Connection {
     this.#host = host;
     this.#wire = target.open({
       frame: (frame) => this.#receive(frame),
-      ended: (what, { exchange, stderr } = {}) =>
-        this.#end({ what, exchange, stderr, excuse: exchange && obstacleIn(exchange) }),
+      ended: (what, clues = {}) => this.#end({ what, excuse: clues.exchange && obstacleIn(clues.exchange), ...clues }),
+      setback: (exchange) => this.#setbacks.push({ at: performance.now(), setback: exchange }),
       reached: () => this.#markReached(),
       skipped: (arrival) => void host.admits(arrival),
       exchange: (exchange) => (this.#onExchange ? this.#onExchange(exchange) : this.#exchanges.push(exchange)),
@@ -97,8 +105,24 @@ export class Connection {
     return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#trail.slowestReplyMs));
   }
 
+  get timeoutMs(): number {
+    return this.#host.timeoutMs;
+  }
+
+  /** Of the waits that began since then, but for requests whose replies have come after all. */
+  setbacksSince(time: number): Setback[] {
+    return this.#setbacks
+      .filter(({ at, setback }) => at >= time && !(setback instanceof Unanswered && this.#replies.has(setback.request)))
+      .map(({ setback }) => setback);
+  }
+
   get http(): Wire["http"] {
     return this.#wire.http;
+  }
+
+  /** Whether the checker has closed it. */
+  get isClosed(): boolean {
+    return this.#closing !== undefined;
   }
 
   get ended(): Promise<void> {
@@ -132,10 +156,13 @@ export class Connection {
   async replyTo(request: Call, patienceMs = this.#host.timeoutMs): Promise<Reply | Unanswered> {
     const known = this.#replies.get(request) ?? this.#refusals.get(request);
     if (known) return known;
-    if (this.endedBecause) return new Unanswered(request, "ended", this.endedBecause);
     const { promise, resolve } = deferred<Reply | Unanswered>();
-    this.#waiters.set(request, { patienceMs, since: performance.now(), settle: resolve });
-    return promise.finally(() => this.#waiters.delete(request));
+    const now = performance.now();
+    if (this.endedBecause) resolve(new Unanswered(request, "ended", this.endedBecause));
+    else this.#waiters.set(request, { patienceMs, began: now, since: now, settle: resolve });
+    const answer = await promise.finally(() => this.#waiters.delete(request));
+    if (answer instanceof Unanswered && answer.kind !== "refused") this.#setbacks.push({ at: now, setback: answer });
+    return answer;
   }
 
   /** Shows the observer all traffic from now on, until the returned function is called. */
@@ -184,11 +211,29 @@ export class Connection {
       this.garbled = true;
     for (const message of messages) {
       if (message.kind === "reply") this.#settle(message);
+      if (message.kind === "notification" && message.method === "notifications/progress") this.#extendWait(message);
       if (message.kind === "request" && message.body.id !== null && !this.#closing) {
         this.send(JSON.stringify(answerTo(message, this.clientCapabilities, this.elicitationAnswer)));
       }
     }
     if (broken || messages.some(({ kind }) => kind === "reply" || kind === "stray")) this.#markStarted();
+  }
+
+  /** A request that reports progress is being worked on, though not for ever. */
+  #extendWait({ params }: Call): void {
+    const now = performance.now();
+    for (const [request, waiter] of this.#waiters) {
+      const token = dig(request.params, "_meta", "progressToken");
+      const mayGoOn = now - waiter.began < MOST_TIMEOUTS_WITH_PROGRESS * waiter.patienceMs;
+      if (token !== undefined && token === params.progressToken && mayGoOn && isRepeatable(request.body))
+        this.#restartClocksFrom(waiter, now);
+    }
+  }
+
+  /** A server may work through its queue one by one, so a request's time starts when those before it are done. */
+  #restartClocksFrom(first: Waiter, now: number): void {
+    const waiters = [...this.#waiters.values()];
+    for (const waiter of waiters.slice(waiters.indexOf(first))) waiter.since = now;
   }
 
   #markStarted(): void {
@@ -215,18 +260,14 @@ export class Connection {
   }
 
   #settle(reply: Reply): void {
+    this.replies++;
     this.#replies.set(reply.request, reply);
     const own = this.#waiters.get(reply.request);
     if (!own) return;
     const now = performance.now();
-    if (this.startupMs !== undefined)
-      this.#trail.slowestReplyMs = Math.max(this.#trail.slowestReplyMs, now - own.since);
-    // A server may work through its queue one by one, so a request's time starts when those before it are done.
-    let behind = false;
-    for (const waiter of this.#waiters.values()) {
-      if (behind) waiter.since = now;
-      behind ||= waiter === own;
-    }
+    const tookMs = now - Math.max(own.since, this.http?.origin.pacer.until ?? 0);
+    if (this.startupMs !== undefined) this.#trail.slowestReplyMs = Math.max(this.#trail.slowestReplyMs, tookMs);
+    this.#restartClocksFrom(own, now);
     own.settle(reply);
   }
 
@@ -242,10 +283,11 @@ export class Connection {
       const allowed = starting ? this.#host.startupAllowance(waiter.patienceMs) : waiter.patienceMs;
       const since = Math.max(
         starting ? this.#launchedAt + this.#stalledMs : waiter.since,
-        this.http?.origin.backOff.until ?? 0,
+        this.http?.origin.pacer.until ?? 0,
       );
       if (now - since < allowed) continue;
-      waiter.settle(new Unanswered(request, "silence", { what: `sent no reply within ${duration(allowed)}` }));
+      const hurried = allowed < this.#host.timeoutMs;
+      waiter.settle(new Unanswered(request, "silence", { what: `sent no reply within ${duration(allowed)}`, hurried }));
     }
   }
 

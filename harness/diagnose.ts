@@ -1,6 +1,5 @@
 import type { Diagnosis } from "../reports/report.js";
 import { REVISIONS } from "../schemas/revisions.js";
-import { declares } from "./capabilities.js";
 import { describeReply } from "./expect.js";
 import { quote } from "./json.js";
 import type { LimitExceeded } from "./limits.js";
@@ -110,9 +109,7 @@ export function diagnoseUnknownTool(sessions: readonly Session[], { named }: Cal
     .flatMap(({ listings }) => listings.tools ?? [])
     .flatMap(({ name }) => (typeof name === "string" ? name : []));
   const unknown = named.find(({ name }) => !listed.includes(name));
-  const listNeverCame = sessions.some(
-    ({ listings, greeting }) => declares(greeting.capabilities, "tools") && !listings.tools,
-  );
+  const listNeverCame = sessions.some(({ unreadLists }) => unreadLists.has("tools"));
   if (!unknown || sessions.length === 0 || listNeverCame) return undefined;
   return {
     cause: "unknown-tool",
@@ -127,8 +124,10 @@ export function diagnoseUnknownTool(sessions: readonly Session[], { named }: Cal
 
 /** Some servers greet anyone and ask for credentials only then. A gate must not pass on the greeting. */
 export function diagnoseGuardedLists(sessions: readonly Session[]): Diagnosis | undefined {
-  const keptOut = ({ listings, listsBlockedBy }: Session): boolean =>
-    Object.keys(listings).length === 0 && listsBlockedBy?.startsWith(WANTS_CREDENTIALS) === true;
+  const keptOut = ({ listings, unreadLists, stoppedBy }: Session): boolean =>
+    Object.keys(listings).length === 0 &&
+    !stoppedBy &&
+    [...unreadLists.values()].some((why) => why.startsWith(WANTS_CREDENTIALS));
   if (sessions.length === 0 || !sessions.every(keptOut)) return undefined;
   return {
     cause: "locked-out",

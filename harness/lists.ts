@@ -1,5 +1,6 @@
 import type { Client } from "./client.js";
 import type { Reply } from "./conversation.js";
+import { ERROR } from "./expect.js";
 import { listOr, objectsIn, quote, type JsonObject } from "./json.js";
 import { LIMITS } from "./limits.js";
 
@@ -25,6 +26,13 @@ export interface Listing {
   /** Never empty. With `error` it is the last one that failed. */
   readonly pages: Reply[];
   readonly end: "complete" | "error" | "repeated-cursor" | "limit";
+}
+
+const SAYS_UNROUTED = /^(?:method not (?:found|supported|implemented)|(?:unknown|unsupported) method)\b/i;
+
+/** Whether an error says that the method has no handler, by its code or, under a catch-all code, by its words. */
+export function isUnrouted({ error }: Reply): boolean {
+  return error !== undefined && (error.code === ERROR.methodNotFound || SAYS_UNROUTED.test(error.message));
 }
 
 export async function readList(client: Client, kind: ListKind): Promise<Listing> {

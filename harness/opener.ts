@@ -1,6 +1,6 @@
 import type { Revision } from "../schemas/revisions.js";
 import { hostCapabilities } from "./capabilities.js";
-import type { Client } from "./client.js";
+import type { Client, Greeting } from "./client.js";
 import type { Connection } from "./connection.js";
 import { ERROR } from "./expect.js";
 import { LISTS } from "./lists.js";
@@ -65,12 +65,13 @@ export class Opener {
       return { connection, handshake };
     };
     const first = await attempt(alone);
-    if (!this.#mayBeCrowding(first.connection, first.handshake.answer)) return first;
+    const crowded = this.#mayBeCrowding(first.connection, first.handshake.answer);
+    if (!crowded && !this.#mayBeBadLuck(first)) return first;
     return this.#oneRetryAtATime(async () => {
       if (!this.#aloneHelps) return first;
       const second = await attempt(true);
       const { answer } = second.handshake;
-      if (resultIn(answer)) this.#noteCrowding(first.handshake.answer);
+      if (resultIn(answer)) this.#notePassing(first.handshake.answer, crowded);
       else if (!this.#pool.everStarted || (answer instanceof Unanswered && answer.kind === "silence"))
         this.#aloneHelps = false;
       return second;
@@ -128,7 +129,10 @@ export class Opener {
       return connection;
     };
     let connection = await attempt(startsAlone, true);
-    if (this.#mayBeCrowding(connection, discovery.unsupported) && connection.endedBecause) {
+    const lost = [discovery.unsupported, discovery.supported].find((answer) => answer instanceof Unanswered);
+    const unlucky = lost && !obstacleTo(lost) && (connection.endedBecause || (lost.exchange?.status ?? 0) >= 500);
+    if (unlucky && (connection.hadCompany || connection.http)) {
+      await connection.close();
       connection = await this.#oneRetryAtATime(() => attempt(true, true));
     }
     // It may be a modern server that only the impossible version upsets.
@@ -140,11 +144,20 @@ export class Opener {
     return attempt(false, false);
   }
 
-  /** `capabilities` are those already known, which hold even if this discovery is turned away. */
+  /** `capabilities` are those already known, if any. */
   async modern(alone: boolean, capabilities?: JsonObject): Promise<Client> {
     const connection = await this.#connectModern(alone);
     const answer = await ask(connection, MODERN_REVISION, { method: "server/discover" });
-    return modernClient(connection, answer, obstacleTo(answer) ? capabilities : undefined);
+    return modernClient(connection, answer, capabilities);
+  }
+
+  /** Gives nothing if a server that used to answer its discovery no longer does, even alone. */
+  async modernAgain(alone: boolean, { reply, capabilities }: Greeting): Promise<Client | undefined> {
+    const client = await this.modern(alone, capabilities);
+    const { connection, greeting } = client;
+    if (greeting.reply || !reply) return client;
+    await connection.close();
+    return connection.hadCompany && !connection.http ? this.modernAgain(true, { ...greeting, reply }) : undefined;
   }
 
   /** The last resort: a server that takes no `initialize` and lacks `server/discover` may still serve modern lists. */
@@ -209,13 +222,22 @@ export class Opener {
     return error !== undefined && !aboutTheRequest.includes(error.code) && !/version|_meta/i.test(error.message);
   }
 
+  /** An opening that was lost counts against a server only if it is lost again. */
+  #mayBeBadLuck({ connection, handshake: { answer } }: LegacyOpening): boolean {
+    if (!(answer instanceof Unanswered) || obstacleTo(answer)) return false;
+    if (answer.kind === "refused") return (answer.exchange?.status ?? 0) >= 500;
+    return this.#pool.everStarted || (answer.kind === "ended" && connection.http !== undefined);
+  }
+
   #oneRetryAtATime<T>(retry: () => Promise<T>): Promise<T> {
     const turn = this.#retries.then(retry);
     this.#retries = turn.catch(() => {});
     return turn;
   }
 
-  #noteCrowding(refusal: Answer): void {
+  #notePassing(refusal: Answer, crowded: boolean): void {
+    const what = refusal instanceof Unanswered ? refusal.what : "gave an error";
+    if (!crowded) return void this.#survey.observations.add(`An intermittent fault: on one initialize it ${what}.`);
     this.#pool.goOneAtATime();
     if (obstacleTo(refusal)) return;
     this.#survey.refusedSecondClient ??= refusal;

@@ -1,7 +1,7 @@
 import type { Evidence } from "../reports/report.js";
 import type { Call, Message } from "./conversation.js";
 import type { Frame } from "./frame.js";
-import type { HttpExchange } from "./http/exchange.js";
+import { isSuccess, type HttpExchange } from "./http/exchange.js";
 import { methodOf } from "./reproduce/trail.js";
 import type { Loss } from "./wire.js";
 
@@ -21,8 +21,14 @@ export class Failure extends Error {
 /** Ends a check: the rule does not apply. Skips are counted by reason, so reasons are shared and name no item. */
 export class Skip extends Error {}
 
-/** Ends a check: something else stands in its way, which the message names. */
+/** Ends a check: a fault that another rule reports stands in its way, which the message names. */
 export class Blocked extends Error {}
+
+/** Ends a check: no rule reports what stands in its way, so the run is incomplete. */
+export class Missed extends Blocked {}
+
+/** It is missed only where the request was a real one, which a user's token should be good for. */
+export class Forbidden extends Blocked {}
 
 /** A request got no reply. The scheduler finds out whose fault that is. */
 export class Unanswered extends Error implements Loss {
@@ -33,10 +39,16 @@ export class Unanswered extends Error implements Loss {
   readonly exchange: HttpExchange | undefined;
   readonly excuse: string | undefined;
   readonly stderr: string | undefined;
+  readonly orderly: boolean | undefined;
+  readonly signalled: boolean | undefined;
+  readonly hurried: boolean | undefined;
+  /** The message, or deliberate fault, that it is put down to. */
+  readonly suspect: string;
   /** Set when the request only checked for life: the frame that it followed is the suspect. */
   readonly after: Frame | undefined;
 
-  constructor(request: Call, kind: Unanswered["kind"], { what, exchange, excuse, stderr }: Loss, after?: Frame) {
+  constructor(request: Call, kind: Unanswered["kind"], loss: Loss, after?: Frame) {
+    const { what, exchange, excuse, stderr, orderly, signalled, hurried } = loss;
     const suspect = after
       ? `after ${after.intent?.faulty ?? nameOf(after)}`
       : `on ${request.frame.intent?.faulty ?? request.method}`;
@@ -47,6 +59,10 @@ export class Unanswered extends Error implements Loss {
     this.exchange = exchange;
     this.excuse = excuse;
     this.stderr = stderr;
+    this.orderly = orderly;
+    this.signalled = signalled;
+    this.hurried = hurried;
+    this.suspect = suspect;
     this.after = after;
   }
 }
@@ -54,6 +70,14 @@ export class Unanswered extends Error implements Loss {
 function nameOf(frame: Frame): string {
   const method = methodOf(frame);
   return typeof method === "string" ? method : "the checker's last message";
+}
+
+/** What stops a check whose request was turned away before the MCP server proper could judge it. */
+export function obstacleOf({ excuse, exchange }: Omit<Loss, "what">): Error | undefined {
+  if (!excuse) return undefined;
+  // A gateway may forbid what is made up or faulty. The transport's own rules report a success without a response.
+  if (exchange?.status === 401 || exchange?.status === 403) return new Forbidden(excuse);
+  return exchange && isSuccess(exchange) ? new Blocked(excuse) : new Missed(excuse);
 }
 
 /** For `.catch`, where no reply is one of the expected outcomes. */

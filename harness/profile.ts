@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { InterfaceVariant, ServerProfile, Transport } from "../reports/report.js";
 import { REVISIONS, type Revision } from "../schemas/revisions.js";
 import { META } from "./compose.js";
-import { dig, quote, type JsonObject } from "./json.js";
+import { dig, type JsonObject } from "./json.js";
 import { LIST_KINDS, LISTS } from "./lists.js";
 import { Unanswered } from "./outcomes.js";
 import type { Session } from "./session.js";
@@ -40,9 +40,6 @@ export function profileOf(survey: Survey, newest: Session | undefined, transport
     resourceTemplates,
     observations: [
       ...survey.observations,
-      ...[...(newest?.unfinishedCalls ?? [])].map(
-        ([name, why]) => `The call of ${quote(name)} was not judged: ${why}.`,
-      ),
       ...(ignoresDiscovery
         ? ["It ignores server/discover, so a dual-era client waits out a timeout before it falls back."]
         : []),

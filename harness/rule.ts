@@ -98,10 +98,19 @@ export interface Monitor<C extends Clause = Clause> extends RuleInfo<C> {
 /** They are needed only once a server has answered, so they may still be loading. */
 export type Rules = readonly Rule[] | Promise<readonly Rule[]>;
 
+export interface LostRequest {
+  readonly subject: string;
+  readonly loss: Unanswered;
+  /** Some are lost only beside other open ones. */
+  readonly onlyBeside?: readonly Frame[];
+}
+
 /** What happened under one revision, beyond the messages. */
 export interface RevisionRecord {
-  /** Requests that got no reply, where no other rule answers for it. Some are lost only beside other open ones. */
-  readonly unanswered: { subject: string; loss: Unanswered; onlyBeside?: readonly Frame[] }[];
+  /** Requests that got no reply, where no other rule answers for it. */
+  readonly unanswered: readonly LostRequest[];
+  /** Requests that got no reply once, and did on a fresh connection. */
+  readonly intermittent: readonly LostRequest[];
   /** How each process that was in working order ended. */
   readonly endings: Ending[];
 }

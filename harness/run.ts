@@ -7,6 +7,7 @@ import {
   diagnoseOpening,
   diagnoseUnknownTool,
 } from "./diagnose.js";
+import { diagnoseGaps, gapInList, type Gap } from "./incomplete.js";
 import { LimitExceeded, tookTooLong } from "./limits.js";
 import { startMonitors } from "./monitoring.js";
 import type { FailedOpening } from "./opener.js";
@@ -35,6 +36,7 @@ export async function runCheck(target: Target, rules: Rules, settings: RunSettin
 
   const judged = REVISIONS.filter((revision) => scheduler.sessions.has(revision));
   const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target, settings);
+  for (const observation of target.observations?.() ?? []) scheduler.survey.observations.add(observation);
   const newest = judged.map((revision) => scheduler.sessions.get(revision)).at(-1);
   const called = [...scheduler.sessions.values()].flatMap(({ calls }) => calls.map(({ call }) => call.name));
   const report: Report = {
@@ -107,7 +109,7 @@ async function resultsFromOutside(scheduler: Scheduler): Promise<Result[]> {
   const revisions = survey.named.length > 0 ? survey.named : [NEWEST_LEGACY];
   const cards = await Promise.all(revisions.map((revision) => scheduler.card(revision)));
   const scores = cards.flatMap((card) => card.of("review")).filter(({ rule }) => isAboutAuthorization(rule));
-  const record = { unanswered: [], endings: [] };
+  const record = { unanswered: [], intermittent: [], endings: [] };
   for (const score of scores) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
   return scores.map((score) => score.result());
 }
@@ -133,13 +135,36 @@ export async function conclude(scheduler: Scheduler, target: Target, { calls }: 
     const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler)));
     return {
       results: results.flat(),
-      diagnosis: target.outage?.() ?? diagnoseGuardedLists(all) ?? diagnoseUnknownTool(all, calls),
+      diagnosis:
+        target.outage?.() ??
+        diagnoseGuardedLists(all) ??
+        diagnoseGaps(gapsIn(scheduler)) ??
+        diagnoseUnknownTool(all, calls),
     };
   }
   const counterOffer = survey.realHandshakes.find(({ asked, offered }) => offered !== undefined && offered !== asked);
   if (counterOffer) return { results: [], diagnosis: diagnoseCounterOffer(counterOffer) };
   if (!failure) throw new Error("no opening was tried");
   return { results: await faultsIn(failure, scheduler), diagnosis: target.outage?.() ?? diagnoseOpening(failure) };
+}
+
+/** What applies and was not judged. */
+function gapsIn(scheduler: Scheduler): Gap[] {
+  const { survey, sessions } = scheduler;
+  const gaps: Gap[] = [];
+  for (const revision of REVISIONS.filter((candidate) => scheduler.wants(candidate))) {
+    const session = sessions.get(revision);
+    const stop = session ? session.stoppedBy : survey.blocked.get(revision);
+    if (stop) gaps.push({ what: session ? "the rest of the check" : "the whole check", revision, why: stop });
+    if (!session) continue;
+    const { scores } = session.card;
+    const rules = scores.map(({ rule }) => rule);
+    for (const [kind, why] of session.unreadLists) gaps.push(...gapInList(kind, stop ?? why, revision, rules));
+    for (const [what, why] of session.missedSteps) gaps.push({ what, revision, why });
+    for (const { rule, missedBecause: why } of scores)
+      if (why) gaps.push({ what: rule.id, isRule: true, revision, why });
+  }
+  return gaps;
 }
 
 async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<Result[]> {
@@ -151,7 +176,7 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<R
   const card = await scheduler.card(revision);
   if (blocked)
     return card.scores.filter(({ rule }) => named || rule.id !== REVISION_SPOKEN).map((score) => score.result(blocked));
-  const record = session?.record ?? { unanswered: [], endings: [] };
+  const record = session?.record ?? { unanswered: [], intermittent: [], endings: [] };
   for (const score of card.of("review")) {
     if (score.applies({})) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
   }

@@ -1,7 +1,9 @@
 import type { Client } from "./client.js";
 import type { Reply } from "./conversation.js";
+import { ERROR } from "./expect.js";
 import { cut, objectsIn, type JsonObject } from "./json.js";
 import { LIMITS } from "./limits.js";
+import { keepUnanswered, Unanswered } from "./outcomes.js";
 
 export interface Sample {
   readonly item: JsonObject;
@@ -16,9 +18,17 @@ export function sampleResources(client: Client): Promise<Sample[]> {
     const readable = items.filter(({ uri }) => typeof uri === "string");
     return fetchEach(
       spread(readable, ({ mimeType }) => mimeType),
-      ({ uri }) => client.request("resources/read", { uri }).then(shortenContents),
+      ({ uri }) => fetchPatiently(client, "resources/read", { uri }).then(shortenContents),
     );
   });
+}
+
+/** With a progress token, a server can show that a slow read is under way. One that refuses it is asked without. */
+async function fetchPatiently(client: Client, method: string, params: JsonObject): Promise<Reply> {
+  const _meta = { progressToken: `progress-${client.connection.nextId()}` };
+  const reply = await client.request(method, { ...params, _meta });
+  const refusesToken = reply.error?.code === ERROR.invalidParams || reply.error?.code === ERROR.invalidRequest;
+  return refusesToken ? client.request(method, params) : reply;
 }
 
 /** The monitors have judged them by now, and ten large resources under each revision would fill the heap. */
@@ -38,7 +48,7 @@ export function samplePrompts(client: Client): Promise<Sample[]> {
     const named = items.filter(({ name }) => typeof name === "string");
     return fetchEach(
       spread(named, (prompt) => Object.keys(requiredArguments(prompt)).length > 0),
-      (prompt) => client.request("prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
+      (prompt) => fetchPatiently(client, "prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
     );
   });
 }
@@ -52,7 +62,12 @@ export function requiredArguments(prompt: JsonObject): Record<string, string> {
 /** One at a time, since these run the server's own code and their answers can be large. */
 export async function fetchEach(items: JsonObject[], fetch: (item: JsonObject) => Promise<Reply>): Promise<Sample[]> {
   const samples: Sample[] = [];
-  for (const item of items) samples.push({ item, reply: await fetch(item) });
+  for (const item of items) {
+    const reply = await fetch(item).catch(keepUnanswered);
+    // A token need not be good for every item.
+    if (!(reply instanceof Unanswered)) samples.push({ item, reply });
+    else if (reply.exchange?.status !== 403) throw reply;
+  }
   return samples;
 }
 

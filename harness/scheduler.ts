@@ -19,8 +19,8 @@ import { Unanswered } from "./outcomes.js";
 import { Stopped, type Pool } from "./pool.js";
 import type { Rules } from "./rule.js";
 import { Scorecard } from "./scorecard.js";
-import { Session, watch } from "./session.js";
-import { tourSteps } from "./steps.js";
+import { Session, watch, type SharedFindings } from "./session.js";
+import { LIST_KINDS, LISTS } from "./lists.js";
 import { errorIn, IMPOSSIBLE_VERSION, obstacleTo, resultIn, Survey, type Answer } from "./survey.js";
 import type { Target } from "./wire.js";
 import { askedForInput, callTool, planCalls } from "./calls.js";
@@ -41,6 +41,7 @@ export class Scheduler {
   readonly #newCard: (revision: Revision) => Promise<Scorecard>;
   readonly #cards = new Map<Revision, Promise<Scorecard>>();
   readonly #work: Promise<void>[] = [];
+  readonly #shared: SharedFindings;
   #calledBare = false;
 
   constructor(pool: Pool, target: Target, rules: Rules, settings: RunSettings) {
@@ -51,6 +52,14 @@ export class Scheduler {
     this.#wanted = typeof spec === "string" ? REVISIONS : spec;
     this.survey = new Survey(typeof spec === "string" ? [] : spec);
     this.opener = new Opener(pool, this.survey);
+    const { observations } = this.survey;
+    this.#shared = {
+      confirmed: new Map(),
+      observations,
+      retires: false,
+      crowded: () => pool.goOneAtATime(),
+      obstacle: () => target.obstacle?.(),
+    };
     this.#newCard = async (revision) => new Scorecard(await rules, await loadProtocol(revision), target);
   }
 
@@ -114,7 +123,7 @@ export class Scheduler {
         const launch = (): Promise<LegacyOpening> => this.opener.legacy(usable, alone);
         return this.opener.client(first ?? (await launch()), launch);
       };
-      void this.#track(reopen(false, opening).then((client) => this.#judge(client, reopen)));
+      void this.#track(reopen(false, opening).then((client) => this.#judge(client, reopen, usable)));
     } else {
       void this.#track(opening.connection.close());
     }
@@ -222,7 +231,8 @@ export class Scheduler {
     if (!client) return;
     const monitoring = watch(await this.card(revision), client, this.#settings);
     // What goes wrong here goes wrong in the revision's own session too, and is judged there.
-    await Promise.allSettled(tourSteps(client, { ...this.#settings, read: false }).map((step) => step.run(client)));
+    const kinds = LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability));
+    await Promise.allSettled(kinds.map((kind) => client.list(kind)));
     if (!this.#calledBare) {
       this.#calledBare = true;
       await this.#callBare(client).catch(() => {});
@@ -253,14 +263,18 @@ export class Scheduler {
     await this.#judgeModern(client);
   }
 
-  #judgeModern(client: Client | undefined): Promise<void> {
-    return this.#judge(client, (alone) => this.opener.modern(alone, client?.greeting.capabilities));
+  async #judgeModern(client: Client | undefined): Promise<void> {
+    if (client) await this.#judge(client, (alone) => this.opener.modernAgain(alone, client.greeting), client.revision);
   }
 
-  async #judge(client: Client | undefined, reopen: (alone: boolean) => Promise<Client | undefined>): Promise<void> {
-    if (!client) return;
+  async #judge(
+    client: Client | undefined,
+    reopen: (alone: boolean) => Promise<Client | undefined>,
+    revision: Revision,
+  ): Promise<void> {
+    if (!client) return void this.survey.blocked.set(revision, "the server could not be opened again");
     this.#settings.onProgress?.({ message: `Checking ${client.revision}` });
-    const session = new Session(await this.card(client.revision), client, this.#settings, reopen);
+    const session = new Session(await this.card(client.revision), client, this.#settings, reopen, this.#shared);
     this.sessions.set(client.revision, session);
     await session.run();
   }

@@ -5,7 +5,7 @@ import { declares } from "./capabilities.js";
 import { clauseFor, specUrl, type Clause } from "./clause.js";
 import type { JsonObject } from "./json.js";
 import { evidenceOf } from "./evidence.js";
-import { Blocked, Failure, Skip, type Exhibit } from "./outcomes.js";
+import { Blocked, Failure, Missed, Skip, type Exhibit } from "./outcomes.js";
 import type { Judge, Rule } from "./rule.js";
 import { allowsCalls } from "./calls.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "./options.js";
@@ -29,7 +29,7 @@ export class Score<R extends Rule = Rule> {
   #reproduction: { subject: string; reproduce: string } | undefined;
   #passed = false;
   #skipped: string | undefined;
-  #blocked: string | undefined;
+  #blocked: Blocked | undefined;
 
   constructor(rule: R, clause: Clause, protocol: Protocol, setting: Setting, reproducer?: Reproducer) {
     this.rule = rule;
@@ -52,9 +52,14 @@ export class Score<R extends Rule = Rule> {
     if (thrown instanceof NamedFailure) this.judge.fail(thrown.subject, thrown.message, ...thrown.exhibits);
     else if (thrown instanceof Failure) this.judge.fail("", thrown.message, ...thrown.exhibits);
     else if (thrown instanceof Skip) this.#skipped ??= thrown.message;
-    else if (thrown instanceof Blocked) this.#blocked ??= thrown.message;
-    else this.#blocked = `${CHECKER_BUG}: ${thrown instanceof Error ? thrown.message : String(thrown)}`;
+    else if (thrown instanceof Blocked) this.#blocked ??= thrown;
+    else this.#blocked = new Missed(`${CHECKER_BUG}: ${thrown instanceof Error ? thrown.message : String(thrown)}`);
   };
+
+  /** Why it applies and was not judged to the end, where no other rule's finding is the cause. */
+  get missedBecause(): string | undefined {
+    return this.#blocked instanceof Missed ? this.#blocked.message : undefined;
+  }
 
   /** Runs a check that passes by returning. */
   settle(check: () => void): void {
@@ -90,7 +95,7 @@ export class Score<R extends Rule = Rule> {
   }
 
   #withoutFindings(stoppedBy: string | undefined): Pick<Result, "status" | "message"> {
-    if (this.#blocked) return { status: "blocked", message: this.#blocked };
+    if (this.#blocked) return { status: "blocked", message: this.#blocked.message };
     if (this.#passed) return { status: "pass", message: this.rule.title };
     if (this.#skipped) return { status: "skip", message: this.#skipped };
     if (stoppedBy) return { status: "blocked", message: stoppedBy };

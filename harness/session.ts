@@ -1,17 +1,21 @@
 import { eraOf } from "../schemas/revisions.js";
-import { keyOf, type Client, type Greeting } from "./client.js";
+import { Attempt } from "./attempt.js";
+import { planCalls, runPlannedCall, type CallOutcome } from "./calls.js";
+import type { Client, Greeting } from "./client.js";
 import type { Connection } from "./connection.js";
-import type { Frame } from "./frame.js";
-import { dig, quote } from "./json.js";
+import type { Call } from "./conversation.js";
+import { describeReply } from "./expect.js";
+import { quote } from "./json.js";
 import { LIMITS } from "./limits.js";
-import { LIST_KINDS, LISTS, type Listing, type ListKind } from "./lists.js";
+import { isUnrouted, LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "./lists.js";
+import { Losses } from "./losses.js";
 import { startMonitors, type Monitoring } from "./monitoring.js";
 import type { RunSettings } from "./options.js";
-import { Blocked, keepUnanswered, Unanswered } from "./outcomes.js";
+import { Forbidden, keepUnanswered, Missed, obstacleOf, Unanswered } from "./outcomes.js";
 import type { LateVerdict, RevisionRecord } from "./rule.js";
 import type { Score, Scorecard } from "./scorecard.js";
 import { ruleSteps, tourSteps, type Step } from "./steps.js";
-import { planCalls, runPlannedCall, type CallOutcome } from "./calls.js";
+import { deferred } from "./time.js";
 
 /** Starts this revision's monitors on everything that the client's connection has carried and will carry. */
 export function watch(card: Scorecard, { connection, greeting, revision }: Client, settings: RunSettings): Monitoring {
@@ -22,217 +26,297 @@ export function watch(card: Scorecard, { connection, greeting, revision }: Clien
   return monitoring;
 }
 
+/** What the revisions of one run learn from each other. */
+export interface SharedFindings {
+  /** By an attempt's signature, whether it went the same way alone on a fresh connection. */
+  readonly confirmed: Map<string, Promise<boolean>>;
+  readonly observations: Set<string>;
+  /** The server was seen to end a session or a worker in good order. */
+  retires: boolean;
+  /** A copy ended beside another, and does not alone. */
+  crowded(): void;
+  /** What turned the latest request away, such as a rate limit. */
+  obstacle(): string | undefined;
+}
+
 /** The least time that a modern server, which should exit when its input ends, is given to do so. */
 const EXIT_PATIENCE_MS = 3000;
-/** Of the requests that were open beside a lost one, this many go into its evidence. */
-const COMPANIONS_SHOWN = 4;
+const MOST_CONFIRMATIONS = 3;
 
 /**
- * Runs one revision's rules on as few processes as it can. Steps are pipelined; when replies go missing, those
- * steps run again one by one, so that only the request that does the harm is blamed.
+ * Runs one revision's rules on as few processes as it can. An outcome that rests on silence, an exit or a server
+ * error stands only if it comes about again, alone, on a fresh connection.
  */
 export class Session {
   readonly card: Scorecard;
   readonly greeting: Greeting;
   readonly listings: Partial<Record<ListKind, Listing["items"]>> = {};
+  /** Why a declared list is not known to its end. */
+  readonly unreadLists = new Map<ListKind, string>();
   readonly lateVerdicts = new Map<Score, LateVerdict>();
   readonly calls: CallOutcome[] = [];
-  /** By tool, why its call could not be judged. */
-  readonly unfinishedCalls = new Map<string, string>();
-  listsBlockedBy: string | undefined;
+  /** By what they are called, the steps that no rule answers for and that could not be seen through, with why. */
+  readonly missedSteps = new Map<string, string>();
   /** Why some steps never ran. */
   stoppedBy: string | undefined;
 
   readonly #settings: RunSettings;
   readonly #reopen: (alone: boolean) => Promise<Client | undefined>;
-  readonly #hopeless = new Map<string, Blocked>();
-  readonly #losses: (RevisionRecord["unanswered"][number] & { connection: Connection })[] = [];
+  readonly #shared: SharedFindings;
+  readonly #client: Client;
+  readonly #losses = new Losses();
   readonly #endings: RevisionRecord["endings"] = [];
   readonly #monitorings: Monitoring[] = [];
-  #client: Client;
   #suspect = false;
-  #uncharged: Unanswered | undefined;
   #relaunches = 0;
+  #replacing: Promise<boolean> | undefined;
 
   constructor(
     card: Scorecard,
     client: Client,
     settings: RunSettings,
     reopen: (alone: boolean) => Promise<Client | undefined>,
+    shared: SharedFindings,
   ) {
     this.card = card;
     this.greeting = client.greeting;
     this.#settings = settings;
     this.#reopen = reopen;
-    this.#client = this.#adopt(client);
+    this.#shared = shared;
+    this.#client = client;
+    client.calls = this.calls;
+    client.hopeless = this.#losses.hopeless;
+    this.#monitorings.push(watch(card, client, settings));
   }
 
   get record(): RevisionRecord {
-    // A reply that came after its timeout was slow, which breaks no rule.
-    const unanswered = this.#losses.filter(({ connection, loss }) => !connection.replyIfAny(loss.request));
-    return { unanswered, endings: this.#endings };
+    return { ...this.#losses.record, endings: this.#endings };
   }
 
   async run(): Promise<void> {
-    const defer = (score: Score, verdict: LateVerdict): void => void this.lateVerdicts.set(score, verdict);
-    const steps = [
-      ...tourSteps(this.#client, this.#settings),
-      ...ruleSteps(this.card, this.#client, this.#settings, defer),
-    ];
+    const kinds = LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability));
+    for (const kind of kinds) this.unreadLists.set(kind, `${LISTS[kind].method} got no reply`);
+    const steps = [...tourSteps(this.#client, this.#settings), ...ruleSteps(this.card, this.#client, this.#settings)];
     const inTurn = (turn: Step["turn"]): Step[] => steps.filter((step) => step.turn === turn);
-    await this.#pipeline(inTurn("lists"));
-    await this.#pipeline([...this.#listKeepers(), ...inTurn("pipelined")]);
+    await this.#pipeline(kinds.map((kind) => this.#listStep(kind)));
+    await this.#pipeline(inTurn("pipelined"));
     const inOrder = [inTurn("ordered"), this.#callSteps(), inTurn("calls"), inTurn("harmful"), inTurn("final")];
     for (const step of inOrder.flat()) await this.#runAlone(step);
     await this.#close();
     for (const monitoring of this.#monitorings) await monitoring.settled();
   }
 
-  #listKeepers(): Step[] {
-    return LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability)).map((kind) => ({
-      turn: "pipelined",
-      run: async (client) => {
-        const { items } = await client.list(kind).catch((thrown: unknown) => {
-          if (thrown instanceof Blocked) this.listsBlockedBy ??= thrown.message;
-          throw thrown;
-        });
-        this.listings[kind] = items;
-      },
-    }));
+  #listStep(kind: ListKind): Step {
+    const { method } = LISTS[kind];
+    const run = async (client: Client): Promise<void> => {
+      client.forget(`list ${kind}`);
+      const { items, pages, end } = await readToTheEnd(client, kind).catch((thrown: unknown) => {
+        if (thrown instanceof Error)
+          this.unreadLists.set(kind, (thrown instanceof Unanswered && thrown.excuse) || thrown.message);
+        throw thrown;
+      });
+      this.listings[kind] = items;
+      this.unreadLists.delete(kind);
+      const last = pages.at(-1);
+      if (end === "limit") this.unreadLists.set(kind, `${method} had not ended after ${pages.length} pages`);
+      // A list without a handler has no items for any client, which is a rule's finding.
+      if (!last?.error || (pages.length === 1 && isUnrouted(last))) return;
+      this.unreadLists.set(kind, `${method} got ${describeReply(last)}`);
+      if (pages.length === 1) throw new Missed(`${method} got ${describeReply(last)}`);
+    };
+    return { name: method, turn: "lists", run };
   }
 
   #callSteps(): Step[] {
     return planCalls(this.listings.tools ?? [], this.#settings.calls).map((call) => ({
+      name: `the call of ${quote(call.name)}`,
       turn: "calls",
-      run: (client) =>
-        runPlannedCall(client, call).catch((thrown: unknown) => {
-          if (thrown instanceof Blocked) this.unfinishedCalls.set(call.name, thrown.message);
-          throw thrown;
-        }),
+      run: (client) => runPlannedCall(client, call),
     }));
   }
 
-  #adopt(client: Client): Client {
-    client.calls = this.calls;
-    client.hopeless = this.#hopeless;
-    this.#monitorings.push(watch(this.card, client, this.#settings));
-    return client;
-  }
-
+  /** When something goes wrong among steps that run side by side, those in doubt run again one by one. */
   async #pipeline(steps: Step[]): Promise<void> {
     if (steps.length === 0 || !(await this.#revive())) return;
-    const { connection } = this.#client;
-    this.#client.oneAtATime = false;
-    const sent: Frame[] = [];
-    const stopNoting = connection.observe((frame, [message]) => {
-      if (frame.from === "client" && message?.kind === "request" && sent.length < COMPANIONS_SHOWN) sent.push(frame);
+    const client = this.#client;
+    const { connection } = client;
+    client.renew = undefined;
+    const sent: Call[] = [];
+    const stopNoting = connection.observe((_frame, [message]) => {
+      if (message?.from === "client" && message.kind === "request") sent.push(message);
     });
-    const losses = await Promise.all(steps.map((step) => this.#attempt(step))).finally(stopNoting);
-    const lost = steps.filter((_step, index) => losses[index]).sort((a, b) => blameOrder(a) - blameOrder(b));
-    const [first] = losses.filter((loss) => loss !== undefined);
-    if (!first) return;
+    const attempts = await Promise.all(steps.map((step) => Attempt.of(step, client))).finally(stopNoting);
+    const doubts = attempts.filter(({ isInDoubt }) => isInDoubt).sort((a, b) => blameOrder(a) - blameOrder(b));
+    for (const attempt of attempts) if (!doubts.includes(attempt)) this.#commit(attempt);
+    this.#suspect ||= doubts.length > 0;
 
-    // It may have died of another launch's port or lock.
-    if (connection.endedBecause && connection.hadCompany) {
-      if (await this.#revive(true)) await this.#pipeline(lost);
-      return;
-    }
-    let explained = false;
-    for (const step of lost) explained = (await this.#runAlone(step)) || explained;
-    if (explained || this.stoppedBy || connection.garbled) return;
-    this.#losses.push({ subject: "pipelined requests", loss: first, onlyBeside: sent, connection });
+    const charged = this.#losses.count;
+    for (const { step } of doubts) await this.#runAlone(step, true);
+    const loss = doubts.find((attempt) => attempt.loss)?.loss;
+    if (!loss || this.#losses.count > charged || connection.garbled || connection.replyIfAny(loss.request)) return;
+    if (loss.excuse || loss.orderly) return this.#notePassing(loss, connection);
+    if (await this.#failsSideBySide(sent)) this.#losses.lostBeside(loss, sent, client.connection);
+    else this.#notePassing(loss, connection);
   }
 
-  /** Whether it lost a reply, which is then charged to it. */
-  async #runAlone(step: Step, withoutCompany = false): Promise<boolean> {
-    if (!(await this.#revive(withoutCompany))) return false;
-    this.#client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
-    const loss = await this.#attempt(step);
-    // Over HTTP all connections share one server, which another's probe may have ended.
-    const { http, hadCompany } = this.#client.connection;
-    if (loss?.kind === "ended" && http && hadCompany) return this.#runAlone(step, true);
-    if (loss) this.#charge(loss, step.score);
-    // The rule may have dealt with a hang itself, and the next one must not take the blame.
-    if (step.turn === "harmful" || step.turn === "calls") this.#suspect = true;
-    return loss !== undefined;
+  async #failsSideBySide(requests: readonly Call[]): Promise<boolean> {
+    if (!(await this.#replaceConnection(true))) return false;
+    const client = this.#client;
+    const burst = requests.slice(0, LIMITS.samples * 4).map(({ method, params, body }) => {
+      const request = client.start(method, "params" in body ? params : undefined, { faulty: "a repeated request" });
+      return client.connection.replyTo(request);
+    });
+    this.#suspect = true;
+    return (await Promise.all(burst)).some(
+      (answer) => answer instanceof Unanswered && !answer.excuse && !answer.orderly,
+    );
   }
 
-  async #attempt({ run, score }: Step): Promise<Unanswered | undefined> {
-    try {
-      await run(this.#client);
-    } catch (thrown) {
-      if (thrown instanceof Unanswered) {
-        if (thrown.excuse) return void score?.absorb(new Blocked(thrown.excuse));
-        this.#suspect = true;
-        this.#uncharged ??= thrown;
-        return thrown;
-      }
-      if (score) score.absorb(thrown);
-      else if (!(thrown instanceof Blocked)) throw thrown;
-    }
-    return undefined;
+  async #runAlone(step: Step, again = false): Promise<void> {
+    // A real call is never repeated, so it gets a session that is not about to end.
+    const ready = step.turn === "calls" && this.#shared.retires ? this.#replaceConnection(false) : this.#revive();
+    if (!(await ready)) return;
+    const first = await this.#attempt(step, again ? "again" : "first");
+    const last = first.isInDoubt && step.turn !== "calls" ? await this.#confirm(first) : first;
+    this.#commit(last);
+    await this.#client.settleDoubts();
+    if (last.wasForbidden && step.score) await this.#stopIfLockedOut();
   }
 
-  #charge(loss: Unanswered, score?: Score): void {
-    this.#uncharged = undefined;
+  /** A refusal is about one request only while a list can still be read. */
+  async #stopIfLockedOut(): Promise<void> {
+    const kind = LIST_KINDS.find((candidate) => this.listings[candidate]);
+    if (!(await this.#revive())) return;
+    const { connection, harmlessMethod } = this.#client;
+    const answer = await connection.replyTo(this.#client.start(kind ? LISTS[kind].method : harmlessMethod));
+    if (answer instanceof Unanswered) this.stoppedBy = answer.excuse;
+  }
+
+  async #attempt(step: Step, mode: "first" | "again" | "confirming"): Promise<Attempt> {
+    const client = this.#client;
+    if (mode !== "first") await client.forgetDoubts();
+    client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
+    client.patient = mode === "confirming";
+    client.renew = async (ended) => {
+      this.#shared.retires ||= ended.http !== undefined;
+      return ended !== client.connection || this.#replaceConnection(mode === "confirming");
+    };
+    const attempt = await Attempt.of(step, client);
+    client.oneAtATime = client.patient = false;
+    // A process may die of a message some time after it, and the next step must not take the blame.
+    const mayHaveHarmed = (step.turn === "harmful" && !client.connection.http) || step.turn === "calls";
+    this.#suspect ||= mayHaveHarmed || attempt.isInDoubt;
+    return attempt;
+  }
+
+  /** Gives the attempt that counts. Where another revision has met the same, one confirmation does for both. */
+  async #confirm(first: Attempt): Promise<Attempt> {
+    const { confirmed } = this.#shared;
     const { connection } = this.#client;
-    const suspect = loss.after ? dig(loss.after.value, "method") : loss.request.method;
-    const { name } = loss.request.params;
-    const tool = suspect === "tools/call" && typeof name === "string" ? ` of ${quote(name)}` : "";
-    const subject = typeof suspect === "string" ? suspect + tool : "";
-    let blocked: Blocked;
-    if (loss.kind === "silence" && connection.garbled) {
-      blocked = new Blocked("a reply could not be read or matched to its request");
-    } else if (score?.rule.kind === "probe" && score.rule.failsOnSilence) {
-      score.judge.fail("", loss.message, loss);
-      blocked = new Blocked(`${loss.request.method} got no reply: see ${score.rule.id}`);
-    } else if (loss.request.frame.intent?.faulty && (loss.exchange?.status ?? 500) < 500) {
-      // An error status alone is a fair answer to a request that is faulty on purpose.
-      blocked = new Blocked(loss.message);
-    } else {
-      this.#losses.push({ subject, loss, connection });
-      blocked = new Blocked(loss.message);
+    const elsewhere = confirmed.get(first.signature);
+    if (elsewhere) {
+      // That confirmation waits until it has the server to itself.
+      if (!(await Promise.race([elsewhere, false]))) await connection.close();
+      if (await elsewhere) return first;
     }
-    const key = keyOf(loss.request);
-    if (key) this.#hopeless.set(key, blocked);
-    score?.absorb(blocked);
+    const outcome = deferred<boolean>();
+    confirmed.set(first.signature, outcome.promise);
+    try {
+      let last = first;
+      for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#replaceConnection(true)); tries++) {
+        const next = await this.#attempt(first.step, "confirming");
+        if (next.isInDoubt && next.signature === first.signature) outcome.resolve(true);
+        if (next.isInDoubt && next.signature === last.signature) return next;
+        if (!next.isInDoubt) {
+          const loss = first.loss ?? first.setbacks.find((setback) => setback instanceof Unanswered);
+          if (loss) this.#notePassing(loss, connection);
+          return next;
+        }
+        last = next;
+      }
+      if (first.loss && !first.loss.excuse) this.#notePassing(first.loss, connection);
+      const reason = new Missed(this.stoppedBy ?? "the server broke off in another way each time");
+      return await Attempt.of({ ...first.step, run: () => Promise.reject(reason) }, this.#client);
+    } finally {
+      outcome.resolve(false);
+    }
+  }
+
+  /** A loss that did not happen again is reported as that, unless the server had a right to it. */
+  #notePassing(loss: Unanswered, connection: Connection): void {
+    const { observations } = this.#shared;
+    if (loss.orderly) {
+      this.#shared.retires = true;
+    } else if (
+      loss.kind === "ended" &&
+      connection.hadCompany &&
+      (loss.signalled || connection.replies < 4) &&
+      !this.stoppedBy
+    ) {
+      this.#shared.crowded();
+      observations.add("A connection ended while another was open, so the server was checked one at a time.");
+    } else if (!loss.excuse && !loss.hurried) {
+      this.#losses.cameAndWent(loss, connection);
+    }
+  }
+
+  #commit(attempt: Attempt): void {
+    const { step, loss, lateVerdict } = attempt;
+    attempt.commit();
+    if (lateVerdict && step.score) this.lateVerdicts.set(step.score, lateVerdict);
+    const retired = loss?.orderly && step.turn === "calls" && this.#shared.retires;
+    const excused = retired ? new Missed(`the server ${loss.what}`) : loss && obstacleOf(loss);
+    const obstacle = excused ?? (loss && this.#losses.charge(loss, this.#client.connection, step.score));
+    if (obstacle) step.score?.absorb(obstacle);
+    const cause = obstacle ?? attempt.thrown;
+    if (step.score || step.turn === "lists") return;
+    if (cause instanceof Missed || cause instanceof Forbidden) this.missedSteps.set(step.name, cause.message);
   }
 
   /** Makes sure that there is a server that answers, launching a new one if need be. */
-  async #revive(alone = false): Promise<boolean> {
+  async #revive(): Promise<boolean> {
+    return !this.stoppedBy && ((await this.#isAlive()) || this.#replaceConnection(false));
+  }
+
+  /** Requests that lose the connection together get one new one. */
+  #replaceConnection(alone: boolean): Promise<boolean> {
+    return (this.#replacing ??= this.#reconnect(alone).finally(() => (this.#replacing = undefined)));
+  }
+
+  async #reconnect(alone: boolean): Promise<boolean> {
     if (this.stoppedBy) return false;
-    if (await this.#isAlive()) return true;
-    const excuse = this.#client.connection.endedBecause?.excuse;
-    await this.#client.connection.close();
-    if (this.#relaunches++ === LIMITS.relaunchesPerRevision) {
-      this.stoppedBy = excuse ?? `the server had to be restarted ${LIMITS.relaunchesPerRevision} times`;
+    const { connection } = this.#client;
+    const ending = connection.isClosed ? undefined : connection.endedBecause;
+    await connection.close();
+    if (ending && !ending.orderly && this.#relaunches++ === LIMITS.relaunchesPerRevision) {
+      this.stoppedBy = ending.excuse ?? `the server had to be restarted ${LIMITS.relaunchesPerRevision} times`;
       return false;
     }
-    const client = await this.#reopen(alone);
-    if (!client) {
-      // With no second try to be had, the loss that is known must stand, or a dead server would pass.
-      if (this.#uncharged) this.#charge(this.#uncharged);
-      this.stoppedBy = excuse ?? `the server could not be ${this.#client.connection.http ? "opened" : "started"} again`;
+    const next = await this.#reopen(alone);
+    if (!next) {
+      this.stoppedBy =
+        this.#shared.obstacle() ?? `the server could not be ${connection.http ? "opened" : "started"} again`;
       return false;
     }
-    this.#client = this.#adopt(client);
+    this.#monitorings.push(watch(this.card, next, this.#settings));
+    this.#client.connection = next.connection;
     this.#suspect = false;
-    const loss = await client.sync().catch(keepUnanswered);
-    if (loss) {
-      this.#charge(loss);
-      this.stoppedBy = loss.message;
-    }
-    return !loss;
+    const loss = connection.http ? undefined : await next.sync().catch(keepUnanswered);
+    if (!loss) return true;
+    if (next.connection.hadCompany) return this.#reconnect(true);
+    this.#losses.charge(loss, next.connection);
+    this.stoppedBy = loss.message;
+    return false;
   }
 
   async #isAlive(): Promise<boolean> {
     const client = this.#client;
     if (client.connection.endedBecause) return false;
     if (!this.#suspect) return true;
-    await client.forgetLosses();
+    client.renew = undefined;
     const loss = client.isSynced ? undefined : await client.sync(client.connection.graceMs).catch(keepUnanswered);
     this.#suspect = loss !== undefined;
-    return !loss;
+    return !loss && !client.connection.endedBecause;
   }
 
   async #close(): Promise<void> {
@@ -245,8 +329,14 @@ export class Session {
   }
 }
 
+/** A cursor may go stale once, when the data changes under it. */
+async function readToTheEnd(client: Client, kind: ListKind): Promise<Listing> {
+  const listing = await client.list(kind);
+  return listing.end === "error" && listing.pages.length > 1 ? readList(client, kind) : listing;
+}
+
 /** Rules can share a request. The first to lose it alone answers for it, so its owner goes before the others. */
-function blameOrder({ score }: Step): number {
+function blameOrder({ step: { score } }: Attempt): number {
   if (!score) return 0;
   return score.rule.kind === "probe" && score.rule.failsOnSilence ? 1 : 2;
 }

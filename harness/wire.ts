@@ -27,6 +27,10 @@ export interface Target {
   diagnose?(failure: FailedOpening): Diagnosis | undefined;
   /** Why a server that had opened was gone by the end of the run, if it was. */
   outage?(): Diagnosis | undefined;
+  /** What turned the latest request away, such as a rate limit. */
+  obstacle?(): string | undefined;
+  /** What the transport saw that is legal but worth knowing. */
+  observations?(): string[];
   /** Looks at the server as a client without valid credentials does. Gives nothing when there is no reason to. */
   authorization?(revision: Revision, lockedOut: boolean, patience: Patience): Promise<Authorization | undefined>;
   /** Frees whatever outlives the connections. */
@@ -36,7 +40,7 @@ export interface Target {
 export interface WireEvents {
   frame(frame: Frame): void;
   /** Nothing more will arrive. The reason reads on after "the server", as in "exited with code 1". */
-  ended(reason: string, clues?: Pick<Loss, "exchange" | "stderr">): void;
+  ended(reason: string, clues?: Omit<Loss, "what">): void;
   overflowed(limit: LimitExceeded): void;
   /** The server is up, though it has sent no message yet. */
   reached(): void;
@@ -44,6 +48,8 @@ export interface WireEvents {
   skipped(arrival: Arrival): void;
   /** An HTTP exchange has ended. */
   exchange(exchange: HttpExchange): void;
+  /** An HTTP request got a server error, or no response. */
+  setback(exchange: HttpExchange): void;
   /** Whether a request in this frame has no reply yet. */
   awaits(frame: Frame): boolean;
   /** The requests in this frame will get no reply, though the connection lives on. */
@@ -57,8 +63,14 @@ export interface Loss {
   readonly exchange?: HttpExchange | undefined;
   /** The last of what a process wrote there before it ended. */
   readonly stderr?: string | undefined;
-  /** Why it is no finding of the rule that asked, which is then blocked with this reason. */
+  /** Why it is no finding of the rule that asked, which is then missed for this reason. */
   readonly excuse?: string | undefined;
+  /** The server ended the session, or exited with status 0, as it may between two requests. */
+  readonly orderly?: boolean | undefined;
+  /** The process was killed from outside. */
+  readonly signalled?: boolean | undefined;
+  /** The checker waited for less than the timeout. */
+  readonly hurried?: boolean | undefined;
 }
 
 /** One connection's transport. */

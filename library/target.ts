@@ -8,7 +8,7 @@ import type { Secret } from "../harness/secrets.js";
 
 export async function targetOf(
   options: CheckOptions,
-  { startupTimeoutMs }: Pick<RunSettings, "startupTimeoutMs">,
+  { timeoutMs, startupTimeoutMs }: Pick<RunSettings, "timeoutMs" | "startupTimeoutMs">,
   known: readonly Secret[] = [],
 ): Promise<Target> {
   const command = commandOf(options);
@@ -19,6 +19,7 @@ export async function targetOf(
     return new HttpTarget({
       url,
       headers,
+      timeoutMs,
       secrets: [...known, ...secrets],
       launch: command && { command, startupTimeoutMs },
     });

@@ -204,6 +204,7 @@ export interface Diagnosis {
     | "port-taken"
     | "locked-out"
     | "unknown-tool"
+    | "incomplete"
     | "limit";
   message: string;
   fix: string;

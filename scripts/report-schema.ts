@@ -88,6 +88,7 @@ const diagnosis = Type.Object({
     "port-taken",
     "locked-out",
     "unknown-tool",
+    "incomplete",
     "limit",
   ]),
   message: text(),

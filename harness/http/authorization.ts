@@ -4,7 +4,7 @@ import { CLIENT_INFO, compose } from "../compose.js";
 import { dig, listOr, parseJson } from "../json.js";
 import { MODERN_REVISION } from "../opening.js";
 import type { RunSettings } from "../options.js";
-import { deferred, settlesWithin } from "../time.js";
+import { deferred } from "../time.js";
 import { challengeParam } from "./challenge.js";
 import { EVENT_STREAM, isSuccess, JSON_TYPE, POST_HEADERS, type HttpExchange, type HttpRequest } from "./exchange.js";
 import { HEADER, mirroredHeaders } from "./headers.js";
@@ -148,7 +148,7 @@ class Stranger {
       },
     );
     signal?.addEventListener("abort", stop);
-    await settlesWithin(Promise.race([exchange.finished, enough.promise]), timeoutMs);
+    await this.#origin.pacer.settlesWithin(Promise.race([exchange.finished, enough.promise]), timeoutMs);
     signal?.removeEventListener("abort", stop);
     exchange.close();
     signal?.throwIfAborted();

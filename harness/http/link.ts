@@ -1,5 +1,5 @@
 import type { Frame } from "../frame.js";
-import { settlesWithin } from "../time.js";
+import { isRepeatable } from "../repeatable.js";
 import type { WireEvents } from "../wire.js";
 import { describeResponse, isSuccess, obstacleIn, type HttpExchange, type HttpRequest } from "./exchange.js";
 import type { ExchangeOptions, Origin } from "./origin.js";
@@ -38,7 +38,10 @@ export class Link {
     });
     this.newest = exchange;
     this.#open.add(exchange);
-    void exchange.answered.then(() => exchange.status !== undefined && this.events.reached());
+    void exchange.answered.then(() => {
+      if (exchange.status !== undefined) this.events.reached();
+      if (exchange.failure || (exchange.status ?? 0) >= 500) this.events.setback(exchange);
+    });
     void exchange.finished.then(() => {
       this.#open.delete(exchange);
       if (options.purpose !== "probe" && !obstacleIn(exchange)) this.events.exchange(exchange);
@@ -53,14 +56,14 @@ export class Link {
       while (this.#inFlight.size >= IN_FLIGHT.most) await Promise.race(this.#inFlight);
       const exchange = begin();
       if (!exchange) return { exchange, hold: undefined };
-      const taken: Promise<unknown> = this.origin.backOff
+      const taken: Promise<unknown> = this.origin.pacer
         .settlesWithin(exchange.answered, IN_FLIGHT.holdMs)
         .then(() => this.#inFlight.delete(taken));
       this.#inFlight.add(taken);
       return { exchange, hold: barrier ? exchange.answered : undefined };
     });
     this.#queue = started.then(
-      ({ hold }) => hold && settlesWithin(hold, IN_FLIGHT.holdMs * 5),
+      ({ hold }) => hold && this.origin.pacer.settlesWithin(hold, IN_FLIGHT.holdMs * 5),
       () => {},
     );
     return started.then(({ exchange }) => exchange);
@@ -88,7 +91,8 @@ export class Link {
     const what = `gave ${describeResponse(exchange)} with no JSON-RPC response`;
     // A success that lacks its response is for the transport's own rules to judge.
     const excuse = isSuccess(exchange) ? `the server ${what}` : obstacleIn(exchange);
-    this.events.lost(frame, { what, exchange, excuse });
+    const byProxy = [502, 504].includes(exchange.status ?? 0) && !isRepeatable(frame.value);
+    this.events.lost(frame, { what, exchange, excuse: byProxy ? `the server ${what}` : excuse });
   }
 
   async close(): Promise<void> {

@@ -1,15 +1,18 @@
 import http from "node:http";
 import https from "node:https";
 import { unescape } from "node:querystring";
+import { pipeline, type Readable, type Transform } from "node:stream";
 import { urlToHttpOptions } from "node:url";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { Frame } from "../frame.js";
-import { cut } from "../json.js";
+import { cut, parseJson } from "../json.js";
 import { LimitExceeded, LIMITS } from "../limits.js";
+import { isRepeatable } from "../repeatable.js";
 import { deferred } from "../time.js";
 import { NAME, VERSION } from "../version.js";
-import { BackOff } from "./back-off.js";
 import { eventReader, jsonReader, type BodyListener } from "./body.js";
-import { EVENT_STREAM, isLoopback, withChanges, type HttpExchange, type HttpRequest } from "./exchange.js";
+import { EVENT_STREAM, isLoopback, obstacleIn, withChanges, type HttpExchange, type HttpRequest } from "./exchange.js";
+import { Pacer, retryAfterMs } from "./pacer.js";
 
 export interface ExchangeOptions extends BodyListener {
   readonly purpose: HttpExchange["purpose"];
@@ -18,7 +21,16 @@ export interface ExchangeOptions extends BodyListener {
 }
 
 const REDIRECTS = new Set<unknown>([301, 302, 307, 308]);
-const GATEWAY_ERRORS = new Set<unknown>([502, 503, 504]);
+const GATEWAY_ERRORS = new Set<unknown>([502, 504]);
+const ASKS_TO_WAIT = new Set<unknown>([429, 503]);
+/** The pauses before a request is sent again. A 500 is the server's own, and seldom passes. */
+const AFTER_ERROR_MS = { own: [20], gateway: [50, 200, 800] };
+const DECODERS = new Map<unknown, () => Transform>([
+  ["gzip", createUnzip],
+  ["x-gzip", createUnzip],
+  ["deflate", createUnzip],
+  ["br", createBrotliDecompress],
+]);
 const MOST_REDIRECTS = 5;
 
 /** The one door to the network. It contacts a single origin, whatever a server's redirects or documents name. */
@@ -26,14 +38,19 @@ export class Origin {
   /** The MCP endpoint, without a user name or password. */
   readonly url: URL;
   readonly userHeaders: Readonly<Record<string, string>>;
-  readonly backOff = new BackOff();
+  readonly pacer: Pacer;
+  /** The statuses after which a request was sent again, and then served. */
+  readonly passingErrors = new Set<number>();
+  /** Why the latest request never reached the MCP server proper, if it did not. */
+  obstacle: string | undefined;
   /** The latest exchange, if the server was not there for it. */
   outage: HttpExchange | undefined;
   readonly #module: typeof http | typeof https;
   readonly #agent: http.Agent;
   readonly #address: http.RequestOptions;
 
-  constructor(url: URL, headers: Readonly<Record<string, string>>) {
+  constructor(url: URL, headers: Readonly<Record<string, string>>, timeoutMs: number) {
+    this.pacer = new Pacer(timeoutMs);
     this.url = new URL(url);
     this.url.username = this.url.password = this.url.hash = "";
     const login = `${unescape(url.username)}:${unescape(url.password)}`;
@@ -65,10 +82,13 @@ export class Origin {
     if (request.url.origin !== this.url.origin) throw new Error("it tried to contact another origin");
     const [answered, finished] = [deferred(), deferred()];
     let outgoing: http.ClientRequest | undefined;
-    let retries = 0;
+    let refusedWith: number | undefined;
+    let retry: NodeJS.Timeout | undefined;
+    const pauses: number[] = [];
     const finish = (end: HttpExchange["end"], failure?: NodeJS.ErrnoException): void => {
       if (exchange.end) return;
       exchange.end = end;
+      clearTimeout(retry);
       exchange.failure = failure && { code: failure.code ?? failure.name, message: failure.message };
       if (failure && exchange.status === undefined && !request.anonymous) this.outage = exchange;
       if (end !== "complete") outgoing?.destroy();
@@ -98,8 +118,10 @@ export class Origin {
       close: () => finish("closed-by-checker"),
     };
 
+    const mayRepeat = isRepeatable(options.carries?.value ?? parseJson(request.body ?? ""));
     const attempt = (url: URL): void => {
-      const current = (outgoing = this.#request(url, request));
+      if (exchange.end) return;
+      const current = (outgoing = this.#request(url, request, mayRepeat));
       current.on("error", (error: NodeJS.ErrnoException) => {
         if (current !== outgoing || exchange.end) return;
         // The server closed an idle socket just as it was reused, and so saw nothing.
@@ -116,20 +138,25 @@ export class Origin {
           exchange.redirects.push(next);
           return attempt(next);
         }
-        const limited = response.statusCode === 429;
-        const pauseMs = limited ? this.backOff.pauseFor(response.headers["retry-after"], retries++) : undefined;
+        const { statusCode: status = 0 } = response;
+        const troubled = status === 429 || status >= 500;
+        const pauseMs = troubled && mayRepeat ? this.#pauseAfter(response, pauses) : undefined;
         if (pauseMs !== undefined) {
-          outgoing = undefined;
+          [outgoing, refusedWith] = [undefined, status];
+          pauses.push(pauseMs);
           response.destroy();
-          return void setTimeout(() => exchange.end ?? attempt(url), pauseMs);
+          retry = setTimeout(attempt, pauseMs, url);
+          return;
         }
-        if (!request.anonymous) this.outage = GATEWAY_ERRORS.has(response.statusCode) ? exchange : undefined;
+        if (refusedWith && !troubled) this.passingErrors.add(refusedWith);
+        if (!request.anonymous) this.outage = GATEWAY_ERRORS.has(status) ? exchange : undefined;
         readResponse(response, exchange, options, finish);
+        if (!request.anonymous) this.obstacle = obstacleIn(exchange);
         answered.resolve();
       });
       current.end(request.body);
     };
-    attempt(request.url);
+    this.pacer.inTurn(() => attempt(request.url), answered.promise);
     return exchange;
   }
 
@@ -138,8 +165,15 @@ export class Origin {
     this.#agent.destroy();
   }
 
-  #request(url: URL, { method, headers, anonymous }: HttpRequest): http.ClientRequest {
-    const own = withChanges({ "User-Agent": `${NAME}/${VERSION}` }, anonymous ? {} : this.userHeaders);
+  #pauseAfter({ statusCode, headers }: http.IncomingMessage, earlier: readonly number[]): number | undefined {
+    if (ASKS_TO_WAIT.has(statusCode))
+      return this.pacer.pause(retryAfterMs(headers["retry-after"], headers.date), earlier);
+    return AFTER_ERROR_MS[statusCode === 500 || statusCode === 501 ? "own" : "gateway"][earlier.length];
+  }
+
+  #request(url: URL, { method, headers, anonymous }: HttpRequest, mayRepeat: boolean): http.ClientRequest {
+    const usual = { "User-Agent": `${NAME}/${VERSION}`, "Accept-Encoding": "identity" };
+    const own = withChanges(usual, anonymous ? {} : this.userHeaders);
     const hidesQuery = anonymous && url.search === this.url.search;
     return this.#module.request({
       hostname: this.#address.hostname,
@@ -147,7 +181,8 @@ export class Origin {
       path: url.pathname + (hidesQuery ? "" : url.search),
       method,
       headers: withChanges(own, headers),
-      agent: this.#agent,
+      // An idle socket can close just as it is reused, and then the request has to be sent again.
+      agent: mayRepeat && this.#agent,
     });
   }
 }
@@ -174,7 +209,8 @@ function readResponse(
       options.overflowed(error);
     }
   };
-  response.on("data", (chunk: Buffer) => {
+  const body = decoded(response);
+  body.on("data", (chunk: Buffer) => {
     exchange.bodyBytes += chunk.length;
     if (start.length <= LIMITS.evidenceChars * 4) {
       start = Buffer.concat([start, chunk.subarray(0, LIMITS.evidenceChars * 4 + 1)]);
@@ -182,9 +218,15 @@ function readResponse(
     }
     guarded(() => reader.push(chunk));
   });
-  response.on("end", () => {
+  body.on("end", () => {
     guarded(() => reader.end());
     finish("complete");
   });
-  response.on("error", (error) => finish("broken", error));
+  body.on("error", (error) => finish("broken", error));
+}
+
+/** A server may compress even when it is asked not to, and hosts read that. */
+function decoded(response: http.IncomingMessage): Readable {
+  const decoder = DECODERS.get(response.headers["content-encoding"]?.trim().toLowerCase());
+  return decoder ? pipeline(response, decoder(), () => {}) : response;
 }

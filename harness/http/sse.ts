@@ -37,7 +37,7 @@ export class SseSession {
 
   /** Whether the GET was answered in the manner of this transport, be it rightly or not. */
   async isOffered(patienceMs: number): Promise<boolean> {
-    await this.#link.origin.backOff.settlesWithin(this.opened, patienceMs);
+    await this.#link.origin.pacer.settlesWithin(this.opened, patienceMs);
     return isSuccess(this.stream) && this.stream.events.some(({ type }) => type === "endpoint");
   }
 

@@ -31,6 +31,8 @@ function isOtherApi({ value }: Frame, { carries }: HttpExchange): boolean {
 /** One client of a Streamable HTTP endpoint, in either era. It reads the era and version off the traffic. */
 export class StreamableSession {
   sessionId: string | undefined;
+  /** A rule has asked the server to end the session. */
+  deleted = false;
   /** The standing GET stream, which a legacy client opens once the handshake is over. */
   listening: HttpExchange | undefined;
 
@@ -148,6 +150,20 @@ export class StreamableSession {
     this.#link.events.frame(frame);
   }
 
+  lostOwnSession(exchange: HttpExchange): boolean {
+    const { method, headers } = exchange.request;
+    return (
+      !this.deleted && method !== "GET" && headers[HEADER.session] === this.sessionId && this.#lostSession(exchange)
+    );
+  }
+
+  /** A server may end a session at any time. */
+  reportSessionLost(exchange: HttpExchange): void {
+    this.sessionId = undefined;
+    const excuse = "the server ends its sessions (HTTP 404) too soon";
+    this.#link.events.ended("no longer knows the session (HTTP 404)", { exchange, excuse, orderly: true });
+  }
+
   /** Some servers also use 404 for an unknown method, and say so in the body. */
   #lostSession({ status, request, json }: HttpExchange): boolean {
     return status === 404 && HEADER.session in request.headers && dig(json, "error", "code") !== ERROR.methodNotFound;
@@ -187,8 +203,7 @@ export class StreamableSession {
       await exchange.finished;
     }
     if (!this.#link.events.awaits(frame)) return;
-    if (this.#lostSession(first))
-      this.#link.events.ended("no longer knows the session (HTTP 404)", { exchange: first });
+    if (this.#lostSession(first)) this.reportSessionLost(first);
     else this.#link.reportLoss(frame, obstacleIn(exchange) ? exchange : first);
   }
 }

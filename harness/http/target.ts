@@ -15,6 +15,7 @@ import { HttpWire, type Site } from "./wire.js";
 interface HttpTargetOptions {
   readonly url: URL;
   readonly headers: Readonly<Record<string, string>>;
+  readonly timeoutMs: number;
   /** Secrets beyond the headers' whole values, such as the variables that they were made from. */
   readonly secrets?: readonly Secret[];
   /** Launches the server, and stops it afterwards. */
@@ -31,8 +32,8 @@ export class HttpTarget implements Target, Site {
 
   readonly #hosted: HostedServer | undefined;
 
-  constructor({ url, headers, secrets = [], launch }: HttpTargetOptions) {
-    this.origin = new Origin(url, headers);
+  constructor({ url, headers, timeoutMs, secrets = [], launch }: HttpTargetOptions) {
+    this.origin = new Origin(url, headers, timeoutMs);
     this.label = labelOf(url);
     this.#hosted = launch && new HostedServer(launch.command, url, launch.startupTimeoutMs);
     const line = `${url.href} ${launch ? commandLine(launch.command) : ""}`;
@@ -67,6 +68,18 @@ export class HttpTarget implements Target, Site {
   outage(): Diagnosis | undefined {
     if (this.#hosted) return this.#hosted.failure;
     return this.origin.outage && diagnoseOutage(this.origin.outage);
+  }
+
+  obstacle(): string | undefined {
+    return this.origin.obstacle;
+  }
+
+  observations(): string[] {
+    return [...this.origin.passingErrors].map((status) =>
+      status === 429
+        ? "It limits the rate of requests (HTTP 429), so the checker slowed down."
+        : `It gave an intermittent HTTP ${status}: the same request was served when it was sent again.`,
+    );
   }
 
   async authorization(revision: Revision, lockedOut: boolean, patience: Patience): Promise<Authorization | undefined> {

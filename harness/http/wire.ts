@@ -94,7 +94,10 @@ export class HttpWire implements Wire {
     const url = (method === "POST" && this.sse?.endpoint) || this.origin.url;
     const request = { method, url, body, headers: withChanges(usual, headers) };
     const exchange = await this.#link.enqueue(() => this.#link.start(request, { purpose: "probe" }));
-    await this.origin.backOff.settlesWithin(exchange.answered, this.#link.events.timeoutMs);
+    const { events } = this.#link;
+    if (!(await this.origin.pacer.settlesWithin(exchange.answered, events.timeoutMs))) events.setback(exchange);
+    if (method === "DELETE" && !headers) this.streamable.deleted = true;
+    if (this.streamable.lostOwnSession(exchange)) this.streamable.reportSessionLost(exchange);
     return exchange;
   }
 

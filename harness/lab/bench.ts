@@ -25,7 +25,9 @@ export class Bench {
   async survey(): Promise<Diagnosis | undefined> {
     await this.scheduler.run();
     if (this.pool.stoppedBy) throw new Stopped();
-    return (await conclude(this.scheduler, this.#target, this.#settings)).diagnosis;
+    const { diagnosis } = await conclude(this.scheduler, this.#target, this.#settings);
+    // No verdict is given here, so none can be incomplete.
+    return diagnosis?.cause === "incomplete" && this.scheduler.sessions.size > 0 ? undefined : diagnosis;
   }
 
   /** Leaves nothing running. Gives the work's own diagnosis, or that of a limit which cut it short. */

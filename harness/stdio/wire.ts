@@ -9,6 +9,8 @@ import type { Exit } from "./spawn.js";
 
 /** A process's exit and the end of its pipes arrive in either order, unless something else holds the pipes. */
 const DRAIN_MS = 250;
+/** A shell gives 128 plus the number of the signal. */
+const KILLED = new Set<unknown>(["SIGINT", "SIGKILL", "SIGTERM", 130, 137, 143]);
 
 export class StdioWire implements Wire {
   readonly #server: ServerProcess;
@@ -45,7 +47,11 @@ export class StdioWire implements Wire {
       .then(() => settlesWithin(this.#gone, DRAIN_MS))
       .then(() => {
         const stderr = tailOf(this.#stderr.trim(), LIMITS.evidenceChars);
-        events.ended(this.#exit ? describeExit(this.#exit) : "closed its stdout", { stderr });
+        events.ended(this.#exit ? describeExit(this.#exit) : "closed its stdout", {
+          stderr,
+          orderly: this.#exit?.code === 0,
+          signalled: this.#exit && KILLED.has(this.#exit.signal ?? this.#exit.code),
+        });
       });
   }
 

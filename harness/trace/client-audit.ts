@@ -22,7 +22,7 @@ export class ClientAudit {
   readonly #protocol: Protocol;
   readonly #legacy: boolean;
   readonly #complain: Complain;
-  readonly #awaited = new Set<unknown>();
+  readonly #awaited = new Map<unknown, string>();
   readonly #excused = new WeakSet<Call>();
   #handshake: "unsent" | "sent" | "answered" = "unsent";
   #initialized = false;
@@ -37,9 +37,9 @@ export class ClientAudit {
     this.#complain = complain;
   }
 
-  /** How many of the client's requests have had no reply, and were not cancelled. */
-  get unanswered(): number {
-    return this.#awaited.size;
+  /** The methods of the client's requests that have had no reply, and were not cancelled. */
+  get unanswered(): string[] {
+    return [...this.#awaited.values()];
   }
 
   /** Takes every frame, and gives those of its messages that the monitors may see. */
@@ -82,7 +82,7 @@ export class ClientAudit {
   #isSound(call: Call): boolean {
     const { body, frame, kind, method, params } = call;
     const envelope = this.#envelopeFault(call);
-    if (kind === "request") this.#awaited.add(body.id);
+    if (kind === "request") this.#awaited.set(body.id, cut(method, 80));
     if (method === "notifications/cancelled") this.#awaited.delete(params.requestId);
     const inOrder = !this.#legacy || this.#followHandshake(call);
     if (envelope) {

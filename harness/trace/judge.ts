@@ -2,6 +2,7 @@ import { FORMAT_VERSION, REVISION_SPOKEN, type Diagnosis, type Report, type Resu
 import type { Protocol } from "../../schemas/protocol.js";
 import { REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { diagnoseLimit } from "../diagnose.js";
+import { diagnoseGaps, gapInList, type Gap } from "../incomplete.js";
 import { LimitExceeded } from "../limits.js";
 import { Skip } from "../outcomes.js";
 import type { Rule } from "../rule.js";
@@ -50,6 +51,7 @@ class Replay {
   readonly #rules: readonly Rule[];
   readonly #cards = new Map<Revision, Scorecard>();
   readonly #running = new Map<string, { launch: RecordedLaunch; line: number }>();
+  readonly #gaps: Gap[] = [];
   #limit: Diagnosis | undefined;
   #unopened: Diagnosis | undefined;
 
@@ -59,7 +61,10 @@ class Replay {
   }
 
   get diagnosis(): Diagnosis | undefined {
-    return this.#limit ?? (this.sightings.revisions.length === 0 ? this.#unopened : undefined);
+    const revision = this.sightings.revisions.at(-1);
+    if (this.#limit || !revision) return this.#limit ?? this.#unopened;
+    const lists = [...this.sightings.unreadLists].flatMap(([kind, why]) => gapInList(kind, why, revision, this.#rules));
+    return diagnoseGaps([...this.#gaps, ...lists]);
   }
 
   async take(entry: TraceEntry): Promise<void> {
@@ -122,6 +127,10 @@ class Replay {
       return note(`agreed on no revision. ${this.#unopened.message}`);
     }
     if (launch.exit?.code) note(`ended with status ${launch.exit.code}.`);
-    if (unanswered > 0) note(`ends with ${unanswered} of the client's requests unanswered.`);
+    if (unanswered.length > 0) note(`ends with ${unanswered.length} of the client's requests unanswered.`);
+    const why = `the server of the launch at line ${line} ended before it replied`;
+    // A subscription has no reply while it lasts.
+    for (const method of launch.died ? unanswered.filter((one) => one !== "subscriptions/listen") : [])
+      this.#gaps.push({ what: `the reply to ${method}`, revision: launch.negotiation.revision, why });
   }
 }

@@ -17,6 +17,8 @@ const LONGEST_OPENING = 1000;
 /** The traffic is there, whatever flags a live run would need to cause it. */
 const ALL_ALLOWED = { read: true, calls: { named: [], readOnly: true, answers: new Map() } };
 
+const STOPPED_BY_HOST = new Set<unknown>(["SIGTERM", "SIGINT", "SIGHUP"]);
+
 interface Placed {
   readonly frame: Frame;
   readonly line: number;
@@ -62,8 +64,14 @@ export class RecordedLaunch {
     delete this.#decoders.client;
   }
 
-  /** Gives the number of requests that were left without a reply. */
-  async finish(): Promise<number> {
+  /** Whether the server ended by itself, and not because the host had done with it. */
+  get died(): boolean {
+    if (!this.exit || STOPPED_BY_HOST.has(this.exit.signal)) return false;
+    return this.exit.code !== 0 || this.#decoders.client !== undefined;
+  }
+
+  /** Gives the methods of the requests that were left without a reply. */
+  async finish(): Promise<string[]> {
     if (this.exit?.signal === null) this.#decoders.server?.end();
     else this.#decoders.server?.interrupt();
     return (await this.#judge()).unanswered;

@@ -2,10 +2,11 @@ import type { ClientFault, RecordedClient, ServerProfile } from "../../reports/r
 import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { META } from "../compose.js";
 import type { Message } from "../conversation.js";
+import { describeReply } from "../expect.js";
 import type { Frame } from "../frame.js";
 import { dig, objectsIn, type JsonObject } from "../json.js";
 import { LIMITS } from "../limits.js";
-import { LIST_KINDS, LISTS, type ListKind } from "../lists.js";
+import { isUnrouted, LIST_KINDS, LISTS, type ListKind } from "../lists.js";
 import { evidenceOf } from "../evidence.js";
 
 const MOST_CLIENT_FAULTS = 200;
@@ -17,6 +18,9 @@ export class Sightings {
 
   /** The capabilities that `server/discover` gave. */
   discovered: JsonObject | undefined;
+
+  /** Why a list that the client asked for never came. */
+  readonly unreadLists = new Map<ListKind, string>();
 
   readonly #revisions = new Set<Revision>();
   readonly #pages = new Map<ListKind, JsonObject[][]>();
@@ -40,11 +44,17 @@ export class Sightings {
       const { method, params } = message;
       this.#clientInfo ??= method === "initialize" ? params.clientInfo : dig(params, "_meta", META.clientInfo);
     }
-    if (message.from !== "server" || message.kind !== "reply" || !message.result) return;
+    if (message.from !== "server" || message.kind !== "reply") return;
     const { request, result } = message;
-    this.#serverInfo ??= request.method === "initialize" ? result.serverInfo : dig(result, "_meta", META.serverInfo);
+    this.#serverInfo ??= request.method === "initialize" ? result?.serverInfo : dig(result, "_meta", META.serverInfo);
     const kind = LIST_KINDS.find((candidate) => LISTS[candidate].method === request.method);
     if (!kind) return;
+    if (!result) {
+      const unread = !isUnrouted(message) && (!this.#pages.has(kind) || request.params.cursor !== undefined);
+      if (unread) this.unreadLists.set(kind, `${request.method} got ${describeReply(message)}`);
+      return;
+    }
+    this.unreadLists.delete(kind);
     const pages = request.params.cursor === undefined ? [] : (this.#pages.get(kind) ?? []);
     if (pages.length < LIMITS.pages) this.#pages.set(kind, [...pages, objectsIn(result[kind])]);
   }

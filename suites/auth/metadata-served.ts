@@ -1,6 +1,6 @@
 import { describeResponse, JSON_TYPE } from "../../harness/http/exchange.js";
 import { isObject, quote } from "../../harness/json.js";
-import { Blocked, Failure, Skip } from "../../harness/outcomes.js";
+import { Failure, Missed, Skip } from "../../harness/outcomes.js";
 import { review } from "../../harness/rule.js";
 import { NamedFailure } from "../../harness/subject.js";
 import { metadataResponseOf, oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, webUrl } from "../shared/oauth.js";
@@ -23,7 +23,7 @@ export default review({
     const { status = 0, headers, request, mediaType, json, end } = response;
     if (status >= 300 && status < 400 && headers.location)
       throw new Skip("the resource metadata redirects, and was not followed");
-    if (end !== "complete") throw new Blocked("the resource metadata did not arrive in full");
+    if (end !== "complete") throw new Missed("the resource metadata did not arrive in full");
     const got = `The resource metadata at ${quote(request.url.pathname, 200)} got ${describeResponse(response)}`;
     if (status !== 200) throw new Failure(`${got}, not 200.`, response);
     if (!isObject(json)) throw new NamedFailure("no JSON object", `${got}, and is not a JSON object.`, response);

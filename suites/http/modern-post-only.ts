@@ -1,5 +1,5 @@
 import { describeResponse, obstacleIn, type HttpExchange } from "../../harness/http/exchange.js";
-import { Blocked } from "../../harness/outcomes.js";
+import { Missed } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { answered } from "../../harness/subject.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -15,7 +15,7 @@ export default probe({
     const exchanges: HttpExchange[] = [];
     for (const method of ["GET", "DELETE"] as const) {
       // Only the status counts, and a dual-era server may well hold a stream open.
-      const exchange = await client.http.open({ method });
+      const exchange = await client.open({ method });
       exchange.close();
       exchanges.push(exchange);
     }
@@ -23,7 +23,7 @@ export default probe({
       skipUnlessModernOnly(survey);
       for (const exchange of exchanges) {
         const obstacle = obstacleIn(exchange);
-        if (obstacle) throw new Blocked(obstacle);
+        if (obstacle) throw new Missed(obstacle);
         const { method } = exchange.request;
         if (exchange.status !== 405)
           fail(answered(method, exchange), `${method} got ${describeResponse(exchange)} instead of 405.`, exchange);

@@ -16,7 +16,7 @@ export default monitor({
   // Only a full wait tells a POST that is never answered from one that the checker closed early.
   async provoke(client) {
     const body = client.compose({ method: "notifications/cancelled", params: { requestId: 900_406 } });
-    const exchange = await client.http.open({ method: "POST", body });
+    const exchange = await client.open({ method: "POST", body });
     // A server that was only slow has caught up once a later request is served.
     if (exchange.status === undefined && !exchange.failure) await usualPost(client);
     exchange.close();

@@ -19,7 +19,7 @@ export default probe({
     // Some servers start a session for any request that names none.
     const issued = exchange.headers[HEADER.session.toLowerCase()];
     if (issued && issued !== sessionId && isSuccess(exchange))
-      (await client.http.open({ method: "DELETE", headers: { [HEADER.session]: issued } })).close();
+      (await client.open({ method: "DELETE", headers: { [HEADER.session]: issued } })).close();
     if (exchange.status === 400) return;
     if (servedLike(usual, exchange)) throw new Skip("the server does not require its session id");
     throw new Failure(

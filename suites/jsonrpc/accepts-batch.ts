@@ -1,5 +1,6 @@
 import type { Call } from "../../harness/conversation.js";
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { mishapOf } from "../shared/mishap.js";
 
 export default probe({
@@ -30,7 +31,7 @@ export default probe({
       if (!mishap || (served(mixed) && mishap.kind !== "fatal")) return;
       const hint = served(plain) && !served(mixed) ? " Without the notification, it answers the same batch." : "";
       const message = `Given a batch of two requests and a notification, the server ${mishap.what}.${hint}`;
-      fail("", message, ...mishap.exhibits);
+      fail(narrowed("", mishap.kind), message, ...mishap.exhibits);
     };
   },
 });

@@ -2,6 +2,7 @@ import type { Rule } from "../../harness/rule.js";
 import acceptsAnyId from "./accepts-any-id.js";
 import acceptsBatch from "./accepts-batch.js";
 import acceptsMeta from "./accepts-meta.js";
+import answersEveryTime from "./answers-every-time.js";
 import callShape from "./call-shape.js";
 import errorObject from "./error-object.js";
 import notificationUnanswered from "./notification-unanswered.js";
@@ -20,6 +21,7 @@ const rules: Rule[] = [
   acceptsAnyId,
   acceptsBatch,
   acceptsMeta,
+  answersEveryTime,
   callShape,
   errorObject,
   notificationUnanswered,

@@ -1,4 +1,5 @@
 import { review } from "../../harness/rule.js";
+import { answered } from "../../harness/subject.js";
 
 export default review({
   id: "jsonrpc/request-answered",
@@ -14,7 +15,7 @@ export default review({
         ? " It answers the same requests one at a time, but not when several are open at once."
         : "";
       const others = onlyBeside?.filter((frame) => frame !== loss.request.frame) ?? [];
-      fail(subject, loss.message + when, ...others, loss);
+      fail(answered(subject, loss), loss.message + when, ...others, loss);
     }
   },
 });

@@ -1,6 +1,6 @@
 import { META } from "../../harness/compose.js";
 import { expectResult } from "../../harness/expect.js";
-import { Blocked } from "../../harness/outcomes.js";
+import { Missed } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { workingMethods } from "../shared/modern.js";
@@ -16,7 +16,7 @@ export default probe({
       const reply = await client.request(method, { _meta: { [META.clientInfo]: undefined } });
       if (!reply.error) continue;
       // A server that now refuses the complete request too has some other trouble.
-      if ((await client.request(method)).error) throw new Blocked(`${method} fails with clientInfo too`);
+      if ((await client.request(method)).error) throw new Missed(`${method} fails with clientInfo too`);
       expectResult(`${method} without ${META.clientInfo}`, reply);
     }
   },

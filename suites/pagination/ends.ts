@@ -2,6 +2,7 @@ import { quote } from "../../harness/json.js";
 import type { Listing, ListKind } from "../../harness/lists.js";
 import { Blocked } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
+import { narrowed } from "../../harness/subject.js";
 import { checkEachList, itemsOn, keysOf, paged, whole } from "../shared/listings.js";
 
 /** Whether the second half of the pages held an item that the first half did not. */
@@ -21,7 +22,7 @@ export default probe({
       if (end === "repeated-cursor") {
         const cursor = quote(pages.at(-1)?.result?.nextCursor);
         fail(
-          method,
+          narrowed(method, "a repeated cursor"),
           `${method} gave the cursor ${cursor} a second time, so a client goes in circles.`,
           ...pages.slice(-2),
         );
@@ -31,7 +32,7 @@ export default probe({
           throw new Blocked(`${method} has more than the ${pages.length} pages that are read`);
         }
         const read = `${pages.length} pages with ${listing.items.length} items`;
-        fail(method, `${method} still gave a nextCursor after ${read}.`, ...pages.slice(-1));
+        fail(narrowed(method, "no last page"), `${method} still gave a nextCursor after ${read}.`, ...pages.slice(-1));
       } else whole(listing);
     }),
 });

@@ -2,7 +2,7 @@ import type { Client } from "../../harness/client.js";
 import { obstacleIn, type HeaderChanges, type HttpExchange } from "../../harness/http/exchange.js";
 import type { RawRequest } from "../../harness/http/wire.js";
 import { dig, type JsonObject } from "../../harness/json.js";
-import { Blocked } from "../../harness/outcomes.js";
+import { obstacleOf } from "../../harness/outcomes.js";
 import { settlesWithin } from "../../harness/time.js";
 
 export const STREAMABLE = ["streamable-http"] as const;
@@ -16,11 +16,11 @@ export async function exchangeWith(
   request: RawRequest,
   expected: number[] = [],
 ): Promise<HttpExchange> {
-  const exchange = await client.http.open(request);
+  const exchange = await client.open(request);
   await settlesWithin(exchange.finished, client.connection.graceMs);
   exchange.close();
   const obstacle = expected.includes(exchange.status ?? 0) ? undefined : obstacleIn(exchange);
-  if (obstacle) throw new Blocked(obstacle);
+  if (obstacle) throw obstacleOf({ excuse: obstacle, exchange });
   return exchange;
 }
 

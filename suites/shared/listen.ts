@@ -2,7 +2,7 @@ import type { Client } from "../../harness/client.js";
 import type { Call, Message } from "../../harness/conversation.js";
 import { obstacleIn } from "../../harness/http/exchange.js";
 import type { JsonObject } from "../../harness/json.js";
-import { Blocked, Skip, Unanswered } from "../../harness/outcomes.js";
+import { Missed, Skip, Unanswered } from "../../harness/outcomes.js";
 import { deferred } from "../../harness/time.js";
 import { DIGITS_ID, tryId } from "./ids.js";
 import { FOREIGN_URI, isWebUri } from "./missing-resource.js";
@@ -110,7 +110,7 @@ export async function openSubscriptions(client: Client): Promise<[Attempt, ...At
   if (!first) throw new Skip("neither listChanged nor subscribe is declared");
   if (first.opening instanceof Unanswered && first.opening.exchange) {
     const obstacle = obstacleIn(first.opening.exchange);
-    if (obstacle) throw new Blocked(obstacle);
+    if (obstacle) throw new Missed(obstacle);
   }
   return [first, ...rest];
 }

@@ -3,7 +3,7 @@ import type { Clause } from "../../harness/clause.js";
 import { ERROR, NO_SUCH_NAME } from "../../harness/expect.js";
 import { describeResponse, type HeaderChanges, type HttpExchange } from "../../harness/http/exchange.js";
 import { dig, quote, type JsonObject } from "../../harness/json.js";
-import { Blocked } from "../../harness/outcomes.js";
+import { Missed } from "../../harness/outcomes.js";
 import type { ProbeContext } from "../../harness/rule.js";
 import { answered } from "../../harness/subject.js";
 import { exchangeWith, postOf, responseIn } from "./http.js";
@@ -45,7 +45,7 @@ export async function sendWith(
   headers: HeaderChanges,
 ): Promise<HttpExchange> {
   const exchange = await exchangeWith(client, postOf(client, headers, method, params));
-  if (exchange.status === undefined) throw new Blocked(`${method} got ${describeResponse(exchange)}`);
+  if (exchange.status === undefined) throw new Missed(`${method} got ${describeResponse(exchange)}`);
   return exchange;
 }
 
@@ -54,7 +54,7 @@ export function controlFor(client: Client, request: SafeRequest): Promise<HttpEx
   return client.once(`usual headers on ${request.method}`, async () => {
     const exchange = await sendWith(client, request, {});
     if (codeIn(exchange) !== ERROR.headerMismatch) return exchange;
-    throw new Blocked(`${request.method} is refused with correct headers too`);
+    throw new Missed(`${request.method} is refused with correct headers too`);
   });
 }
 

@@ -2,7 +2,7 @@ import type { Clause } from "../../harness/clause.js";
 import { wasServed, type Authorization } from "../../harness/http/authorization.js";
 import { describeResponse, isSuccess, obstacleIn, type HttpExchange } from "../../harness/http/exchange.js";
 import { dig, isObject } from "../../harness/json.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import { Blocked, Missed, Skip } from "../../harness/outcomes.js";
 import type { Survey } from "../../harness/survey.js";
 import { MODERN, type Revision } from "../../schemas/revisions.js";
 
@@ -48,11 +48,11 @@ export function showsOAuth({ advertised, wellKnown, rootServerMetadata }: Author
 /** Stops a rule on a response that says nothing. Here a 401 or 403 says a lot. */
 export function requireAnswer(exchange: HttpExchange): void {
   if (exchange.status === undefined)
-    throw new Blocked(`a request without credentials got ${describeResponse(exchange)}`);
+    throw new Missed(`a request without credentials got ${describeResponse(exchange)}`);
   if (exchange.status === 502 || exchange.status === 504)
-    throw new Blocked(`the server could not reach a service behind it (HTTP ${exchange.status})`);
+    throw new Missed(`the server could not reach a service behind it (HTTP ${exchange.status})`);
   const obstacle = exchange.status > 403 && obstacleIn(exchange);
-  if (obstacle) throw new Blocked(obstacle);
+  if (obstacle) throw new Missed(obstacle);
 }
 
 /** The facts, for a server that itself shows OAuth. Any other way to authenticate is its own affair. */

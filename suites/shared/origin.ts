@@ -1,7 +1,7 @@
 import type { Clause } from "../../harness/clause.js";
 import type { Client } from "../../harness/client.js";
 import { describeResponse, obstacleIn, type HttpExchange } from "../../harness/http/exchange.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import { Blocked, obstacleOf, Skip } from "../../harness/outcomes.js";
 import type { LateVerdict, ProbeContext } from "../../harness/rule.js";
 import type { Level } from "../../reports/report.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
@@ -33,8 +33,8 @@ export function tryForeignOrigins(client: Client): Promise<OriginTrial[]> {
     // On HTTP+SSE only the stream tells where to POST, so guarding the GET guards both.
     const trials = client.http.sse ? [] : await tryPosts(client);
     if (client.http.sse || isStream(client.http.streamable.listening)) trials.push(...(await tryGets(client)));
-    const obstacle = trials.map(({ exchange }) => exchange.status !== 403 && obstacleIn(exchange)).find(Boolean);
-    if (obstacle && !trials.some(({ served }) => served)) throw new Blocked(obstacle);
+    const { exchange } = trials.find((trial) => trial.exchange.status !== 403 && obstacleIn(trial.exchange)) ?? {};
+    if (exchange && !trials.some(({ served }) => served)) throw obstacleOf({ exchange, excuse: obstacleIn(exchange) });
     if (trials.length === 0) throw new Blocked("the server opens no second stream, whatever its Origin");
     return trials;
   });

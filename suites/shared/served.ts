@@ -1,18 +1,12 @@
 import type { Clause } from "../../harness/clause.js";
-import type { Reply } from "../../harness/conversation.js";
-import { describeReply, ERROR } from "../../harness/expect.js";
-import { LISTS, type ListKind } from "../../harness/lists.js";
+import { describeReply } from "../../harness/expect.js";
+import { isUnrouted, LISTS, type ListKind } from "../../harness/lists.js";
 import { Blocked, Failure } from "../../harness/outcomes.js";
 import { probe, type Probe } from "../../harness/rule.js";
 import { NamedFailure } from "../../harness/subject.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 
-const SAYS_UNROUTED = /^(?:method not (?:found|supported|implemented)|(?:unknown|unsupported) method)\b/i;
-
-/** Whether an error says that the method has no handler, by its code or, under a catch-all code, by its words. */
-export function isUnrouted({ error }: Reply): boolean {
-  return error !== undefined && (error.code === ERROR.methodNotFound || SAYS_UNROUTED.test(error.message));
-}
+export { isUnrouted };
 
 /** Only the modern pages oblige a server to answer. Hosts have always listed whatever is declared. */
 function clausesFor(capability: string): Clause[] {

@@ -3,7 +3,7 @@ import type { Client } from "../../harness/client.js";
 import { describeResponse, EVENT_STREAM, isSuccess, type HttpExchange } from "../../harness/http/exchange.js";
 import type { RawRequest } from "../../harness/http/wire.js";
 import { dig, isObject } from "../../harness/json.js";
-import { Blocked } from "../../harness/outcomes.js";
+import { Blocked, Missed } from "../../harness/outcomes.js";
 import type { Level } from "../../reports/report.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 import { exchangeWith, postOf, responseIn } from "./http.js";
@@ -58,7 +58,7 @@ export function acceptanceFault(exchange: HttpExchange): string | undefined {
 /** As `exchangeWith`, for a rule that has nothing to judge without a status. */
 export async function statusFor(client: Client, request: RawRequest): Promise<HttpExchange> {
   const exchange = await exchangeWith(client, request);
-  if (exchange.status === undefined) throw new Blocked(`a ${request.method} got ${describeResponse(exchange)}`);
+  if (exchange.status === undefined) throw new Missed(`a ${request.method} got ${describeResponse(exchange)}`);
   return exchange;
 }
 
@@ -77,7 +77,7 @@ export function servedLike(usual: HttpExchange, changed: HttpExchange): boolean 
 
 /** The head of the response to a GET, without waiting for a stream to end. */
 export async function headOfGet(client: Client, headers: RawRequest["headers"] = {}): Promise<HttpExchange> {
-  const exchange = await client.http.open({ method: "GET", headers });
+  const exchange = await client.open({ method: "GET", headers });
   exchange.close();
   return exchange;
 }

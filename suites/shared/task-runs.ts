@@ -3,7 +3,7 @@ import type { Client } from "../../harness/client.js";
 import type { Call, Reply } from "../../harness/conversation.js";
 import { objectOr, type JsonObject } from "../../harness/json.js";
 import { subjectOf } from "../../harness/lists.js";
-import { Blocked, Skip, Unanswered } from "../../harness/outcomes.js";
+import { Missed, Skip, Unanswered } from "../../harness/outcomes.js";
 import { settlesWithin } from "../../harness/time.js";
 import { eraOf } from "../../schemas/revisions.js";
 import {
@@ -122,7 +122,7 @@ async function awaitOutcome(client: Client, started: Started, deadline: number):
     answer = await connection.replyTo(request, connection.graceMs);
   if (!(answer instanceof Unanswered))
     return { ...started, first, asked, outcome: answer, last: await askAbout(client, "tasks/get", taskId) };
-  if (answer.excuse) throw new Blocked(answer.excuse);
+  if (answer.excuse) throw new Missed(answer.excuse);
   if (answer.kind === "ended") throw answer;
   client.notify("notifications/cancelled", { requestId: request.body.id, reason: "Timed out" });
   return { ...started, first, asked, last: polled, withheld: isTerminal(polled.result?.status) ? answer : undefined };

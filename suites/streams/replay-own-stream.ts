@@ -2,7 +2,7 @@ import { holdsResponse } from "../../harness/frame.js";
 import { obstacleIn } from "../../harness/http/exchange.js";
 import { fitsHeader, HEADER } from "../../harness/http/headers.js";
 import { dig } from "../../harness/json.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import { Blocked, Missed, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { isStream, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -21,11 +21,11 @@ export default probe({
     if (other.frame.http?.events.some(({ id }) => id === lastEventId))
       throw new Blocked("an event id does not tell its stream: see streams/unique-event-ids");
 
-    const replay = await client.http.open({ method: "GET", headers: { [HEADER.lastEventId]: lastEventId } });
+    const replay = await client.open({ method: "GET", headers: { [HEADER.lastEventId]: lastEventId } });
     // A resumed stream may stay open, so a round trip marks the end of the replay.
     await client.sync().finally(() => replay.close());
     const obstacle = obstacleIn(replay);
-    if (obstacle) throw new Blocked(obstacle);
+    if (obstacle) throw new Missed(obstacle);
     if (!isStream(replay)) throw new Skip("the server does not resume a finished stream");
     const foreign = replay.frames.find(
       (frame) => holdsResponse(frame) && dig(frame.value, "id") === other.request.body.id,

@@ -1,5 +1,5 @@
 import { describeReply } from "../../harness/expect.js";
-import { Blocked, Failure, Unanswered } from "../../harness/outcomes.js";
+import { Blocked, Failure, Missed, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { LISTEN, openSubscriptions } from "../shared/listen.js";
@@ -21,7 +21,7 @@ export default probe({
     if (opening.kind !== "reply" || !opening.error) return;
     const refusal = `${LISTEN} got ${describeReply(opening)}`;
     // Another error may be a limit or an outage, which is legal.
-    if (!isUnrouted(opening)) throw new Blocked(refusal);
+    if (!isUnrouted(opening)) throw new Missed(refusal);
     throw new Failure(`The server declares change notifications, but ${refusal}.`, opening);
   },
 });

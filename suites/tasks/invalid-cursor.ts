@@ -1,6 +1,6 @@
 import { describeReply, ERROR, expectError, NO_SUCH_NAME } from "../../harness/expect.js";
 import { objectsIn } from "../../harness/json.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import { Missed, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { core } from "../shared/tasks.js";
 
@@ -13,7 +13,7 @@ export default probe({
   clauses: [core("MUST", "protocol-errors")],
   async check({ client }) {
     const plain = await client.request("tasks/list", {});
-    if (plain.error) throw new Blocked(`tasks/list got ${describeReply(plain)}`);
+    if (plain.error) throw new Missed(`tasks/list got ${describeReply(plain)}`);
     // These sort before and after any real id, so a server that takes any text as a position answers them differently.
     const low = await client.request("tasks/list", { cursor: `!${NO_SUCH_NAME}` });
     const reply = low.error ? low : await client.request("tasks/list", { cursor: `~${NO_SUCH_NAME}` });

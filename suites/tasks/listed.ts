@@ -1,6 +1,6 @@
 import { objectsIn } from "../../harness/json.js";
 import { LIMITS } from "../../harness/limits.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import { Blocked, Missed, Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { taskRuns } from "../shared/task-runs.js";
 import { askAbout, core, NO_TASKS } from "../shared/tasks.js";
@@ -30,6 +30,6 @@ export default probe({
       }
       return;
     }
-    throw new Blocked("tasks/list has too many pages");
+    throw new Missed("tasks/list has too many pages");
   },
 });

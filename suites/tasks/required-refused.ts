@@ -1,6 +1,6 @@
 import { describeReply, ERROR } from "../../harness/expect.js";
 import { subjectOf } from "../../harness/lists.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import { Skip } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { answered } from "../../harness/subject.js";
 import { core, supportOf, TASK_CALLS } from "../shared/tasks.js";
@@ -21,7 +21,7 @@ export default probe({
       // The arguments may have been refused first.
       const refusal =
         last.error?.code === ERROR.invalidParams ? last.error : last.result?.isError && last.result.content;
-      if (refusal && !/task/i.test(JSON.stringify(refusal))) throw new Blocked("the tool refused its arguments");
+      if (refusal && !/task/i.test(JSON.stringify(refusal))) throw new Skip("the tool refused its arguments");
       const subject = subjectOf("tools", call.tool);
       fail(
         answered(subject, last),

@@ -1,6 +1,6 @@
 import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
 import type { JsonObject } from "../../harness/json.js";
-import { Blocked, Skip, Unanswered } from "../../harness/outcomes.js";
+import { Blocked, Missed, Skip, Unanswered } from "../../harness/outcomes.js";
 import { probe } from "../../harness/rule.js";
 import { narrowed } from "../../harness/subject.js";
 import { eraOf } from "../../schemas/revisions.js";
@@ -33,7 +33,7 @@ export default probe({
         const _meta = { [RELATED_TASK]: { taskId: NO_SUCH_NAME } };
         // Some servers queue the answer for the task that the metadata names, so silence is this rule's fault too.
         const misled = await client.connection.replyTo(client.start("tasks/get", { taskId, _meta }));
-        if (misled instanceof Unanswered && misled.excuse) throw new Blocked(misled.excuse);
+        if (misled instanceof Unanswered && misled.excuse) throw new Missed(misled.excuse);
         if (misled instanceof Unanswered && misled.kind === "ended") throw misled;
         const given = misled instanceof Unanswered ? undefined : misled.result?.taskId;
         if (given !== taskId && (await askAbout(client, "tasks/get", taskId)).result?.taskId === taskId)

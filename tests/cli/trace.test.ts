@@ -56,6 +56,16 @@ test("judges tool calls, and fails the gate on the server's fault", async () => 
   expect([exitCode, failed(JSON.parse(stdout))]).toEqual([1, ["tools/call-shape"]]);
 });
 
+test.each([
+  ["the server dies with a request open", [{ event: "exit", code: 1, signal: null }], /tools\/list/],
+  ["its only list is an error", [server({ id: 2, error: { code: -32603, message: "No database" } })], /No database/],
+])("is incomplete when %s", async (_name, records, says) => {
+  const trace = saved(linesOf([...OPENING, client({ id: 2, method: "tools/list" }), ...records]));
+  const { exitCode, stdout } = await cli(["--trace", trace, "--format", "json"]);
+  expect(JSON.parse(stdout).diagnosis).toMatchObject({ cause: "incomplete", message: expect.stringMatching(says) });
+  expect(exitCode).toBe(2);
+});
+
 test("takes a refused server/discover before initialize for nobody's fault", async () => {
   const report = await judge(
     client({ id: 0, method: "server/discover", params: { _meta: META } }),

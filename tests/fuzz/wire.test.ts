@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BackOff } from "../../harness/http/back-off.js";
+import { retryAfterMs } from "../../harness/http/pacer.js";
 import { eventReader, jsonReader } from "../../harness/http/body.js";
 import { challengesIn } from "../../harness/http/challenge.js";
 import { fitsHeader, headerValue, paramHeaders } from "../../harness/http/headers.js";
@@ -152,10 +152,10 @@ describe("mirrored headers", () => {
     ));
 });
 
-test("only a Retry-After of up to two whole seconds is waited out", () =>
+test("any Retry-After gives a pause, never a negative one", () =>
   holds(
-    fc.property(textOf([...Array.from("0123-.e "), "Infinity"], 3), (text) => {
-      const seconds = [0, 1, 2].find((number) => text.replace(/^0+(?=\d)/, "") === String(number));
-      expect(new BackOff().pauseFor(text, 0)).toBe(seconds && seconds * 1000);
+    fc.property(textOf([...Array.from("0123-.e "), "Infinity", "Jan", "2031", "GMT"], 5), (text) => {
+      expect(retryAfterMs(text)).toBeGreaterThanOrEqual(0);
+      if (/^\d+$/.test(text)) expect(retryAfterMs(text)).toBe(Number(text) * 1000);
     }),
   ));

@@ -109,7 +109,7 @@ describe.concurrent("the scheduler", () => {
     });
   });
 
-  it("fails a server that dies and does not start again", async () => {
+  it("does not pass a server that dies and does not start again", async () => {
     let crashed = false;
     const report = await judge([
       speaks("2025-11-25"),
@@ -119,7 +119,8 @@ describe.concurrent("the scheduler", () => {
         peer.exit(1);
       }),
     ]);
-    expect(failuresOf(report)).toHaveProperty(["jsonrpc/request-answered"]);
+    expect(report.diagnosis).toMatchObject({ cause: "incomplete", message: expect.stringMatching(/started again/) });
+    expect(failuresOf(report)).toEqual({ "jsonrpc/answers-every-time": ["2025-11-25"] });
   });
 
   it("does not count the time in which the checker itself was held up", async () => {

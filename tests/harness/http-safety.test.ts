@@ -86,7 +86,7 @@ describe.concurrent("over HTTP", () => {
       });
       const site = await serve(test, dies);
       const report = await judgeUrl(site.url);
-      expect(report.diagnosis).toMatchObject({ cause: "unreachable" });
+      expect(report.diagnosis).toMatchObject({ cause: how === "gone" ? "unreachable" : "incomplete" });
       expect(gate(report, "never").outcome).toBe("unjudged");
     },
   );

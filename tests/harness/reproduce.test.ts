@@ -126,7 +126,11 @@ describe.concurrent.skipIf(lacks("curl", "--version"))("over HTTP", { timeout: 6
     const site = await referenceSite([locked, plant].flat());
     try {
       const url = new URL(`${site[path]}?key=s3cr3t`);
-      const line = await lineFor(new HttpTarget({ url, headers: { Authorization: `Bearer ${SECRET}` } }), id, revision);
+      const line = await lineFor(
+        new HttpTarget({ url, timeoutMs: 3000, headers: { Authorization: `Bearer ${SECRET}` } }),
+        id,
+        revision,
+      );
       expect(await sh(line, { AUTHORIZATION: SECRET, URL_KEY: "s3cr3t" })).toMatch(shows);
     } finally {
       await site.close();

@@ -8,6 +8,11 @@ interface Case {
   settings?: Setup;
 }
 
+interface LegalCase extends Case {
+  /** It keeps the checker from judging everything. */
+  incomplete?: true;
+}
+
 interface FailingCase extends Case {
   /** What the rule's message must match. */
   says: RegExp;
@@ -21,7 +26,7 @@ export interface RuleCases {
   /** A setup in which the rule passes, for one that the plain reference server does not trigger. */
   passes?: Case;
   /** Legal behaviours that come close to the fault. No rule at all may fail on them. */
-  legal?: Record<string, Case>;
+  legal?: Record<string, LegalCase>;
   fails: Record<string, FailingCase>;
 }
 

@@ -36,7 +36,7 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
 }
 
 export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Setup = {}): Promise<Report> {
-  const target = new HttpTarget({ url: new URL(url), headers });
+  const target = new HttpTarget({ url: new URL(url), headers, timeoutMs: settings.timeoutMs ?? 3000 });
   if (remote) Object.defineProperty(target.origin, "isLoopback", { value: false });
   return runCheck(target, selectRules(RULES, settings), {
     ...QUICK,

@@ -56,7 +56,7 @@ function declareCases(id: string, overHttp: boolean): void {
   for (const [name, setup] of Object.entries(legal)) {
     test(`allows: ${name}`, setup, async () => {
       const report = await run(setup);
-      expect(report.diagnosis).toBeUndefined();
+      expect(report.diagnosis?.cause).toBe(setup.incomplete && "incomplete");
       expect(failuresOf(report)).toEqual({});
     });
   }

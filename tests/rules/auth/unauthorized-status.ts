@@ -10,7 +10,7 @@ export default cases({
       settings: SIGNED_IN,
     },
     "an open server that was given a header": { plant: [], settings: SIGNED_IN },
-    "a rate limit": { plant: oauth({ withoutToken: 429, withBadToken: 429 }), settings: SIGNED_IN },
+    "a rate limit": { incomplete: true, plant: oauth({ withoutToken: 429, withBadToken: 429 }), settings: SIGNED_IN },
     "a modern-only server": { plant: [speaks("2026-07-28"), oauth()], settings: SIGNED_IN },
   },
   fails: {

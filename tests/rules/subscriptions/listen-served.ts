@@ -12,7 +12,7 @@ export default cases({
         configure(({ capabilities }) => void Object.assign(capabilities, { tools: {}, prompts: {}, resources: {} })),
       ],
     },
-    "an outage": { plant: onRequest(LISTEN, () => Promise.reject(rpcError(-32603))) },
+    "an outage": { incomplete: true, plant: onRequest(LISTEN, () => Promise.reject(rpcError(-32603))) },
   },
   fails: {
     "not routed": { plant: unrouted, says: /got error -32601/ },
