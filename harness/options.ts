@@ -6,6 +6,8 @@ export interface Command {
   readonly run: string | readonly [string, ...string[]];
   readonly env: Readonly<Record<string, string>>;
   readonly cwd: string | undefined;
+  /** As under a host, it inherits only the few variables that any program needs. */
+  readonly isolated?: boolean;
 }
 
 /** The only way that a real tool runs. */

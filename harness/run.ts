@@ -17,7 +17,6 @@ import { Pool } from "./pool.js";
 import { profileOf, variantsOf } from "./profile.js";
 import type { Rule, Rules } from "./rule.js";
 import { Scheduler } from "./scheduler.js";
-import { maskReport } from "./secrets.js";
 import { errorIn } from "./survey.js";
 import { NAME, VERSION } from "./version.js";
 import type { Target } from "./wire.js";
@@ -39,7 +38,7 @@ export async function runCheck(target: Target, rules: Rules, settings: RunSettin
   for (const observation of target.observations?.() ?? []) scheduler.survey.observations.add(observation);
   const newest = judged.map((revision) => scheduler.sessions.get(revision)).at(-1);
   const called = [...scheduler.sessions.values()].flatMap(({ calls }) => calls.map(({ call }) => call.name));
-  const report: Report = {
+  return {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: target.label,
@@ -54,8 +53,6 @@ export async function runCheck(target: Target, rules: Rules, settings: RunSettin
       called: [...new Set(called)],
     },
   };
-  maskReport(report, target.secrets);
-  return report;
 }
 
 /** Leaves nothing running, and gives the limit that cut the run short, if one did. */

@@ -18,11 +18,11 @@ export async function checkAll(options: CheckOptions & { from: string }, shard =
   const reports: NamedReport[] = [];
   for (const name of names) {
     options.onProgress?.({ message: `Server ${reports.length + 1} of ${names.length}` });
-    const report = await host
+    const judged = await host
       .target(name, options.env)
       .then(judge)
-      .catch((error: unknown) => (error instanceof UsageError ? unstarted(name, error) : Promise.reject(error)));
-    reports.push({ name, report: await settle(report, name) });
+      .catch((error: unknown) => (error instanceof UsageError ? { report: unstarted(name, error), secrets: [] } : Promise.reject(error)));
+    reports.push({ name, report: await settle(judged, name) });
   }
   return reports;
 }

@@ -1,5 +1,6 @@
 import type { Rule } from "../harness/rule.js";
 import { runCheck } from "../harness/run.js";
+import { allSecrets, maskReport, type Secret } from "../harness/secrets.js";
 import { REVISION_SPOKEN, type Report } from "../reports/report.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
@@ -17,9 +18,20 @@ import { unknownName, UsageError } from "./usage.js";
  */
 export async function check(options: CheckOptions): Promise<Report> {
   const { judge, settle } = await prepare(options);
-  if (options.from === undefined) return settle(await judge());
-  const { name, hosted } = await chooseHosted(options.from, options);
-  return settle(await judge(hosted), name);
+  const chosen = options.from === undefined ? undefined : await chooseHosted(options.from, options);
+  return settle(await judge(chosen?.hosted), chosen?.name);
+}
+
+/** A report of the real bytes, with what must be masked in anything that is made from it. */
+export interface Unmasked {
+  readonly report: Report;
+  readonly secrets: readonly Secret[];
+}
+
+/** For a caller that judges further, and masks its own output. It applies no baseline. */
+export async function checkUnmasked(options: CheckOptions): Promise<Unmasked> {
+  const { judge } = await prepare(options);
+  return judge(options.from === undefined ? undefined : (await chooseHosted(options.from, options)).hosted);
 }
 
 /** The one server of a host config that the options mean. */
@@ -37,9 +49,9 @@ export async function chooseHosted(
 
 interface Prepared {
   /** Runs the rules on the options' own target, or on one from a host config. */
-  readonly judge: (hosted?: HostedTarget) => Promise<Report>;
-  /** Applies the baseline, if there is one. */
-  readonly settle: (report: Report, server?: string) => Promise<Report>;
+  readonly judge: (hosted?: HostedTarget) => Promise<Unmasked>;
+  /** Masks the report, and applies the baseline if there is one. */
+  readonly settle: (judged: Unmasked, server?: string) => Promise<Report>;
 }
 
 /** Validates all that does not depend on which server is checked. */
@@ -52,15 +64,22 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   const rules = (): Promise<readonly Rule[]> => (loading ??= loadRules(options));
   if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await rules();
   const baseline = await openBaseline(options);
-  const run = async (hosted?: HostedTarget): Promise<Report> => {
-    if (options.trace !== undefined) return (await import("./trace.js")).checkTrace(options, await rules());
-    const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets);
+  const run = async (hosted?: HostedTarget): Promise<Unmasked> => {
+    if (options.trace !== undefined)
+      return { report: await (await import("./trace.js")).checkTrace(options, await rules()), secrets: allSecrets([]) };
+    const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted);
     options.signal?.throwIfAborted();
-    return runCheck(target, rules(), settings);
+    return { report: await runCheck(target, rules(), settings), secrets: target.secrets };
   };
   return {
-    judge: (hosted) => run(hosted).then(withSdkFailures),
-    settle: async (report, server) => baseline?.settle({ report, server }) ?? report,
+    async judge(hosted) {
+      const { report, secrets } = await run(hosted);
+      return { report: await withSdkFailures(report), secrets };
+    },
+    async settle({ report, secrets }, server) {
+      const mask = maskReport(report, secrets);
+      return baseline?.settle({ report, server }, mask) ?? report;
+    },
   };
 }
 

@@ -12,6 +12,6 @@ export async function labTarget(options: CheckOptions): Promise<{ target: Target
   const hosted = from === undefined ? undefined : (await chooseHosted(from, options)).hosted;
   return {
     settings,
-    target: await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted?.secrets),
+    target: await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted),
   };
 }

@@ -1,17 +1,20 @@
 import type { RunSettings } from "../harness/options.js";
+import { callSecrets } from "../harness/secrets.js";
 import { stdioTarget } from "../harness/stdio/target.js";
 import type { Target } from "../harness/wire.js";
 import { headersOf } from "./headers.js";
+import type { HostedTarget } from "./host-config.js";
 import { commandOf, type CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
-import type { Secret } from "../harness/secrets.js";
 
 export async function targetOf(
   options: CheckOptions,
-  { timeoutMs, startupTimeoutMs }: Pick<RunSettings, "timeoutMs" | "startupTimeoutMs">,
-  known: readonly Secret[] = [],
+  { timeoutMs, startupTimeoutMs, calls }: Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "calls">,
+  hosted?: Pick<HostedTarget, "secrets">,
 ): Promise<Target> {
-  const command = commandOf(options);
+  const launched = commandOf(options);
+  const command = launched && { ...launched, isolated: hosted !== undefined };
+  const known = [...(hosted?.secrets ?? []), ...callSecrets(calls)];
   const { headers, secrets } = headersOf(options.header, { ...process.env, ...options.env });
   if (options.url !== undefined) {
     const url = urlOf(options.url);
@@ -27,8 +30,7 @@ export async function targetOf(
   if (!command) throw new UsageError("Name the server to check, with the server or the url option.");
   if (Object.keys(headers).length > 0)
     throw new UsageError("--header needs --url. A stdio server takes credentials from --env.");
-  const target = stdioTarget(command);
-  return { ...target, secrets: [...known, ...target.secrets] };
+  return stdioTarget(command, undefined, known);
 }
 
 function urlOf(text: string): URL {

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, sep } from "node:path";
-import type { Secret } from "../harness/secrets.js";
+import { variableSecrets, type Secret } from "../harness/secrets.js";
 import { UsageError } from "./usage.js";
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -43,7 +43,7 @@ export class Expander {
     if (!value && fallback !== undefined) return fallback;
     if (value === undefined)
       throw new UsageError(`\${${written}} needs the environment variable ${name}, which is not set.`);
-    if (value.length >= 8 && !/^(?:[/~.]|[a-z]:\\)/i.test(value)) this.used.push({ name, value });
+    this.used.push(...variableSecrets(name, value));
     return value;
   }
 }

@@ -2,7 +2,8 @@ import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import { isObject, parseJson, type JsonObject } from "../../harness/json.js";
 import type { Listener, Sent } from "../../harness/lab/send.js";
-import { masker, maskReport } from "../../harness/secrets.js";
+import { allSecrets, argumentSecrets, masker, maskJson, maskReport, type Secret } from "../../harness/secrets.js";
+import { isReadable, isSecretName } from "../../harness/secrets/harmless.js";
 import { oneOf, UsageError } from "../../library/usage.js";
 import { printable } from "../../reports/escape.js";
 import { EXIT } from "../../reports/gate.js";
@@ -52,7 +53,8 @@ async function send(
   const replies: Promise<void>[] = [];
   const sent = await interruptible(async (signal) => {
     const { target, settings } = await labTarget({ ...options, signal });
-    const mask = masker(target.secrets);
+    const secrets = [...target.secrets, ...allSecrets(secretsIn(params))];
+    const mask = masker(secrets);
     const listener: Listener = {
       reply(message) {
         const masked = maskJson(message, mask);
@@ -67,7 +69,7 @@ async function send(
       ? sendRaw(target, settings, { lines: linesOfStdin, revision }, listener)
       : sendOne(target, settings, { method, params, revision }, listener));
     const { outcome: _outcome, ...texts } = result;
-    maskReport(texts, target.secrets);
+    maskReport(texts, secrets);
     return { ...result, ...texts };
   });
   await Promise.all(replies);
@@ -84,18 +86,13 @@ function paramsOf(json: string): JsonObject {
   throw new UsageError(`The params ${fault}. Put them in single quotes, as in '{"name":"echo"}'.`);
 }
 
+/** The reply is what was asked for, so ordinary words and the server's own handles stay readable in it. */
+function secretsIn({ taskId: _task, cursor: _cursor, ...params }: JsonObject = {}): Secret[] {
+  return argumentSecrets(params).filter(({ name, value }) => isSecretName(name) || /\d/.test(value) || !isReadable(value));
+}
+
 function linesOfStdin(ended: Promise<void>): AsyncIterable<string> {
   const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
   void ended.then(() => lines.close());
   return lines;
-}
-
-/** Masking the JSON's text instead could break its syntax. */
-function maskJson(value: unknown, mask: (text: string) => string): unknown {
-  if (Array.isArray(value)) return value.map((item) => maskJson(item, mask));
-  if (isObject(value))
-    return Object.fromEntries(Object.entries(value).map(([key, child]) => [mask(key), maskJson(child, mask)]));
-  if (typeof value !== "string" && typeof value !== "number") return value;
-  const masked = mask(String(value));
-  return masked === String(value) ? value : masked;
 }

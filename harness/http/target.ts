@@ -3,8 +3,10 @@ import type { Diagnosis, Transport } from "../../reports/report.js";
 import type { Revision } from "../../schemas/revisions.js";
 import type { FailedOpening } from "../opener.js";
 import type { Command } from "../options.js";
-import { secretsOf, type Secret } from "../secrets.js";
-import { commandLine } from "../stdio/target.js";
+import { allSecrets, commandSecrets } from "../secrets.js";
+import { isHarmless } from "../secrets/harmless.js";
+import { isSecret, shown, type Secret } from "../secrets/secret.js";
+import { headerPieces, urlPieces } from "../secrets/values.js";
 import type { Target, Wire, WireEvents } from "../wire.js";
 import { diagnoseHttp, diagnoseOutage } from "./diagnose.js";
 import { gatherAuthorization, type Authorization, type Patience } from "./authorization.js";
@@ -36,13 +38,12 @@ export class HttpTarget implements Target, Site {
     this.origin = new Origin(url, headers, timeoutMs);
     this.label = labelOf(url);
     this.#hosted = launch && new HostedServer(launch.command, url, launch.startupTimeoutMs);
-    const line = `${url.href} ${launch ? commandLine(launch.command) : ""}`;
-    this.secrets = [
+    this.secrets = allSecrets([
       ...secrets,
       ...urlSecrets(url),
       ...headerSecrets(this.origin.userHeaders),
-      ...secretsOf(line, launch?.command.env ?? {}),
-    ];
+      ...(launch ? commandSecrets(launch.command) : []),
+    ]);
   }
 
   get address(): Origin {
@@ -94,23 +95,23 @@ export class HttpTarget implements Target, Site {
 
 /** Any part of the user info or the query may be a credential, whatever it is called. */
 function labelOf({ origin, pathname, search }: URL): string {
-  return origin + pathname + search.replace(/([?&](?:[\w.-]+=(?=[^=&]))?)[^&]+/g, "$1[masked]");
+  return shown(urlPieces(origin + pathname)) + search.replace(/([?&](?:[\w.-]+=(?=[^=&]))?)[^&]+/g, "$1[masked]");
 }
 
-/** For when the server repeats them. Short values, such as `v=2`, would garble the text around them. */
-function urlSecrets({ username, password, search }: URL): Secret[] {
-  const values = search.split(/[?&]/).map((pair) => pair.replace(/^[\w.-]+=(?=[^=])/, ""));
-  return [password, ...[username, ...values].filter((value) => value.length >= 8)]
-    .flatMap((value) => [value, unescape(value), unescape(value.replaceAll("+", " "))])
-    .filter((value) => value.length >= 4)
-    .map((value) => ({ name: "from --url", value }));
+/** For when the server repeats them. */
+function urlSecrets({ origin, pathname, username, password, search }: URL): Secret[] {
+  const inAddress = urlPieces(origin + pathname + search).filter(isSecret);
+  const login = [
+    { name: "URL_USER", value: password && isHarmless("", username) ? "" : unescape(username) },
+    { name: "PASSWORD", value: unescape(password) },
+  ];
+  const asForms = inAddress.map(({ name, value }) => ({ name, value: unescape(value.replaceAll("+", " ")) }));
+  return [...inAddress, ...login, ...asForms];
 }
 
-/** Any header may be a credential. Short values, such as a tenant's number, would garble the text around them. */
 function headerSecrets(headers: Readonly<Record<string, string>>): Secret[] {
   return Object.entries(headers).flatMap(([name, value]) => {
-    const afterScheme = /^\w+ +(\S+)$/.exec(value)?.[1];
     const cookies = name.toLowerCase() === "cookie" ? value.split(";").map((pair) => pair.replace(/^[^=]*=/, "")) : [];
-    return [afterScheme ?? value, ...cookies].filter((part) => part.length >= 4).map((part) => ({ name, value: part }));
+    return [...headerPieces(name, value).filter(isSecret), ...cookies.map((cookie) => ({ name, value: cookie }))];
   });
 }

@@ -4,6 +4,7 @@ import type { Frame } from "../frame.js";
 import { EVENT_STREAM, JSON_TYPE, POST_HEADERS, withChanges, type HttpRequest } from "../http/exchange.js";
 import { HEADER, mirroredHeaders, versionIn } from "../http/headers.js";
 import type { Origin } from "../http/origin.js";
+import { headerPieces } from "../secrets/values.js";
 import { isFrame, patienceOf, plainOpening, type Replay, type Sent } from "./replay.js";
 import { variableFor, type Shell } from "./shell.js";
 import { methodOf } from "./trail.js";
@@ -113,7 +114,10 @@ export class Curl {
     const lines = [
       ...headers
         .filter(([name]) => !inSession || !isSessionHeader(name))
-        .map(([name, value]) => (value === "" ? `${name};` : `${name}: ${value}`)),
+        .map(([name, value]) => {
+          if (value === "") return `${name};`;
+          return this.#origin.userHeaders[name] === value ? [`${name}: `, ...headerPieces(name, value)] : `${name}: ${value}`;
+        }),
       ...added
         .filter((name) => !headers.some(([own]) => own.toLowerCase() === name.toLowerCase()))
         .map((name) => `${name}:`),

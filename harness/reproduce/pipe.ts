@@ -1,5 +1,7 @@
 import type { Frame } from "../frame.js";
 import type { Command } from "../options.js";
+import { argumentPieces, linePieces, variableSecrets } from "../secrets/command.js";
+import { BASIC_VARIABLES } from "../stdio/process.js";
 import { isFrame, patienceOf, type Replay } from "./replay.js";
 import { VARIABLE_NAME, type Shell } from "./shell.js";
 import { methodOf } from "./trail.js";
@@ -41,16 +43,24 @@ export function pipeLine(replay: Replay, command: Command, shell: Shell): string
   return `{ ${steps.join("; ")}; } | ${launchOf(command, shell)}`;
 }
 
-function launchOf({ run, env, cwd }: Command, shell: Shell): string {
+function launchOf(command: Command, shell: Shell): string {
+  const { run, env, cwd, isolated } = command;
   const entries = Object.entries(env);
-  const settings = entries.map(([name, value]) => `${shell.word(name)}=${shell.word(value)}`);
+  const settings = entries.map(([name, value]) => {
+    const [secret = value] = variableSecrets(name, value, cwd);
+    return `${shell.word(name)}=${shell.word([secret])}`;
+  });
   const enter = cwd === undefined ? [] : [`cd ${shell.word(cwd.replace(/^-/, "./-"))}`];
-  const exportable = entries.every(([name]) => VARIABLE_NAME.test(name));
-  if (typeof run === "string" && exportable && (settings.length > 0 || !/^\w[\w@:,./ -]*$/.test(run))) {
+  const inOurShell = !isolated && entries.every(([name]) => VARIABLE_NAME.test(name));
+  if (typeof run === "string" && inOurShell && (settings.length > 0 || !/^\w[\w@:,./ -]*$/.test(run))) {
     const exports = settings.length > 0 ? [`export ${settings.join(" ")}`] : [];
-    return `(${[...enter, ...exports, shell.code(run)].join(" && ")})`;
+    return `(${[...enter, ...exports, shell.code(linePieces(run, command))].join(" && ")})`;
   }
-  const words = typeof run !== "string" ? run : exportable ? run.trim().split(/ +/) : ["sh", "-c", run];
-  const program = [...(settings.length > 0 ? ["env", ...settings] : []), ...words.map((word) => shell.word(word))];
+  const words = typeof run !== "string" ? run : inOurShell ? run.trim().split(/ +/) : ["sh", "-c", run];
+  const variables = [...(isolated ? ["-i", ...BASIC_VARIABLES.map((name) => `${name}="$${name}"`)] : []), ...settings];
+  const program = [
+    ...(variables.length > 0 ? ["env", ...variables] : []),
+    ...argumentPieces(words, command).map((word) => shell.word(word)),
+  ];
   return enter.length > 0 ? `(${[...enter, program.join(" ")].join(" && ")})` : program.join(" ");
 }

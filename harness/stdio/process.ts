@@ -1,4 +1,5 @@
-import spawn from "cross-spawn";
+import { execaSync } from "execa";
+import { onExit } from "signal-exit";
 import type { Command } from "../options.js";
 import { start, type Child } from "./spawn.js";
 
@@ -8,58 +9,41 @@ export interface ServerProcess extends Pick<Child, "stdin" | "stdout" | "stderr"
   kill(signal: "SIGTERM" | "SIGKILL"): void;
 }
 
-const living = new Set<ServerProcess>();
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const ON_WINDOWS = process.platform === "win32";
 
+/** What the stdio clients of the official TypeScript and Python SDKs pass on to a server. */
+export const BASIC_VARIABLES = (
+  ON_WINDOWS
+    ? "APPDATA HOMEDRIVE HOMEPATH LOCALAPPDATA PATH PATHEXT PROCESSOR_ARCHITECTURE PROGRAMFILES SYSTEMDRIVE SYSTEMROOT TEMP USERNAME USERPROFILE"
+    : "HOME LOGNAME PATH SHELL TERM USER"
+).split(" ");
+
 /** Starts the command in a process group of its own, since signalling only `npx` or `sh -c` orphans the server. */
-export function launch({ run, env, cwd }: Command): ServerProcess {
+export function launch({ run, env, cwd, isolated }: Command): ServerProcess {
   const shell = typeof run === "string";
   const [file, ...args] = shell ? [run] : run;
-  const { pid, ...child } = start(file, args, { shell, env: { ...process.env, ...env }, cwd, detached: !ON_WINDOWS });
-  const server: ServerProcess = {
+  const inherited = isolated ? Object.fromEntries(BASIC_VARIABLES.map((name) => [name, process.env[name]])) : process.env;
+  const { pid, ...child } = start(file, args, { shell, env: { ...inherited, ...env }, cwd, detached: !ON_WINDOWS });
+  let living = pid;
+  // A detached group misses the terminal's signals, so it is ended with us, whatever ends us.
+  const release = pid === undefined ? undefined : onExit(() => signalFamily(pid, "SIGKILL"));
+  return {
     ...child,
     kill(signal) {
-      if (pid === undefined || !living.has(server)) return;
-      signalFamily(pid, signal);
-      if (signal === "SIGKILL") forget(server);
+      if (living === undefined) return;
+      signalFamily(living, signal);
+      if (signal !== "SIGKILL") return;
+      living = undefined;
+      release?.();
     },
   };
-  if (pid !== undefined) remember(server);
-  return server;
 }
 
 function signalFamily(pid: number, signal: NodeJS.Signals): void {
-  if (ON_WINDOWS) return void spawn.sync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+  if (ON_WINDOWS) return void execaSync("taskkill", ["/pid", String(pid), "/T", "/F"], { reject: false });
   try {
     process.kill(-pid, signal);
   } catch {
     // The group is already empty.
   }
-}
-
-function killAll(): void {
-  for (const server of living) server.kill("SIGKILL");
-}
-
-/** A detached group misses the terminal's Ctrl-C. When nobody else handles the signal, end it and die as usual. */
-function onFatalSignal(signal: NodeJS.Signals): void {
-  if (process.listenerCount(signal) > 1) return;
-  killAll();
-  process.kill(process.pid, signal);
-}
-
-function remember(server: ServerProcess): void {
-  if (living.size === 0) {
-    process.on("exit", killAll);
-    for (const signal of FATAL_SIGNALS) process.prependListener(signal, onFatalSignal);
-  }
-  living.add(server);
-}
-
-function forget(server: ServerProcess): void {
-  living.delete(server);
-  if (living.size > 0) return;
-  process.off("exit", killAll);
-  for (const signal of FATAL_SIGNALS) process.off(signal, onFatalSignal);
 }

@@ -1,6 +1,5 @@
-import type { SpawnOptions } from "node:child_process";
 import { PassThrough, type Readable, type Writable } from "node:stream";
-import spawn from "cross-spawn";
+import { execa, type Options } from "execa";
 import { dig } from "../json.js";
 
 export interface Exit {
@@ -21,16 +20,18 @@ export interface Child {
   readonly signal: (signal: NodeJS.Signals) => void;
 }
 
-/** A program that cannot be started is a child that has ended, whether Node throws that failure or emits it. */
-export function start(file: string, args: readonly string[], options: SpawnOptions): Child {
+type StartOptions = Pick<Options, "shell" | "env" | "detached" | "stdio"> & { readonly cwd?: string | undefined };
+
+/** The caller reads the pipes and decides when the child ends. */
+const HANDS_OFF = { buffer: false, reject: false, cleanup: false, forceKillAfterDelay: false, verbose: "none" } as const;
+
+/** A program that cannot be started is a child that has ended. With `env`, it gets no other variables. */
+export function start(file: string, args: readonly string[], options: StartOptions): Child {
   try {
-    const child = spawn(file, args, options);
-    const exited = new Promise<Exit>((resolve) => {
-      child.once("exit", (code, signal) => resolve({ code, signal }));
-      child.on("error", (error) => resolve(failureToStart(error)));
-    });
+    const child = execa(file, args, { ...HANDS_OFF, ...options, extendEnv: !options.env });
     const { pid, stdin, stdout, stderr } = child;
-    if (pid === undefined || !stdin || !stdout) return unstarted(exited);
+    if (pid === undefined || !stdin || !stdout) return unstarted(child.then(failureToStart));
+    const exited = new Promise<Exit>((resolve) => void child.once("exit", (code, signal) => resolve({ code, signal })));
     return { pid, stdin, stdout, stderr: stderr ?? ended(), exited, signal: (signal) => void child.kill(signal) };
   } catch (error) {
     return unstarted(Promise.resolve(failureToStart(error)));

@@ -1,5 +1,5 @@
 import type { Command } from "../options.js";
-import { secretsOf } from "../secrets.js";
+import { allSecrets, commandPieces, commandSecrets, shown, type Secret } from "../secrets.js";
 import type { Target } from "../wire.js";
 import { launch, type ServerProcess } from "./process.js";
 import { StdioWire } from "./wire.js";
@@ -7,22 +7,18 @@ import { StdioWire } from "./wire.js";
 const INSTALLS_OR_BUILDS =
   /(?:^|[\s/\\])(?:npx|bunx|pnpx|pnpm|yarn|npm|uvx?|pipx|docker|podman|cargo|go|mvn|gradlew?|dotnet|deno|jbang|make)(?:\.\w+)?\s/;
 
-export function stdioTarget(command: Command, start: (command: Command) => ServerProcess = launch): Target {
-  const label = commandLine(command);
+/** `given` holds the secrets that came by other ways than the command. */
+export function stdioTarget(
+  command: Command,
+  start: (command: Command) => ServerProcess = launch,
+  given: readonly Secret[] = [],
+): Target {
   return {
     transport: "stdio",
-    label,
+    label: shown(commandPieces(command)),
     address: command,
-    secrets: secretsOf(label, command.env),
-    needsWarmUp: INSTALLS_OR_BUILDS.test(label),
+    secrets: allSecrets([...given, ...commandSecrets(command)]),
+    needsWarmUp: INSTALLS_OR_BUILDS.test([command.run].flat().join(" ")),
     open: (events) => new StdioWire(start(command), events),
   };
-}
-
-function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
-}
-
-export function commandLine({ run }: Command): string {
-  return typeof run === "string" ? run : run.map(shellWord).join(" ");
 }

@@ -7,7 +7,7 @@ import { LimitExceeded } from "../limits.js";
 import { Skip } from "../outcomes.js";
 import type { Rule } from "../rule.js";
 import { Scorecard } from "../scorecard.js";
-import { maskReport, secretsOf } from "../secrets.js";
+import { allSecrets } from "../secrets.js";
 import { NAME, VERSION } from "../version.js";
 import { diagnoseLaunch } from "./diagnose.js";
 import { BadTrace, type TraceEntry } from "./format.js";
@@ -26,7 +26,7 @@ export async function judgeTrace(path: string, rules: readonly Rule[], signal?: 
   for await (const entry of readTrace(path, signal)) await replay.take(entry);
   await replay.finish();
   const { sightings, diagnosis } = replay;
-  const report: Report = {
+  return {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: path,
@@ -37,15 +37,13 @@ export async function judgeTrace(path: string, rules: readonly Rule[], signal?: 
     ...(diagnosis && { diagnosis }),
     run: { durationMs: Math.round(performance.now() - startedAt), launches: 0 },
   };
-  maskReport(report, replay.secrets);
-  return report;
 }
 
 /** Sorts a trace's entries into launches, which may overlap. */
 class Replay {
   readonly sightings = new Sightings();
   readonly observations: string[] = [];
-  readonly secrets = secretsOf("", {});
+  readonly secrets = allSecrets([]);
 
   readonly #path: string;
   readonly #rules: readonly Rule[];

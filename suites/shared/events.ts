@@ -1,3 +1,4 @@
+import { withoutContent } from "../../harness/content.js";
 import type { Clause } from "../../harness/clause.js";
 import type { Message } from "../../harness/conversation.js";
 import type { Frame } from "../../harness/frame.js";
@@ -57,7 +58,7 @@ export const noiseInData: StreamFault = ({ frames }) => {
     frame && {
       kind: "noise in an event",
       frame,
-      message: `A message event holds ${quote(frame.text)}, which is not a JSON-RPC message.`,
+      message: `A message event holds ${quote(withoutContent(frame.text))}, which is not a JSON-RPC message.`,
     }
   );
 };
@@ -79,7 +80,7 @@ export const brokenFraming: StreamFault = ({ strayLine, endsMidEvent, events }) 
   if (strayLine !== undefined && !events.some(({ data }) => data === strayLine))
     return {
       kind: "no data field",
-      message: `The line ${quote(strayLine)} does not begin with "data:", so clients ignore it.`,
+      message: `The line ${quote(withoutContent(strayLine))} does not begin with "data:", so clients ignore it.`,
     };
   if (endsMidEvent && events.at(-1)?.frame?.value !== undefined)
     return {

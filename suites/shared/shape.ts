@@ -1,3 +1,4 @@
+import { givesContent, isShapeField, withoutContent } from "../../harness/content.js";
 import type { Reply } from "../../harness/conversation.js";
 import { isObject, listOr, quote } from "../../harness/json.js";
 import { LIST_KINDS, LISTS, subjectOf } from "../../harness/lists.js";
@@ -25,9 +26,12 @@ export function watchResultShape(
         const { subject, path, exhibits } = locate(reply, violation.path);
         // List positions are left out of the subject, which must be the same from run to run.
         const field = formatPath(path.filter((step) => typeof step === "string"));
+        // Where content stands in the wrong place, its type is the fault and not what it says.
+        const isContent = givesContent(reply.request.method) && !isShapeField(path.at(-1));
+        const fault = isContent ? violation.message.replace(/, not ".*"$/s, ", not a string") : violation.message;
         fail(
           `${subject} ${field}`.trim(),
-          `In ${subject}, ${formatPath(path) || "the value"} ${violation.message}.`,
+          `In ${subject}, ${formatPath(path) || "the value"} ${fault}.`,
           ...exhibits,
         );
       }
@@ -61,5 +65,6 @@ const excerpts = new WeakMap<object, string>();
 export function itemExhibits(reply: Reply, item: unknown): Exhibit[] {
   const text = (isObject(item) && excerpts.get(item)) || `… ${quote(item, LIMITS.evidenceChars)}`;
   if (isObject(item)) excerpts.set(item, text);
-  return [reply.request, { kind: "received", text }];
+  const shown = givesContent(reply.request.method) ? withoutContent(text, true, ["content"]) : text;
+  return [reply.request, { kind: "received", text: shown }];
 }

@@ -1,3 +1,4 @@
+import { withoutContent } from "../../harness/content.js";
 import { quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { narrowed } from "../../harness/subject.js";
@@ -20,7 +21,7 @@ export default monitor({
           return pass();
         }
         const kind = kindOfNoise(frame.text);
-        const what = kind ?? `${quote(frame.text)}, which is not a JSON-RPC message,`;
+        const what = kind ?? `${quote(withoutContent(frame.text))}, which is not a JSON-RPC message,`;
         const why = kind === HEADER ? ", which is not how MCP frames messages," : "";
         fail(narrowed("", kind ?? `text ${when}`), `The server wrote ${what}${why} to stdout.`, frame);
       },
