@@ -15,16 +15,13 @@ export async function withConfig(flags: Configured, config: string | false | und
   const path = config ?? findConfig();
   if (path === false || path === undefined) return flags;
   const { readConfig } = await import("../library/config.js");
-  const { server, url, from, name, header, cwd, ...general } = await readConfig(path);
-  // The file's target goes as a whole, or its credentials would be sent to whatever the flags name.
-  const retargeted = [flags.server, flags.url, flags.from, flags.trace].some((flag) => flag !== undefined);
+  const file = await readConfig(path, flags);
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
   return {
-    ...general,
-    ...(!retargeted && { server, url, from, name, header, cwd }),
+    ...file,
     ...(flags.call && { answer: undefined }),
     ...(flags.trace !== undefined && { spec: undefined, call: undefined, callReadOnly: undefined, answer: undefined }),
     ...given,
-    env: { ...general.env, ...flags.env },
+    env: { ...file.env, ...flags.env },
   };
 }

@@ -32,7 +32,13 @@ export function withoutContent(text: string, answersContent = false, around: rea
     if (token === "{" || token === "[") open.push(undefined);
     else if (token === "}" || token === "]") open.pop();
     else if (colon && open.length > 0) open[open.length - 1] = string;
-    else if (isContent(open.flatMap((key) => key ?? []), answersContent)) return standIn(token, string, open);
+    else if (
+      isContent(
+        open.flatMap((key) => key ?? []),
+        answersContent,
+      )
+    )
+      return standIn(token, string, open);
     return token;
   });
 }

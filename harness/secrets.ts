@@ -5,7 +5,7 @@ import { partsOf, secretsInJson, urlPieces } from "./secrets/values.js";
 
 export { commandPieces, commandSecrets, variableSecrets } from "./secrets/command.js";
 export { isCredential } from "./secrets/harmless.js";
-export { masker, maskFields, maskJson, maskReport, type Mask } from "./secrets/mask.js";
+export { masker, maskJson, maskReport, respelled, type Mask } from "./secrets/mask.js";
 export { shown, type Secret } from "./secrets/secret.js";
 
 /** All that must not be shown: what the user gave, the secrets of our own environment, and the parts of both. */

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Type } from "@sinclair/typebox";
 import { clauseFor } from "../harness/clause.js";
 import { dig } from "../harness/json.js";
+import { respelled, type Mask } from "../harness/secrets.js";
 import {
   applyBaseline,
   BASELINE_FORMAT_VERSION,
@@ -10,10 +11,10 @@ import {
   type Subject,
 } from "../reports/baseline.js";
 import { gate } from "../reports/gate.js";
-import { LEVELS, type Report } from "../reports/report.js";
+import { LEVELS, subjectsCovering, type Report } from "../reports/report.js";
 import { RULES } from "../suites/index.js";
-import { proveWritable } from "./files.js";
-import { JsonFile, writeAtomically } from "./json-file.js";
+import { proveWritable, writeWhole } from "./files.js";
+import { JsonFile } from "./json-file.js";
 import { isOptIn } from "./selection.js";
 import { UsageError } from "./usage.js";
 
@@ -64,7 +65,8 @@ export class BaselineFile {
   }
 
   /** Holds a report against the baseline, after updating that if asked to and if the server was judged. */
-  async settle(given: Subject): Promise<Report> {
+  async settle(given: Subject, mask: Mask): Promise<Report> {
+    this.#baseline &&= maskedAlike(this.#baseline, given, mask);
     const subject = { ...given, sawLess: monitorsThatSawLess(given.report) };
     const updated = this.#update && !subject.report.diagnosis && gate(subject.report, "never").outcome === "passed";
     if (updated) {
@@ -74,7 +76,7 @@ export class BaselineFile {
         RULES.map(({ id }) => id),
       );
       const text = `${JSON.stringify(this.#baseline, undefined, 2)}\n`;
-      await (this.#writes = this.#writes.then(() => writeAtomically(this.#path, text)));
+      await (this.#writes = this.#writes.then(() => writeWhole(this.#path, text)));
     }
     const report = applyBaseline(
       subject,
@@ -84,6 +86,20 @@ export class BaselineFile {
     if (!this.#update || !report.baseline) return report;
     return { ...report, baseline: { ...report.baseline, ...(updated ? { updated } : { notUpdated: true }) } };
   }
+}
+
+/** What is masked depends on the options and the release, and must not decide what an entry accepts. */
+function maskedAlike(baseline: Baseline, { report, server }: Subject, mask: Mask): Baseline {
+  const subjectsOf = (rule: string): string[] =>
+    report.results
+      .flatMap((result) => (result.rule === rule && result.findings) || [])
+      .flatMap(({ subject }) => subjectsCovering(subject));
+  const failures = baseline.failures.map((entry) =>
+    entry.server === server && entry.subject
+      ? { ...entry, subject: respelled(mask(entry.subject), () => subjectsOf(entry.rule)) }
+      : entry,
+  );
+  return { ...baseline, failures };
 }
 
 /** A monitor judges the traffic that other rules cause. */

@@ -21,7 +21,9 @@ export async function checkAll(options: CheckOptions & { from: string }, shard =
     const judged = await host
       .target(name, options.env)
       .then(judge)
-      .catch((error: unknown) => (error instanceof UsageError ? { report: unstarted(name, error), secrets: [] } : Promise.reject(error)));
+      .catch((error: unknown) =>
+        error instanceof UsageError ? { report: unstarted(name, error), secrets: [] } : Promise.reject(error),
+      );
     reports.push({ name, report: await settle(judged, name) });
   }
   return reports;

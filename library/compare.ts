@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
+import { maskReport } from "../harness/secrets.js";
 import type { Comparison } from "../reports/compare/comparison.js";
 import { compareReports } from "../reports/compare/index.js";
 import { doubtfulLists, unreadList } from "../reports/compare/lists.js";
 import type { Report } from "../reports/report.js";
-import { check } from "./check.js";
+import { checkUnmasked, type Unmasked } from "./check.js";
 import { rejectUnknownOptions, type CheckOptions } from "./options.js";
 import { readReport, reportIn } from "./saved-report.js";
 import { UsageError } from "./usage.js";
@@ -24,11 +25,24 @@ export async function compare(before: Side, after: Side, options: CompareOptions
   const sides = [await onSide("old", () => resolve(before)), await onSide("new", () => resolve(after))] as const;
   const failed = new AbortController();
   const signal = AbortSignal.any([failed.signal, options.signal ?? []].flat());
+  const hasSavedSide = sides.some((side) => "results" in side);
+  const secrets: Unmasked["secrets"][] = [];
   const run = (name: string, side: Report | CheckOptions): Promise<Report> =>
     onSide(name, async () => {
       if ("results" in side) return judged(side);
       const { header, cwd, ...general } = options;
-      return judged(await check({ ...general, ...(side.url === undefined ? { cwd } : { header }), ...side, signal }));
+      const live = await checkUnmasked({
+        ...general,
+        ...(side.url === undefined ? { cwd } : { header }),
+        ...side,
+        signal,
+      });
+      secrets[sides.indexOf(side)] = live.secrets;
+      const masked = structuredClone(live.report);
+      maskReport(masked, live.secrets);
+      judged(masked);
+      // A saved report is masked, so only a masked one is its like.
+      return hasSavedSide ? masked : { ...live.report, diagnosis: masked.diagnosis };
     }).catch((error: unknown) => {
       failed.abort(error);
       throw error;
@@ -44,7 +58,10 @@ export async function compare(before: Side, after: Side, options: CompareOptions
     throw new UsageError(
       `The new side: The report does not show that ${doubtful.method} was read, so what it offers is unknown. Check the server again.`,
     );
-  return compareReports(old.value, now.value, options.signal);
+  // The copy keeps a caller's own reports as they are.
+  const comparison = structuredClone(await compareReports(old.value, now.value, options.signal));
+  maskReport(comparison, secrets.flat(), [old.value.server, now.value.server]);
+  return comparison;
 }
 
 async function resolve(side: Side): Promise<Report | CheckOptions> {

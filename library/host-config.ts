@@ -66,6 +66,19 @@ export class HostConfig {
       .sort();
   }
 
+  get envFiles(): string[] {
+    const { workspace } = workspaceOf(this.#file.path);
+    return this.names.flatMap((name) => {
+      const file = dig(this.#file.value, ...this.#at, name, "envFile");
+      try {
+        return typeof file === "string" ? resolve(workspace, new Expander(workspace).expand(file, process.env)) : [];
+      } catch {
+        // That server's own check names the variable.
+        return [];
+      }
+    });
+  }
+
   isDisabled(name: string): boolean {
     const entry = dig(this.#file.value, ...this.#at, name);
     return dig(entry, "disabled") === true || dig(entry, "enabled") === false;

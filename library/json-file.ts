@@ -1,4 +1,4 @@
-import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import type { Static, TSchema } from "@sinclair/typebox";
 import { Errors, ValueErrorType, type ValueError } from "@sinclair/typebox/errors";
 import { Check } from "@sinclair/typebox/value";
@@ -128,17 +128,4 @@ function explain(error: ValueError | undefined, key: string): string {
   );
   const expected = choices.length > 0 ? `expected ${[...new Set(choices)].join(" or ")}` : error?.message.toLowerCase();
   return `${key ? `The value of "${key}"` : "The content"} does not fit: ${expected}.`;
-}
-
-/** A reader sees the old content or the new, never part of either. */
-export async function writeAtomically(path: string, text: string): Promise<void> {
-  const real = await realpath(path).catch(() => path);
-  const scratch = `${real}.${process.pid}.tmp`;
-  try {
-    await writeFile(scratch, text, { mode: (await stat(real).catch(() => undefined))?.mode, flush: true });
-    await rename(scratch, real);
-  } catch (error) {
-    await rm(scratch, { force: true });
-    throw fileError(`Cannot write "${path}"`, error);
-  }
 }

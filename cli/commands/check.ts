@@ -10,7 +10,7 @@ import { planOutputs } from "../outputs.js";
 import { withProgress } from "../progress.js";
 import type { CheckOptions } from "../../library/options.js";
 import type { NamedReport } from "../../reports/report.js";
-import { withConfig } from "../config.js";
+import { findConfig, withConfig } from "../config.js";
 import { printable } from "../../reports/escape.js";
 import { appearanceOf } from "../streams.js";
 
@@ -66,7 +66,13 @@ async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | un
   const given = { ...named, ...targetOptions(flags, launch), read: read ? undefined : false };
   const { failOn: level = "must", format = [], ...options } = await withConfig(given, config);
   const failOn = oneOf("--fail-on level", level, FAIL_ON);
-  const outputs = await planOutputs(FORMATS, format);
+  const outputs = await planOutputs(FORMATS, format, {
+    baseline: options.baseline,
+    config: config === false ? undefined : (config ?? findConfig()),
+    trace: options.trace,
+    "host config": options.from,
+    "env file": await envFilesOf(options),
+  });
   if (options.trace === undefined) requireTarget(options);
   const servers = await interruptible((signal) =>
     withProgress((onProgress) => checkServers({ ...options, signal, onProgress }, shard)),
@@ -74,6 +80,12 @@ async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | un
   if (outputs.stdout !== "terminal") await explainShortfalls(servers, failOn, verbose);
   await outputs.write(servers, { failOn, verbose });
   process.exitCode = EXIT[outcomeOfAll(servers, failOn)];
+}
+
+async function envFilesOf({ from }: CheckOptions): Promise<string[]> {
+  if (from === undefined) return [];
+  const { HostConfig } = await import("../../library/host-config.js");
+  return (await HostConfig.read(from)).envFiles;
 }
 
 async function checkServers(options: CheckOptions, shard: string | undefined): Promise<NamedReport[]> {

@@ -48,7 +48,7 @@ async function runCompareCommand(before: string, after: string, flags: CompareFl
   const { failOn: level = "must", format = [], verbose = false, ...general } = flags;
   const failOn = oneOf("--fail-on level", level, FAIL_ON);
   const options = { ...general, env: targetOptions({ env: flags.env }, undefined).env };
-  const outputs = await planOutputs(COMPARISON_FORMATS, format);
+  const outputs = await planOutputs(COMPARISON_FORMATS, format, { "old side": before, "new side": after });
   const { compare } = await import("../../library/compare.js");
   const comparison = await interruptible((signal) =>
     withProgress((onProgress) => compare(before, after, { ...options, signal, onProgress })),

@@ -88,7 +88,9 @@ function paramsOf(json: string): JsonObject {
 
 /** The reply is what was asked for, so ordinary words and the server's own handles stay readable in it. */
 function secretsIn({ taskId: _task, cursor: _cursor, ...params }: JsonObject = {}): Secret[] {
-  return argumentSecrets(params).filter(({ name, value }) => isSecretName(name) || /\d/.test(value) || !isReadable(value));
+  return argumentSecrets(params).filter(
+    ({ name, value }) => isSecretName(name) || /\d/.test(value) || !isReadable(value),
+  );
 }
 
 function linesOfStdin(ended: Promise<void>): AsyncIterable<string> {

@@ -116,7 +116,9 @@ export class Curl {
         .filter(([name]) => !inSession || !isSessionHeader(name))
         .map(([name, value]) => {
           if (value === "") return `${name};`;
-          return this.#origin.userHeaders[name] === value ? [`${name}: `, ...headerPieces(name, value)] : `${name}: ${value}`;
+          return this.#origin.userHeaders[name] === value
+            ? [`${name}: `, ...headerPieces(name, value)]
+            : `${name}: ${value}`;
         }),
       ...added
         .filter((name) => !headers.some(([own]) => own.toLowerCase() === name.toLowerCase()))

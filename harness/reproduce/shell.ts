@@ -11,7 +11,8 @@ const NAMED_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 
 /** A shell has these already, with another meaning. */
-const TAKEN = /^(?:PATH|HOME|USER|LOGNAME|SHELL|TERM|PWD|IFS|ENV|LANG|UID|HOST|HOSTNAME|RANDOM|SECONDS|PROMPT|LINES|COLUMNS|_)$/;
+const TAKEN =
+  /^(?:PATH|HOME|USER|LOGNAME|SHELL|TERM|PWD|IFS|ENV|LANG|UID|HOST|HOSTNAME|RANDOM|SECONDS|PROMPT|LINES|COLUMNS|_)$/;
 
 /** A text, or one that the user gave with its secrets marked. */
 type Text = string | readonly Piece[];

@@ -36,15 +36,21 @@ class Arguments {
     const isFlag = FLAG.test(word) && isReadable(word) && !(awaitsSecret && /^-[^-]{2}/.test(word));
     this.#previous = isFlag ? word : "";
     if (isFlag) return [word];
-    const { cwd } = this.#around;
+    const { env, cwd } = this.#around;
     if (!this.#hasProgram && !awaitsSecret) {
       if (flag?.endsWith("c") && flag.length < 3) return linePieces(word, this.#around);
       this.#hasProgram = flag === undefined && !LAUNCHER.test(word) && !word.includes("=");
       if (/^[\w@.~/\\-]+(?:(?::|==)[\w./\\-]+|\[[\w,]+])?$/.test(word) && (isReadable(word) || isOnDisk(word, cwd)))
         return [word];
     }
+    for (const [name, value] of Object.entries(env)) {
+      const rest = word.split(value);
+      if (rest.length > 1 && !isHarmless(name, value, cwd) && rest.every(isFrame))
+        return rest.flatMap((text) => [{ name, value }, text]).slice(1);
+    }
     // These letters often stand for a password, a key and a token.
-    const isShortForSecret = /^[pkt]$/i.test(flag ?? "") && /^[a-z]+$/i.test(word) && !/^(?:stdio|http|sse)$/.test(word);
+    const isShortForSecret =
+      /^[pkt]$/i.test(flag ?? "") && /^[a-z]+$/i.test(word) && !/^(?:stdio|http|sse)$/.test(word);
     return isShortForSecret ? [{ name: "ARGUMENT", value: word }] : piecesOf(flag?.[1] ? flag : "ARGUMENT", word, cwd);
   }
 }

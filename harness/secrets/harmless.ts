@@ -11,7 +11,8 @@ const SWITCH = /^(?:true|false|yes|no|on|off|none|null|0|1)$/i;
 const NUMBER = /^-?\d{1,5}(?:\.\d+)?(?:ms|[smhd]|[kmg]i?b?)?$/i;
 const DATE = /^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 const VERSION_OR_ADDRESS = /^(?:v?\d{1,4}(?:\.\d{1,4}){1,3}|localhost|\[?::1?]?)(?::\d{1,5})*$/;
-const PATH = /^(?:\.{0,2}[/\\]|~|[a-z]:\\|\.{1,2}$)|\.(?:[cm]?[jt]s|py|rb|go|php|jar|dll|sh|json|ya?ml|toml|txt|md|db)$/i;
+const PATH =
+  /^(?:\.{0,2}[/\\]|~|[a-z]:\\|\.{1,2}$)|\.(?:[cm]?[jt]s|py|rb|go|php|jar|dll|sh|json|ya?ml|toml|txt|md|db)$/i;
 /** Schemas and messages are made of these, so masking one would damage a report and hide nothing. */
 const PROTOCOL_WORDS = new Set(
   `required optional properties description default object string number integer boolean array items type title name enum
@@ -46,7 +47,7 @@ export function isOnDisk(text: string, cwd = "."): boolean {
 export function isHarmless(name: string, value: string, cwd?: string): boolean {
   if (value.trim() === "" || SWITCH.test(value)) return true;
   if (isSecretName(name)) return PATH.test(value) && isOnDisk(value, cwd);
-  if ([NUMBER, DATE, VERSION_OR_ADDRESS].some((form) => form.test(value))) return true;
+  if (value.length < 4 || [NUMBER, DATE, VERSION_OR_ADDRESS].some((form) => form.test(value))) return true;
   if (PROTOCOL_WORDS.has(value) || isOnDisk(value, cwd)) return true;
   if (/secret|passw/i.test(value) && !PATH.test(value)) return false;
   const list = value.split(/[,:;](?!\\)/);

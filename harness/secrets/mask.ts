@@ -1,13 +1,13 @@
 import { NEEDS_CALL } from "../../reports/report.js";
 import { dig, isObject } from "../json.js";
-import { isDistinct, isSecretName } from "./harmless.js";
+import { isDistinct, isReadable, isSecretName } from "./harmless.js";
 import { maskOf, type Secret } from "./secret.js";
 
 export type Mask = (text: string) => string;
 
 const SHORTEST_FRAGMENT = 4;
-/** A shorter secret is masked only as a whole word. */
-const SHORTEST_INSIDE_A_WORD = 8;
+/** Such a secret is masked only as a whole word. */
+const COMMON_INSIDE_WORDS = /^(?:[A-Za-z]{1,7}|\d{1,7})$/;
 const MASKED = /(\[masked [^\]]{1,80}])/;
 
 /** Gives a function that masks the secrets in a text: plain, escaped, encoded, or cut short at an ellipsis. */
@@ -19,7 +19,8 @@ export function masker(secrets: readonly Secret[]): Mask {
     // Two secrets of one name get two masks, so that findings about them stay apart.
     const count = kind === "part" ? 1 : (counts.get(name) ?? 0) + 1;
     if (kind !== "part") counts.set(name, count);
-    for (const form of spellingsOf(value)) if (!masks.has(form)) masks.set(form, maskOf(count > 1 ? `${name}_${count}` : name));
+    for (const form of spellingsOf(value))
+      if (!masks.has(form)) masks.set(form, maskOf(count > 1 ? `${name}_${count}` : name));
   }
   const longestFirst = [...masks].sort(([a], [b]) => b.length - a.length);
   // A mask is never masked again.
@@ -63,7 +64,7 @@ function spellingsOf(value: string): string[] {
 /** The texts between the places where the secret stands. */
 export function splitAt(text: string, secret: string): string[] {
   const [first = "", ...rest] = text.split(secret);
-  if (secret.length >= SHORTEST_INSIDE_A_WORD) return [first, ...rest];
+  if (!COMMON_INSIDE_WORDS.test(secret)) return [first, ...rest];
   const parts = [first];
   for (const after of rest) {
     const before = parts.pop() ?? "";
@@ -87,6 +88,23 @@ function maskFragments(text: string, secret: string, mask: string): string {
   return pieces.join("…");
 }
 
+/** The one text of today that a stored text with masks stands for. Failing that, the stored text. */
+export function respelled(stored: string, candidates: () => readonly string[]): string {
+  const [first = "", ...rest] = stored.split(MASKED).filter((_part, index) => index % 2 === 0);
+  if (rest.length === 0) return stored;
+  const fits = (text: string): boolean => {
+    let at = first.length;
+    for (const part of rest) {
+      const found = text.indexOf(part, at + 1);
+      if (found < 0) return false;
+      at = found + part.length;
+    }
+    return text.startsWith(first) && text.endsWith(rest.at(-1) ?? "");
+  };
+  const [only = stored, second] = new Set(candidates().filter(fits));
+  return second === undefined ? only : stored;
+}
+
 /** A copy with its keys and values masked. Masking the JSON's text instead could break its syntax. */
 export function maskJson(value: unknown, mask: Mask): unknown {
   if (Array.isArray(value)) return value.map((item) => maskJson(item, mask));
@@ -99,18 +117,17 @@ export function maskJson(value: unknown, mask: Mask): unknown {
 
 /** The fields that the checker wrote itself, and that programs rely on. A reproduction holds variables already. */
 const OWN_FIELDS = new Set(
-  "checker rule title revision level status spec fix kind cause transport era outcome side bump sdks reproduce".split(" "),
+  "checker rule title revision level status spec fix kind cause transport era outcome side bump sdks reproduce".split(
+    " ",
+  ),
 );
 const SERVER_DATA = new Set(["capabilities", "tools", "prompts", "resources", "resourceTemplates"]);
+/** The same, in a change that a comparison found. */
+const CHANGE_DATA = new Set(["old", "new", "example"]);
 
 /** Masks, in place, every text in a report that a server or user wrote. Gives the mask that it used. */
-export function maskReport(report: object, secrets: readonly Secret[]): Mask {
-  const mask = masker(withoutPublicWords(secrets, dig(report, "server")));
-  maskFields(report, mask);
-  return mask;
-}
-
-export function maskFields(report: object, mask: Mask): void {
+export function maskReport(report: object, secrets: readonly Secret[], server = dig(report, "server")): Mask {
+  const mask = masker(withoutPublicWords(secrets, server));
   const seen = new WeakSet<object>();
   const visit = (value: unknown, inServerData: boolean): unknown => {
     if (typeof value === "string") return value === NEEDS_CALL ? value : mask(value);
@@ -121,16 +138,19 @@ export function maskFields(report: object, mask: Mask): void {
       if (isOwn && !inServerData) continue;
       const safeKey = inServerData && isObject(value) ? mask(key) : key;
       if (safeKey !== key) Reflect.deleteProperty(value, key);
-      Reflect.set(value, safeKey, visit(child, inServerData || SERVER_DATA.has(key)));
+      const isData = SERVER_DATA.has(key) || (CHANGE_DATA.has(key) && "subject" in value);
+      Reflect.set(value, safeKey, visit(child, inServerData || isData));
     }
     return value;
   };
   visit(report, false);
+  return mask;
 }
 
 /** A mere word by which the server names a tool, a property or a choice is public, unless it was given as a secret. */
 function withoutPublicWords(secrets: readonly Secret[], server: unknown): readonly Secret[] {
-  const isWord = ({ name, value }: Secret): boolean => /^[A-Za-z_ -]+$/.test(value) && !isSecretName(name);
+  const isWord = ({ name, value, kind }: Secret): boolean =>
+    (kind === "argument" || isReadable(value)) && !isSecretName(name);
   if (!secrets.some(isWord)) return secrets;
   const names = new Set<unknown>();
   JSON.stringify(server, (key, value: unknown) => {

@@ -50,7 +50,9 @@ export function urlPieces(url: string, cwd?: string): Piece[] {
     start,
     ...(loginEnd > 0 ? [...loginPieces(rest.slice(0, loginEnd - 1)), "@"] : []),
     /^[\w.,[\]-]*(?::[\d:\]]+)?$/.test(host) ? host : { name: "URL_HOST", value: host },
-    ...(segments.every(isPlain) ? [path] : segments.map((value) => (isPlain(value) ? value : { name: "URL_PATH", value }))),
+    ...(segments.every(isPlain)
+      ? [path]
+      : segments.map((value) => (isPlain(value) ? value : { name: "URL_PATH", value }))),
     ...tail.split(/([?#;&])/).flatMap((pair, index): Piece[] => {
       const [, key, value = pair] = /^([\w.-]+)=([^=].*)$/s.exec(pair) ?? [];
       if (index % 2 || isHarmless(key ?? "", value)) return [pair];
@@ -69,7 +71,8 @@ function loginPieces(login: string): Piece[] {
 export function secretsInJson(name: string, json: unknown): Secret[] {
   if (Array.isArray(json)) return json.flatMap((item) => secretsInJson(name, item));
   if (!isObject(json)) return piecesOf(name, String(json)).filter(isSecret);
-  const nameFor = (key: string): string => (!isReadable(key) || (isSecretName(name) && !isSecretName(key)) ? name : key);
+  const nameFor = (key: string): string =>
+    !isReadable(key) || (isSecretName(name) && !isSecretName(key)) ? name : key;
   return Object.entries(json).flatMap(([key, child]) => [
     ...(isReadable(key) ? [] : [{ name, value: key }]),
     ...secretsInJson(nameFor(key), child),

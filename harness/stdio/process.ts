@@ -22,7 +22,9 @@ export const BASIC_VARIABLES = (
 export function launch({ run, env, cwd, isolated }: Command): ServerProcess {
   const shell = typeof run === "string";
   const [file, ...args] = shell ? [run] : run;
-  const inherited = isolated ? Object.fromEntries(BASIC_VARIABLES.map((name) => [name, process.env[name]])) : process.env;
+  const inherited = isolated
+    ? Object.fromEntries(BASIC_VARIABLES.map((name) => [name, process.env[name]]))
+    : process.env;
   const { pid, ...child } = start(file, args, { shell, env: { ...inherited, ...env }, cwd, detached: !ON_WINDOWS });
   let living = pid;
   // A detached group misses the terminal's signals, so it is ended with us, whatever ends us.

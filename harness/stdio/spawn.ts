@@ -23,7 +23,13 @@ export interface Child {
 type StartOptions = Pick<Options, "shell" | "env" | "detached" | "stdio"> & { readonly cwd?: string | undefined };
 
 /** The caller reads the pipes and decides when the child ends. */
-const HANDS_OFF = { buffer: false, reject: false, cleanup: false, forceKillAfterDelay: false, verbose: "none" } as const;
+const HANDS_OFF = {
+  buffer: false,
+  reject: false,
+  cleanup: false,
+  forceKillAfterDelay: false,
+  verbose: "none",
+} as const;
 
 /** A program that cannot be started is a child that has ended. With `env`, it gets no other variables. */
 export function start(file: string, args: readonly string[], options: StartOptions): Child {

@@ -9,6 +9,7 @@ import { NAME, VERSION } from "../version.js";
 import { TRACE_FORMAT_VERSION } from "./format.js";
 
 const OWNER_ONLY = 0o600;
+const HEAD_BYTES = 256;
 const NEWLINE = 0x0a;
 const { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR } = constants;
 
@@ -68,6 +69,9 @@ function openForAppending(path: string): number {
   const stats = fstatSync(file);
   // A pipe could stall the connection, and /dev/stdout would corrupt it.
   if (!stats.isFile()) throw new Error("it is not a regular file");
+  const head = Buffer.alloc(HEAD_BYTES);
+  const start = head.toString("utf8", 0, readSync(file, head, 0, HEAD_BYTES, 0));
+  if (!/^\s*(?:\{\s*"time"|$)|"launch"\s*:\s*"/.test(start)) throw new Error("it holds something other than a trace");
   fchmodSync(file, OWNER_ONLY);
   const last = Buffer.of(NEWLINE);
   if (stats.size > 0) readSync(file, last, 0, 1, stats.size - 1);

@@ -11,7 +11,9 @@ export async function thirdPartyNotices(inputs: readonly string[]): Promise<stri
 async function noticeOf(directory: string): Promise<string> {
   const manifest = await readFile(join(directory, "package.json"), "utf8");
   const { name, version } = JSON.parse(manifest) as { name: string; version: string };
-  const licence = (await readdir(directory)).find((file) => /^(licen[sc]e|copying)/i.test(file));
-  if (licence === undefined) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
-  return `${name} ${version}\n\n${(await readFile(join(directory, licence), "utf8")).trim()}\n`;
+  const file = (await readdir(directory)).find((entry) => /^(licen[sc]e|copying)/i.test(entry));
+  const text = await readFile(join(directory, file ?? "README.md"), "utf8");
+  const licence = file ? text : /^Copyright .*/ms.exec(text)?.[0];
+  if (licence === undefined) throw new Error(`${name} has no licence text, so it cannot be bundled.`);
+  return `${name} ${version}\n\n${licence.trim()}\n`;
 }

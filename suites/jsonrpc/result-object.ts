@@ -1,3 +1,4 @@
+import { givesContent, withoutContent } from "../../harness/content.js";
 import { isObject, quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { messageClauses, watchEnvelopes } from "../shared/envelope.js";
@@ -11,6 +12,11 @@ export default monitor({
     watchEnvelopes(
       context,
       (message) => message.kind === "reply" && !message.error && "result" in message.body,
-      ({ body: { result } }) => (isObject(result) ? undefined : `has ${quote(result)} for its result, not an object`),
+      (message) => {
+        const { result } = message.body;
+        if (isObject(result)) return undefined;
+        const isContent = message.kind === "reply" && givesContent(message.request.method);
+        return `has ${withoutContent(quote(result), isContent, ["result"])} for its result, not an object`;
+      },
     ),
 });

@@ -29,11 +29,7 @@ export function watchResultShape(
         // Where content stands in the wrong place, its type is the fault and not what it says.
         const isContent = givesContent(reply.request.method) && !isShapeField(path.at(-1));
         const fault = isContent ? violation.message.replace(/, not ".*"$/s, ", not a string") : violation.message;
-        fail(
-          `${subject} ${field}`.trim(),
-          `In ${subject}, ${formatPath(path) || "the value"} ${fault}.`,
-          ...exhibits,
-        );
+        fail(`${subject} ${field}`.trim(), `In ${subject}, ${formatPath(path) || "the value"} ${fault}.`, ...exhibits);
       }
     },
   };

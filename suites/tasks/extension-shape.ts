@@ -1,3 +1,4 @@
+import { withoutContent } from "../../harness/content.js";
 import { isObject, quote } from "../../harness/json.js";
 import { monitor } from "../../harness/rule.js";
 import { createdIn, EXTENSION_CLAUSE, isTerminal, NO_TASKS } from "../shared/tasks.js";
@@ -39,7 +40,7 @@ export default monitor({
         if (!fits(task[field]))
           fail(
             `${method} ${field}`,
-            `In the task that ${method} gave, ${field} is ${quote(task[field])} instead of ${wanted}.`,
+            `In the task that ${method} gave, ${field} is ${withoutContent(quote(task[field]), true, ["result", field])} instead of ${wanted}.`,
             reply,
           );
     },

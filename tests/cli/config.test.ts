@@ -1,23 +1,14 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { configure, onHttp, onRequest, referenceSite, speaks } from "../reference/index.js";
-import { cli, reference, scratchDirectory, script } from "./run.js";
+import { cli, folderWith, reference, script } from "./run.js";
 
 const CONFIG = "mcp-conformance.config.json";
 const ONE = speaks("2025-11-25");
 const QUICK = ["--spec", "2025-11-25"];
 const untyped = configure(({ tools }) => delete tools[0].inputSchema.type);
 const entryOf = ([command, ...args]) => ({ command, args });
-
-function folderWith(files) {
-  const cwd = scratchDirectory();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), typeof content === "string" ? content : JSON.stringify(content, null, 1));
-  }
-  return cwd;
-}
 
 describe("a config file", () => {
   it("makes the bare command the whole step, and flags override it", async () => {

@@ -51,7 +51,7 @@ test("the packed package works alone: its command, its library and its types", a
 
 test("the licences of bundled packages ship with them", () => {
   const notices = readFileSync(join(ROOT, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
-  for (const name of ["commander", "ajv", "cross-spawn"]) expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
+  for (const name of ["commander", "ajv", "execa"]) expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
   expect(notices).toContain("Permission is hereby granted");
   expect(notices).not.toMatch(/^vitest /m);
 });

@@ -1,6 +1,6 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
@@ -27,6 +27,15 @@ export function scratchDirectory() {
   const directory = realpathSync(mkdtempSync(join(tmpdir(), "mcp-conformance-test-")));
   onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
   return directory;
+}
+
+export function folderWith(files) {
+  const cwd = scratchDirectory();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), typeof content === "string" ? content : JSON.stringify(content, null, 1));
+  }
+  return cwd;
 }
 
 /** The reference server as a command, for the length of one test. */

@@ -6,7 +6,7 @@ import { challengesIn } from "../../harness/http/challenge.js";
 import { headerValue } from "../../harness/http/headers.js";
 import { cut } from "../../harness/json.js";
 import { Shell } from "../../harness/reproduce/shell.js";
-import { masker, secretsOf } from "../../harness/secrets.js";
+import { commandSecrets, masker } from "../../harness/secrets.js";
 import { check } from "../../library/check.js";
 import { compare } from "../../library/compare.js";
 import { readConfig } from "../../library/config.js";
@@ -135,7 +135,7 @@ describe("syntax", () => {
 // The sizes are such that work which grows faster than the input shows.
 describe("large input", () => {
   test("a long word in a command line", () => {
-    const found = secretsOf(`run ${"-".repeat(100_000)} --api-key abcd`, {});
+    const found = commandSecrets({ run: `run ${"-".repeat(100_000)} --api-key abcd`, env: {} });
     expect(found).toContainEqual({ name: "api-key", value: "abcd" });
   });
 

@@ -5,7 +5,7 @@ import { SaxesParser } from "saxes";
 import { describe, expect, test } from "vitest";
 import { cut } from "../../harness/json.js";
 import { Shell } from "../../harness/reproduce/shell.js";
-import { masker, secretsOf } from "../../harness/secrets.js";
+import { commandSecrets, masker } from "../../harness/secrets.js";
 import { printable, xmlText } from "../../reports/escape.js";
 import { renderJson } from "../../reports/json.js";
 import { code, codeBlock, prose } from "../../reports/markdown-text.js";
@@ -96,7 +96,7 @@ describe("secrets", () => {
         fc.constantFrom("", "'", '"'),
         fc.stringMatching(/^\w{4,9}$/),
         (start, name, mark, word) => {
-          const found = secretsOf(`${start}${name}${mark}z${word}${mark} --next 1`, {});
+          const found = commandSecrets({ run: `${start}${name}${mark}z${word}${mark} --next 1`, env: {} });
           expect(found.map((secret) => secret.value)).toContain(`z${word}`);
         },
       ),

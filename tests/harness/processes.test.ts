@@ -5,6 +5,7 @@ import { execa } from "execa";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { DEFAULT_SETTINGS } from "../../harness/options.js";
 import { runCheck } from "../../harness/run.js";
+import { maskReport } from "../../harness/secrets.js";
 import { stdioTarget } from "../../harness/stdio/target.js";
 import { selectRules } from "../../library/selection.js";
 import { RULES } from "../../suites/index.js";
@@ -20,9 +21,12 @@ function script(source: string): string {
   return path;
 }
 
-function check(run, { env = {}, ...settings } = {}) {
+async function check(run, { env = {}, ...settings } = {}) {
   const oneRevision = { ...DEFAULT_SETTINGS, spec: ["2025-11-25"] as const, ...settings };
-  return runCheck(stdioTarget({ run, env, cwd: undefined }), selectRules(RULES, {}), oneRevision);
+  const target = stdioTarget({ run, env, cwd: undefined });
+  const report = await runCheck(target, selectRules(RULES, {}), oneRevision);
+  maskReport(report, target.secrets);
+  return report;
 }
 
 const ANSWER = `
@@ -115,7 +119,7 @@ describe.skipIf(process.platform === "win32")("no process is left", () => {
     await expectGone(pids());
   });
 
-  it.each(["SIGINT", "SIGTERM"] as const)(
+  it.each(["SIGINT", "SIGTERM", "SIGQUIT"] as const)(
     "after %s to the command line, or to a program that uses the library",
     async (signal) => {
       const library = `import("./dist/index.js").then(({ check }) => check({ server: process.argv[1], spec: "2025-11-25" }))`;
@@ -124,7 +128,7 @@ describe.skipIf(process.platform === "win32")("no process is left", () => {
         ["-e", library],
       ]) {
         const { command, pids } = stubbornFamily("");
-        const checker = execa("node", [...args, command], { reject: false });
+        const checker = execa("sh", ["-c", 'ulimit -c 0; exec node "$@"', "sh", ...args, command], { reject: false });
         await vi.waitFor(() => expect(pids()).toHaveLength(4), 30_000);
         checker.kill(signal);
         expect((await checker).failed).toBe(true);

@@ -1,6 +1,16 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { cut } from "../../harness/json.js";
-import { masker, maskReport, secretsOf } from "../../harness/secrets.js";
+import { reproducerFor } from "../../harness/reproduce/index.js";
+import { variableFor } from "../../harness/reproduce/shell.js";
+import { masker, maskReport } from "../../harness/secrets.js";
+import { stdioTarget } from "../../harness/stdio/target.js";
+import { loadProtocol } from "../../schemas/protocol.js";
+import { scratchDirectory } from "../cli/run.js";
+
+const secretsOf = (run, env) => stdioTarget({ run, env }).secrets;
 
 describe("secrets", () => {
   it.each([
@@ -14,6 +24,46 @@ describe("secrets", () => {
     ['proxy --header "Authorization: Bearer abc.def.ghi"', {}, "abc.def.ghi"],
   ])("are found in %s %j", (command, env, secret) => {
     expect(masker(secretsOf(command, env))(`<${secret}>`)).toMatch(/^<\[masked [\w-]+]>$/);
+  });
+
+  it.each([
+    ["a value that starts with $", ["server"], { DB: "$uperZq7x" }],
+    ["an argument that starts with $", "server --password '$uperZq7x'", {}],
+    ["a value with a quote", ["server", "--password", "it's\"Zq7x"], {}],
+    ["a password with @", ["server", "postgres://me:p@Zq7x@db/x"], {}],
+    ["a password with / and #", ["server"], { DB: "postgres://me:a/b#Zq7x@db/x" }],
+    ["a token for a user name", "server https://Zq7xTOKEN@example.test/mcp", {}],
+    ["a token in a path", "server https://example.test/s/Zq7x9wKj/mcp", {}],
+    ["a header", 'server --header "X-API-Key: Zq7x"', {}],
+    ["a header of any name", ["server", "-H", "X-Tenant:Zq7x"], {}],
+    ["JSON", `server --config '{"apiKey":"Zq7x"}'`, {}],
+    ["a connection string", ["server", "Server=db;Uid=me;Pwd=Zq7x;"], {}],
+    ["a bare argument", "server Zq7x9wKj", {}],
+    ["a nested shell", ["sh", "-c", "server --pw Zq7x"], {}],
+  ])("leave the label and the reproduction, which still runs as given: %s", async (_name, run, env) => {
+    const target = stdioTarget({ run, env });
+    const line = reproducerFor(target, await loadProtocol("2026-07-28"))([]);
+    expect(`${target.label} ${line}`).not.toContain("Zq7x");
+    expect(masker(target.secrets)(JSON.stringify([run, env]))).not.toContain("Zq7x");
+    if (process.platform === "win32") return;
+    const folder = scratchDirectory();
+    writeFileSync(join(folder, "server"), '#!/bin/sh\nprintf "<%s>" "$DB" "$@"', { mode: 0o755 });
+    const PATH = `${folder}:${process.env.PATH}`;
+    const sh = (args, more) => execFileSync("sh", args, { env: { PATH, ...more }, encoding: "utf8" });
+    const variables = target.secrets.toReversed().map(({ name, value }) => [variableFor(name).toUpperCase(), value]);
+    const given = sh(typeof run === "string" ? ["-c", run] : ["-c", '"$@"', "sh", ...run], env);
+    expect(given).toContain("Zq7x");
+    expect(sh(["-c", line.replace(/^.*?} \| /, "")], Object.fromEntries(variables))).toBe(given);
+  });
+
+  it.each([
+    "npx -y @modelcontextprotocol/server-filesystem@2025.8.21 /srv/data .",
+    "uv run --directory ./app python -m my_server --transport stdio --port 8080",
+    "docker run -i --rm -e GITHUB_TOKEN ghcr.io/github/github-mcp-server",
+    "node build/index.js --log-level=debug https://example.test/mcp",
+    'server --token "$MY_TOKEN"',
+  ])("leave an ordinary command as it is: %s", (run) => {
+    expect(stdioTarget({ run, env: {} }).label).toBe(run);
   });
 
   it("are not seen in ordinary settings", () => {
@@ -31,10 +81,10 @@ describe("secrets", () => {
 
   it("are masked in a server's data, but never in the fields that programs read", () => {
     const report = { results: [{ status: "pass", message: "pass" }], server: { tools: [{ title: "pass", pass: 1 }] } };
-    maskReport(report, [{ name: "K", value: "pass" }]);
+    maskReport(report, [{ name: "KEY", value: "pass" }]);
     expect(report).toEqual({
-      results: [{ status: "pass", message: "[masked K]" }],
-      server: { tools: [{ title: "[masked K]", "[masked K]": 1 }] },
+      results: [{ status: "pass", message: "[masked KEY]" }],
+      server: { tools: [{ title: "[masked KEY]", "[masked KEY]": 1 }] },
     });
   });
 });

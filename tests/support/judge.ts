@@ -1,6 +1,7 @@
 import { HttpTarget } from "../../harness/http/target.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "../../harness/options.js";
 import { runCheck } from "../../harness/run.js";
+import { maskReport } from "../../harness/secrets.js";
 import { stdioTarget } from "../../harness/stdio/target.js";
 import type { Report, Transport } from "../../reports/report.js";
 import { RULES } from "../../suites/index.js";
@@ -27,7 +28,7 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
   const plants = [plant].flat();
   if (transport === "stdio") {
     const target = stdioTarget({ run: "reference", env: setup.env ?? {}, cwd: undefined }, referenceProcess(...plants));
-    return runCheck(target, selectRules(RULES, settings), { ...QUICK, calls: callsOf(settings), ...settings });
+    return maskedCheck(target, selectRules(RULES, settings), { ...QUICK, calls: callsOf(settings), ...settings });
   }
   const site = await referenceSite(plants);
   return judgeUrl(transport === "http+sse" ? site.sseUrl : site.url, { headers, ...settings }).finally(() =>
@@ -38,13 +39,19 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
 export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Setup = {}): Promise<Report> {
   const target = new HttpTarget({ url: new URL(url), headers, timeoutMs: settings.timeoutMs ?? 3000 });
   if (remote) Object.defineProperty(target.origin, "isLoopback", { value: false });
-  return runCheck(target, selectRules(RULES, settings), {
+  return maskedCheck(target, selectRules(RULES, settings), {
     ...QUICK,
     timeoutMs: 3000,
     calls: callsOf(settings),
     ...settings,
   });
 }
+
+const maskedCheck: typeof runCheck = async (target, rules, settings) => {
+  const report = await runCheck(target, rules, settings);
+  maskReport(report, target.secrets);
+  return report;
+};
 
 /** Each failed rule with the revisions that it failed under. */
 export function failuresOf(report: Report): Record<string, string[]> {
