@@ -74,7 +74,7 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   return {
     async judge(hosted) {
       const { report, secrets } = await run(hosted);
-      return { report: await withSdkFailures(report), secrets };
+      return { report: withSdkFailures(report), secrets };
     },
     async settle({ report, secrets }, server) {
       const mask = maskReport(report, secrets);

@@ -25,6 +25,8 @@ const [{ metafile }] = await Promise.all([
     format: "esm",
     platform: "node",
     target: "node20",
+    // write-file-atomic salts its temporary names with this, which an ES module lacks.
+    define: { __filename: '"mcp-conformance"' },
     banner: { js: REQUIRE_BANNER },
     // Tests must be declared to the copy of vitest that runs them.
     external: ["vitest"],

@@ -63,7 +63,7 @@ describe("secrets", () => {
     "node build/index.js --log-level=debug https://example.test/mcp",
     'server --token "$MY_TOKEN"',
   ])("leave an ordinary command as it is: %s", (run) => {
-    expect(stdioTarget({ run, env: {} }).label).toBe(run);
+    expect(stdioTarget({ run, env: { MY_TOKEN: "Zq7x9wKj" } }).label).toBe(run);
   });
 
   it("are not seen in ordinary settings", () => {
