@@ -103,7 +103,16 @@ export function updateBaseline(
       findings.map((finding): BaselineEntry => {
         const { subject, message } = finding;
         const reason = reasonFor(rule, revision, subject);
-        return { server, rule, subject, revisions: [revision], level, message, needs: needsOf(finding), reason };
+        return {
+          server,
+          rule,
+          subject,
+          revisions: [revision],
+          level,
+          message,
+          needs: needsOf(finding, report),
+          reason,
+        };
       }),
     );
   const groups = groupBy([...kept, ...found], (entry) =>
@@ -164,7 +173,7 @@ function absentFrom(
   const did = new Set([
     undefined,
     ...(run.read === false ? [] : ["read"]),
-    ...(run.called ?? []).map((tool) => `call ${tool}`),
+    ...(run.called ?? []).flatMap((tool) => [`call ${tool}`, run.fuzz?.finished ? callOf(tool, run) : undefined]),
   ]);
   return ({ rule, subject = "", needs }, revision) =>
     did.has(needs) &&
@@ -174,11 +183,16 @@ function absentFrom(
 }
 
 /** A rule can pass on other traffic while the request behind a finding is not made at all. */
-function needsOf({ evidence }: Finding): string | undefined {
+function needsOf({ evidence, steps }: Finding, { run }: Report): string | undefined {
   const sent = evidence
     .flatMap(({ kind, text }) => (kind === "sent" && !text.includes("mcp-conformance-nonexistent") ? text : []))
     .join();
-  const tool = /"method":"tools\/call","params":\{"name":"([^"\\]*)"/.exec(sent)?.[1];
-  if (tool !== undefined) return `call ${tool}`;
+  const tool = steps?.at(-1)?.tool ?? /"method":"tools\/call","params":\{"name":"([^"\\]*)"/.exec(sent)?.[1];
+  if (tool !== undefined) return callOf(tool, run);
   return /"method":"(?:resources\/read|prompts\/get|completion\/complete)"/.test(sent) ? "read" : undefined;
+}
+
+/** Another seed may just not come upon what this one found. */
+function callOf(tool: string, { fuzz }: Report["run"]): string {
+  return fuzz ? `fuzz ${tool} --seed ${fuzz.seed}` : `call ${tool}`;
 }

@@ -1,4 +1,4 @@
-import { LEVELS, REVISION_SPOKEN, type Level, type NamedReport, type Report, type Result } from "./report.js";
+import { isSevere, LEVELS, REVISION_SPOKEN, type Level, type NamedReport, type Report, type Result } from "./report.js";
 
 export const FAIL_ON = ["must", "should", "compat", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
@@ -24,6 +24,7 @@ export function gate({ results, diagnosis, baseline }: Report, failOn: FailOn): 
 }
 
 export function counts(level: Level, failOn: FailOn): boolean {
+  if (isSevere(level)) return failOn !== "never";
   return LEVELS.indexOf(level) <= LEVELS.findIndex((weakest) => weakest.toLowerCase() === failOn);
 }
 

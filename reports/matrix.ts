@@ -1,9 +1,9 @@
-import { LEVELS, type Level, type Report, type Result } from "./report.js";
+import { isSevere, LEVELS, type Level, type Report, type Result } from "./report.js";
 import { groupBy, topicOf } from "./summary.js";
 
 export const LEGEND = {
   "✓": "passed",
-  "✗": "MUST failed",
+  "✗": "MUST or DEFECT failed",
   "!": "SHOULD or COMPAT failed",
   "?": "blocked",
   "–": "skipped",
@@ -53,7 +53,7 @@ export function tabulate<News extends string>(
 /** The matrix by level, with the marks of `LEGEND`. */
 export function matrixOf(report: Report): Row<Mark>[] {
   return tabulate<Mark>(report, ["✗", "!", "?"], ({ status, level }) =>
-    status === "blocked" ? "?" : level === "MUST" ? "✗" : "!",
+    status === "blocked" ? "?" : isSevere(level) ? "✗" : "!",
   );
 }
 

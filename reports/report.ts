@@ -5,8 +5,13 @@ export type { Revision };
 export const FORMAT_VERSION = 1;
 
 /** Strongest first. */
-export const LEVELS = ["MUST", "SHOULD", "COMPAT"] as const;
+export const LEVELS = ["MUST", "DEFECT", "SHOULD", "COMPAT"] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** Whether a failure at this level fails the default gate. */
+export function isSevere(level: Level): boolean {
+  return level === "MUST" || level === "DEFECT";
+}
 
 export type Status = "pass" | "fail" | "skip" | "blocked";
 export type Transport = "stdio" | "streamable-http" | "http+sse";
@@ -44,6 +49,8 @@ export interface Report {
   judged: Revision[];
   /** One per rule and revision. */
   results: Result[];
+  /** What the calls of real tools did. Absent if that is unknown: in a recording, or from 0.1.0. */
+  calls?: ToolCall[];
   /** Why the server could not be judged, or not to the end. */
   diagnosis?: Diagnosis;
   /** Present when the run was held against a baseline. */
@@ -55,7 +62,36 @@ export interface Report {
     read?: boolean;
     /** The real tools that were called. */
     called?: string[];
+    /** Present under `--fuzz`. It is not finished if its time ran out, or the server could not go on. */
+    fuzz?: { seed: number; finished: boolean };
   };
+}
+
+export const CALL_OUTCOMES = ["ok", "tool-error", "protocol-error", "timeout", "crash"] as const;
+
+export interface CallStep {
+  tool: string;
+  /** No object only where that was the fault of a call that was invalid on purpose. */
+  arguments: unknown;
+}
+
+export interface ToolCall extends CallStep {
+  revision: Revision;
+  outcome: (typeof CALL_OUTCOMES)[number];
+  /** The start of what a failed call said. */
+  error?: string;
+  /** It stands for this many valid calls of `--fuzz` with this outcome, and has the arguments of the first. */
+  generated?: number;
+  /** What a call that succeeded gave, without its text. */
+  output?: OutputField[];
+}
+
+export interface OutputField {
+  /** Such as `structuredContent.notes[].id`. */
+  path: string;
+  type: string;
+  /** Of the values there. Absent for an object or list, and where a second call gave others. */
+  digest?: string;
 }
 
 /** One of the servers of a run. It has a name when it comes from a host config. */
@@ -149,6 +185,8 @@ export interface Finding {
   /** A full statement, which names the subject itself. */
   message: string;
   evidence: Evidence[];
+  /** The fewest tool calls that were found to show it, in order. */
+  steps?: CallStep[];
   baseline?: BaselineMark;
   /** The reason that the baseline gives for accepting it. */
   reason?: string;
@@ -176,14 +214,14 @@ export interface BaselineEntry {
   /** These two are for the reader, and play no part in matching. */
   level?: Level;
   message?: string;
-  /** `read`, or `call <tool>`: a run without that leaves the entry alone. */
+  /** `read`, `call <tool>` or `fuzz <tool> --seed <n>`: a run without that leaves the entry alone. */
   needs?: string;
   reason?: string;
 }
 
 export interface Evidence {
-  /** `sent` is from the checker, `received` from the server, and `event` neither: an exit or a timeout. */
-  kind: "sent" | "received" | "event";
+  /** `sent` is from the checker, `received` from the server, `stderr` a line of its log, and `event` an exit or a timeout. */
+  kind: "sent" | "received" | "stderr" | "event";
   /** Cut to a bounded length. */
   text: string;
 }

@@ -1,5 +1,5 @@
 import { Type, type Static, type TSchema } from "@sinclair/typebox";
-import { FORMAT_VERSION, LEVELS, type Report } from "../reports/report.js";
+import { CALL_OUTCOMES, FORMAT_VERSION, LEVELS, type Report } from "../reports/report.js";
 import { REVISIONS } from "../schemas/revisions.js";
 
 const text = (description?: string) => Type.String({ description });
@@ -11,7 +11,7 @@ const revision = oneOf(REVISIONS);
 const level = oneOf(LEVELS);
 const mark = Type.Optional(oneOf(["accepted", "new-rule"]));
 const asGiven = Type.Unsafe<Record<string, unknown>>({ type: "object" });
-const evidence = Type.Array(Type.Object({ kind: oneOf(["sent", "received", "event"]), text: text() }));
+const evidence = Type.Array(Type.Object({ kind: oneOf(["sent", "received", "stderr", "event"]), text: text() }));
 
 const eachList = <Item extends TSchema>(item: Item) => {
   const list = Type.Optional(Type.Array(item));
@@ -44,10 +44,22 @@ const server = Type.Object({
   observations: Type.Array(text("Behaviour that is legal but worth knowing.")),
 });
 
+const step = Type.Object({ tool: text(), arguments: Type.Unknown() });
+
+const call = Type.Object({
+  ...step.properties,
+  revision,
+  outcome: oneOf(CALL_OUTCOMES),
+  error: Type.Optional(text("The start of what a failed call said.")),
+  generated: Type.Optional(Type.Integer({ description: "How many calls of --fuzz it stands for." })),
+  output: Type.Optional(Type.Array(Type.Object({ path: text(), type: text(), digest: Type.Optional(text()) }))),
+});
+
 const finding = Type.Object({
   subject: text("What is at fault, and in brackets how. It is the same from run to run."),
   message: text(),
   evidence,
+  steps: Type.Optional(Type.Array(step, { description: "The fewest tool calls that were found to show it." })),
   baseline: mark,
   reason: Type.Optional(text("The reason that the baseline gives for accepting it.")),
 });
@@ -130,6 +142,7 @@ const report = Type.Object({
   client: Type.Optional(client),
   judged: Type.Array(revision, { description: "The revisions whose rules ran, oldest first." }),
   results: Type.Array(result, { description: "One per rule and revision." }),
+  calls: Type.Optional(Type.Array(call)),
   diagnosis: Type.Optional(diagnosis),
   baseline: Type.Optional(
     Type.Object({
@@ -144,6 +157,7 @@ const report = Type.Object({
     launches: Type.Integer(),
     read: Type.Optional(Type.Boolean()),
     called: Type.Optional(Type.Array(text())),
+    fuzz: Type.Optional(Type.Object({ seed: Type.Integer(), finished: Type.Boolean() })),
   }),
 });
 

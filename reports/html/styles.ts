@@ -11,7 +11,7 @@ export const STYLES = `
     --red: #ff858b; --amber: #e9b552; --teal: #62c8de; --green: #66cf8b; --violet: #c2a1f7;
   }
 }
-.MUST, .fail, .failed { --tone: var(--red); }
+.MUST, .DEFECT, .fail, .failed { --tone: var(--red); }
 .SHOULD { --tone: var(--amber); }
 .COMPAT { --tone: var(--teal); }
 .pass, .passed { --tone: var(--green); }

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { printable } from "../escape.js";
 import { levelSpans, revisionList, sdkNote } from "../phrases.js";
-import type { Diagnosis, Evidence, Result } from "../report.js";
+import { isSevere, type Diagnosis, type Evidence, type Result } from "../report.js";
 import type { Failure, RecurringFinding } from "../summary.js";
 import { indent, type Page } from "./page.js";
 
@@ -16,7 +16,7 @@ const LONGEST_COMMAND = 2000;
 export function failureBlock(page: Page, { lead, results, findings }: Failure): string[] {
   const { bold, dim } = page.colors;
   const spans = levelSpans(results).map(([level, list]) => (level === lead.level ? list : `${level} in ${list}`));
-  const badge = page.paintLevel(lead.level)(bold(`${lead.level === "MUST" ? "✗" : "!"} ${lead.level}`));
+  const badge = page.paintLevel(lead.level)(bold(`${isSevere(lead.level) ? "✗" : "!"} ${lead.level}`));
   const sdks = sdkNote(lead);
   const describe = (finding: RecurringFinding): string[] => {
     const scope = finding.revisions.length < results.length ? ` (${revisionList(finding.revisions)})` : "";

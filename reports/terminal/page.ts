@@ -6,7 +6,7 @@ import type { Level } from "../report.js";
 type Paint = (text: string) => string;
 
 const LABEL_WIDTH = 10;
-const LEVEL_COLORS = { MUST: "red", SHOULD: "yellow", COMPAT: "cyan" } as const;
+const LEVEL_COLORS = { MUST: "red", DEFECT: "red", SHOULD: "yellow", COMPAT: "cyan" } as const;
 /** The most characters of one message that show without `--verbose`. */
 const LONGEST_PROSE = 700;
 

@@ -5,6 +5,7 @@ import { groupBy, topicOf } from "../../reports/summary.js";
 const LEVELS_TABLE = `| Level | Meaning |
 |---|---|
 | MUST | A capitalised MUST, the revision's schema or JSON-RPC 2.0 binds the server |
+| DEFECT | No sentence forbids it, but the server's own code broke, as in a crash or an unhandled exception. It gates with MUST |
 | SHOULD | A capitalised SHOULD binds it, or the specification's texts conflict |
 | COMPAT | Nothing binds it, but real clients are known to break |`;
 

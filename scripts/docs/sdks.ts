@@ -23,6 +23,9 @@ function sectionLink(text: string, sdk: MeasuredSdk): string {
   return `[${text}](#${title(sdk).toLowerCase().replaceAll(".", "").replaceAll(" ", "-")})`;
 }
 
+/** A defect lies in a server's own code, never in its SDK. */
+const SDK_LEVELS = LEVELS.filter((level) => level !== "DEFECT");
+
 /** Strongest level first, then by rule. */
 function failuresOf(runs: readonly Run[]): (Failure & Pick<Run, "transport">)[] {
   return runs
@@ -41,14 +44,14 @@ function summary(sdks: readonly MeasuredSdk[]): string {
       sdk.version,
       TRANSPORTS[run.transport],
       revisionList(run.revisions),
-      ...LEVELS.map((level) => rulesFailed([run], level).length),
+      ...SDK_LEVELS.map((level) => rulesFailed([run], level).length),
     ]),
   );
   return `## Summary
 
 The numbers count failed rules. An SDK that speaks more revisions is held to more rules, so they are no ranking.
 
-${table(["SDK", "Version", "Transport", "Revisions spoken", ...LEVELS], rows)}`;
+${table(["SDK", "Version", "Transport", "Revisions spoken", ...SDK_LEVELS], rows)}`;
 }
 
 function byRule(sdks: readonly MeasuredSdk[]): string {

@@ -70,7 +70,7 @@ function citationProblem({ at, level, basis }: Clause, { statements, anchors }: 
   if (!onPage) return "which is no page there";
   if (anchor !== undefined && ![...onPage].some((known) => sameAnchor(known, anchor)))
     return "which is no heading there";
-  if (level === "COMPAT" || basis || (page === SCHEMA_PAGE && level === "MUST")) return undefined;
+  if (level === "COMPAT" || level === "DEFECT" || basis || (page === SCHEMA_PAGE && level === "MUST")) return undefined;
   const cited = statements.filter(
     (statement) =>
       statement.page === page &&

@@ -10,6 +10,7 @@ const blocked = result("tools/list", "blocked");
 test.each([
   ["only passes", [pass, skip], undefined, [0, 0, 0, 0]],
   ["a MUST failure", [pass, failure("a/b")], undefined, [1, 1, 1, 0]],
+  ["a DEFECT", [pass, failure("a/b", { level: "DEFECT" })], undefined, [1, 1, 1, 0]],
   ["a SHOULD failure", [failure("a/b", { level: "SHOULD" })], undefined, [0, 1, 1, 0]],
   ["a COMPAT failure", [failure("a/b", { level: "COMPAT" })], undefined, [0, 0, 1, 0]],
   ["a named revision not spoken", [failure(REVISION_SPOKEN, { level: "COMPAT" })], DIAGNOSIS, [1, 1, 1, 1]],
