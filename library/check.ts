@@ -4,8 +4,7 @@ import { allSecrets, maskReport, type Secret } from "../harness/secrets.js";
 import { REVISION_SPOKEN, type Report } from "../reports/report.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
-import { rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
-import { withSdkFailures } from "./sdks.js";
+import { commandOf, rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
 import { selectRules } from "./selection.js";
 import { targetOf } from "./target.js";
 import { unknownName, UsageError } from "./usage.js";
@@ -74,7 +73,8 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   return {
     async judge(hosted) {
       const { report, secrets } = await run(hosted);
-      return { report: withSdkFailures(report), secrets };
+      const { withOwners } = await import("./sdks.js");
+      return { report: withOwners(report, commandOf(hosted ? withHosted(options, hosted) : options)), secrets };
     },
     async settle({ report, secrets }, server) {
       const mask = maskReport(report, secrets);

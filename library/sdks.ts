@@ -1,20 +1,36 @@
+import type { Command } from "../harness/options.js";
 import matrix from "../interop/matrix.json" with { type: "json" };
-import type { Report, Result, SdkFailure, Transport } from "../reports/report.js";
+import { itemIn, OWNERS, subjectsCovering, type Owner, type Report, type Result } from "../reports/report.js";
+import { launchedBy } from "./launched.js";
+import { listedSdks } from "./manifests.js";
 
-/** Adds to each failure the SDKs whose minimal server fails the same rule, under that revision and transport. */
-export function withSdkFailures(report: Report): Report {
-  const results = report.results.map((result) => {
-    const sdks = result.status === "fail" ? sdksFailing(result, report.server.transport) : [];
-    return sdks.length > 0 ? { ...result, sdks } : result;
-  });
-  return { ...report, results };
-}
-
-function sdksFailing({ rule, revision }: Result, transport: Transport): SdkFailure[] {
-  return matrix.sdks.flatMap(({ name, version, runs }) => {
-    const failures: { rule: string; revisions: string[]; reason: string }[] =
-      runs.find((run) => run.transport === transport)?.failures ?? [];
-    const same = failures.find((failure) => failure.rule === rule && failure.revisions.includes(revision));
-    return same ? { name, version, reason: same.reason } : [];
-  });
+/** Names the server's SDK, and says of each failure whose it is. */
+export function withOwners(report: Report, command: Command | undefined): Report {
+  const listed = command ? listedSdks(launchedBy(command)) : [];
+  const sdk = listed.find(({ name }) => name === "fastmcp") ?? (listed.length === 1 ? listed[0] : undefined) ?? null;
+  const releases = matrix.sdks.filter((each) => each.package === sdk?.name);
+  const release = releases.find(({ version }) => version[0] === sdk?.version?.[0]) ?? releases[0];
+  const failures: { rule: string; subject?: string; revisions: string[]; reason: string }[] | undefined =
+    release?.runs.find(({ transport }) => transport === report.server.transport)?.failures;
+  const owned = (result: Result): Result => {
+    const same = failures?.filter(({ rule, revisions }) => rule === result.rule && revisions.includes(result.revision));
+    const findings = (result.findings ?? []).map((finding) => {
+      const isSame = same?.some(({ subject = "" }) => subjectsCovering(finding.subject).includes(subject));
+      const owner: Owner =
+        result.level === "DEFECT"
+          ? "server"
+          : isSame
+            ? "sdk"
+            : failures || itemIn(finding.subject)
+              ? "server"
+              : "unknown";
+      return { ...finding, owner };
+    });
+    const owner = OWNERS.find((each) => findings.some((finding) => finding.owner === each)) ?? "unknown";
+    const reason = findings.some((finding) => finding.owner === "sdk") && same?.[0]?.reason;
+    const sdks = release && reason && [{ name: release.name, version: release.version, reason }];
+    return { ...result, findings, owner, ...(sdks && { sdks }) };
+  };
+  const results = report.results.map((result) => (result.status === "fail" ? owned(result) : result));
+  return { ...report, server: { ...report.server, sdk }, results };
 }

@@ -36,6 +36,14 @@ export function subjectsCovering(subject: string): string[] {
   return [...new Set([subject, broad, ...(broad === WHOLE_SERVER ? [""] : [])])];
 }
 
+/** The quoted name of the author's tool, prompt or resource that a subject is about, if it is about one. */
+export function itemIn(subject: string): string | undefined {
+  const name = /^(?:tool|prompt|resource|template|the \S+ result for|\S+\/\S+ of) ("(?:[^"\\]|\\.)*"?)/.exec(
+    subject,
+  )?.[1];
+  return name?.includes("mcp-conformance-nonexistent") ? undefined : name;
+}
+
 /** Everything that one run learned. Gates, formats and comparison are pure functions of it. */
 export interface Report {
   formatVersion: typeof FORMAT_VERSION;
@@ -104,6 +112,8 @@ export interface ServerProfile {
   name: string | null;
   version: string | null;
   transport: Transport;
+  /** What it is built on. Null when that is not known, and absent in reports of 0.1.0. */
+  sdk?: ServerSdk | null;
   /** Null when no opening succeeded. */
   era: "legacy" | "modern" | "dual" | null;
   /** The revisions that it was seen to accept, oldest first. */
@@ -121,6 +131,14 @@ export interface ServerProfile {
   variants?: InterfaceVariant[];
   /** Behaviour that is legal but worth knowing, one sentence each. */
   observations: string[];
+}
+
+export interface ServerSdk {
+  /** Its package's name. */
+  name: string;
+  version: string | null;
+  /** What shows it. */
+  evidence: string;
 }
 
 export type ListName = "tools" | "prompts" | "resources" | "resourceTemplates";
@@ -164,16 +182,25 @@ export interface Result {
   fix?: string;
   /** A shell line that replays the first finding. */
   reproduce?: string;
-  /** The SDKs on which a minimal server fails this rule too, under the same revision and transport. */
+  /** Present on failures. It is `sdk` only if every finding is, and `server` if any is. */
+  owner?: Owner;
+  /** The server's own SDK, when a finding is its fault. */
   sdks?: SdkFailure[];
+  /** The setting or release of the SDK with which a minimal server passes. */
+  cure?: string;
   /** Present on failures: one per subject. */
   findings?: Finding[];
   /** Set when the baseline excuses every finding, so that this failure does not count against the gate. */
   baseline?: BaselineMark;
 }
 
+/** Whose code is at fault, the author's first. */
+export const OWNERS = ["server", "unknown", "sdk"] as const;
+export type Owner = (typeof OWNERS)[number];
+
 export interface SdkFailure {
   name: string;
+  /** The release that was measured. */
   version: string;
   /** What the SDK does. */
   reason: string;
@@ -187,6 +214,9 @@ export interface Finding {
   evidence: Evidence[];
   /** The fewest tool calls that were found to show it, in order. */
   steps?: CallStep[];
+  owner?: Owner;
+  /** The line of the project's source that names the subject. `file` is relative to the working directory. */
+  location?: { file: string; line: number };
   baseline?: BaselineMark;
   /** The reason that the baseline gives for accepting it. */
   reason?: string;

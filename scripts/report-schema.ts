@@ -1,5 +1,5 @@
 import { Type, type Static, type TSchema } from "@sinclair/typebox";
-import { CALL_OUTCOMES, FORMAT_VERSION, LEVELS, type Report } from "../reports/report.js";
+import { CALL_OUTCOMES, FORMAT_VERSION, LEVELS, OWNERS, type Report } from "../reports/report.js";
 import { REVISIONS } from "../schemas/revisions.js";
 
 const text = (description?: string) => Type.String({ description });
@@ -10,6 +10,7 @@ const oneOf = <const Value extends string>(values: readonly Value[]) =>
 const revision = oneOf(REVISIONS);
 const level = oneOf(LEVELS);
 const mark = Type.Optional(oneOf(["accepted", "new-rule"]));
+const owner = Type.Optional(oneOf(OWNERS));
 const asGiven = Type.Unsafe<Record<string, unknown>>({ type: "object" });
 const evidence = Type.Array(Type.Object({ kind: oneOf(["sent", "received", "stderr", "event"]), text: text() }));
 
@@ -29,6 +30,9 @@ const server = Type.Object({
   name: nullable(text()),
   version: nullable(text()),
   transport: oneOf(["stdio", "streamable-http", "http+sse"]),
+  sdk: Type.Optional(
+    nullable(Type.Object({ name: text("Its package's name."), version: nullable(text()), evidence: text() })),
+  ),
   era: nullable(oneOf(["legacy", "modern", "dual"])),
   revisions: Type.Array(revision, { description: "Those that it was seen to accept, oldest first." }),
   unasked: Type.Array(revision, { description: "Those that --spec left unasked." }),
@@ -60,6 +64,8 @@ const finding = Type.Object({
   message: text(),
   evidence,
   steps: Type.Optional(Type.Array(step, { description: "The fewest tool calls that were found to show it." })),
+  owner,
+  location: Type.Optional(Type.Object({ file: text(), line: Type.Integer() })),
   baseline: mark,
   reason: Type.Optional(text("The reason that the baseline gives for accepting it.")),
 });
@@ -75,9 +81,11 @@ const result = Type.Object({
   evidence,
   fix: Type.Optional(text()),
   reproduce: Type.Optional(text("A shell line that replays the first finding.")),
+  owner,
+  cure: Type.Optional(text("The setting or release of the SDK with which a minimal server passes.")),
   sdks: Type.Optional(
     Type.Array(Type.Object({ name: text(), version: text(), reason: text("What the SDK does.") }), {
-      description: "The SDKs on which a minimal server fails this rule too, under the same revision and transport.",
+      description: "The server's own SDK, when a finding is its fault.",
     }),
   ),
   findings: Type.Optional(Type.Array(finding)),
