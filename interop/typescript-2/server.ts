@@ -28,7 +28,7 @@ function createServer(): McpServer {
     "note",
     new ResourceTemplate("interop://notes/{id}", { list: undefined }),
     { mimeType: "text/plain" },
-    ({ href }, { id }) => ({ contents: [{ uri: href, mimeType: "text/plain", text: `Note ${id}` }] }),
+    ({ href }, { id }) => ({ contents: [{ uri: href, mimeType: "text/plain", text: `Note ${String(id)}` }] }),
   );
   server.registerPrompt(
     "explain",
