@@ -1,7 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 // The per-revision suites need a server, so they run only when asked for.
 const namesSuites = process.argv.slice(2).some((word) => /(^|[\\/])suites([\\/]|$)/.test(word));
+
+/** Vitest starts with the largest files, so the slowest, which are small, would end the run alone on one core. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (/tests\/(?:rules|cli\/runaway)/.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 const OWN_TESTS = {
   include: ["tests/**/*.test.ts"],
@@ -9,6 +18,7 @@ const OWN_TESTS = {
   env: { NODE_EXTRA_CA_CERTS: "" },
   // A worker loads the rules once and keeps what V8 has optimised, so a test must leave no global state behind.
   isolate: false,
+  sequence: { sequencer: SlowestFirst },
 };
 
 export default defineConfig(({ mode }) => ({

@@ -23,9 +23,10 @@ export function script(source) {
   return [process.execPath, "-e", source];
 }
 
-export function scratchDirectory() {
+/** A concurrent test passes its context. */
+export function scratchDirectory(test = { onTestFinished }) {
   const directory = realpathSync(mkdtempSync(join(tmpdir(), "mcp-conformance-test-")));
-  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  test.onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
   return directory;
 }
 

@@ -8,8 +8,8 @@ import { cli, ROOT, scratchDirectory } from "./run.js";
 const SERVER = join(ROOT, "tests/support/runaway-server.mjs");
 
 /** Checks one kind of server in a small heap, and makes sure that none of its processes is left. */
-async function checkRunaway(transport, kind, { flags = ["--spec", "2025-06-18"], heap = 512 } = {}) {
-  const log = join(scratchDirectory(), "pids");
+async function checkRunaway(transport, kind, { flags = ["--spec", "2025-06-18"], heap = 512, test } = {}) {
+  const log = join(scratchDirectory(test), "pids");
   const url = transport === "http" ? await vacantUrl() : undefined;
   // The server is too simple for the transport's own rules.
   const overHttp = url ? ["--url", url, "--skip", "http,streams"] : [];
@@ -63,22 +63,25 @@ describe.skipIf(process.platform === "win32")("a runaway server", () => {
     expect(failures).toEqual({ "pagination/ends": expect.stringMatching(says) });
   });
 
-  it.each([
+  // These three mostly wait.
+  it.concurrent.for([
     ["stops-reading", "stdio"],
     ["drip", "http"],
-  ])("%s on %s is one finding", async (kind, transport) => {
+  ])("%s on %s is one finding", async ([kind, transport], test) => {
     const { exitCode, failures } = await checkRunaway(transport, kind, {
-      flags: ["--spec", "2025-06-18", "--timeout", "2s"],
+      flags: ["--spec", "2025-06-18", "--timeout", "1s"],
+      test,
     });
     expect(failures).toEqual({
-      "jsonrpc/request-answered": expect.stringMatching(/no reply within 2 s on tools\/list/),
+      "jsonrpc/request-answered": expect.stringMatching(/no reply within \d s on tools\/list/),
     });
     expect(exitCode).toBe(1);
   });
 
-  it("with slow endless pages is stopped by --run-timeout", async () => {
+  it.concurrent("with slow endless pages is stopped by --run-timeout", async (test) => {
     const { exitCode, diagnosis } = await checkRunaway("stdio", "endless-slow-pages", {
       flags: ["--spec", "2025-06-18", "--run-timeout", "4s"],
+      test,
     });
     expect(diagnosis).toMatchObject({ cause: "limit", message: expect.stringMatching(/still going after 4 s/) });
     expect(exitCode).toBe(2);

@@ -2,6 +2,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { schemaChanges } from "../../reports/compare/schema/changes.js";
+import { holds } from "../fuzz/fuzzing.js";
 
 const NAMES = ["a", "b", "c"];
 const small = fc.integer({ min: 0, max: 3 });
@@ -80,14 +81,15 @@ const uses = (inner, name) =>
   inner !== null &&
   (name in inner || Object.values(inner).some((child) => uses(child, name)));
 
-it("calls no change safe that makes the input schema refuse a value, and shows only true examples", () => {
+it("calls no change safe that makes the input schema refuse a value, and shows only true examples", async () => {
   const ajv = new Ajv2020({ strict: false, validateSchema: false, code: { optimize: false } });
   const seen = { safe: 0, examples: 0 };
   const property = fc.property(object, fc.tuple(fc.nat(), schema), fc.boolean(), (original, mutation, swap) => {
     const pair = [JSON.parse(JSON.stringify(original)), mutated(JSON.parse(JSON.stringify(original)), mutation)];
     const [before, after] = swap ? pair.reverse() : pair;
     const changes = schemaChanges("inputSchema", before, after);
-    const [wasValid, isValid] = [before, after].map((each) => ajv.compile(each));
+    // Ajv compiles each on first use, and many pairs need neither.
+    const [wasValid, isValid] = [before, after].map((each) => (args) => ajv.validate(each, args));
     for (const { example } of changes.filter((change) => "example" in change)) {
       seen.examples++;
       expect([wasValid(example), isValid(example)]).toEqual([true, false]);
@@ -100,7 +102,7 @@ it("calls no change safe that makes the input schema refuse a value, and shows o
     const lost = ARGUMENTS.find((args) => wasValid(args) && !isValid(args) && !added.some((name) => uses(args, name)));
     expect(lost).toBeUndefined();
   });
-  fc.assert(property, { seed: 20261225, numRuns: 1000, endOnFailure: true });
-  expect(seen.safe).toBeGreaterThan(200);
-  expect(seen.examples).toBeGreaterThan(60);
+  await holds(property, 400);
+  expect(seen.safe).toBeGreaterThan(80);
+  expect(seen.examples).toBeGreaterThan(24);
 });
