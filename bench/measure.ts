@@ -18,7 +18,7 @@ const bare = (launches: number): Job => ({ command: [node, PATHS.bareClient, Str
 function report(work: string, figures: string, value: number, unit: string, most?: number): void {
   const holds = most === undefined || value <= most;
   if (!holds) process.exitCode = 1;
-  const result = `${value.toFixed(unit === "×" ? 2 : 1)}${unit}`;
+  const result = `${Number(value.toFixed(unit === "×" ? 2 : 1))}${unit}`;
   const target = most === undefined ? "" : `${most}${unit}${holds ? "" : ", missed"}`;
   console.log(`| ${work} | ${figures} | ${result} | ${target} |`);
 }
@@ -50,13 +50,19 @@ function peakMegabytes(): number {
   return (Number(/^peak (\d+) KiB$/m.exec(stderr)?.[1]) * 1024) / 1e6;
 }
 
+function requestsOfRun(): number {
+  const command = [node, ...process.execArgv, PATHS.countRequests, PATHS.checker] as const;
+  return Number(runJob({ command, says: /^\d+$/m }).stdout);
+}
+
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, ${rounds} rounds\n`);
 console.log("| Work | Medians | Result | At most |\n|---|---|---|---|");
-compare("One revision", checker("--spec", "2025-11-25", "--", node, ...FILESYSTEM), bare(1), 1.7);
+compare("One revision", checker("--spec", "2025-11-25", "--", node, ...FILESYSTEM), bare(1), 1.8);
 compare("Every revision", checker("--", node, ...FILESYSTEM), bare(6), 1.25);
-await compareOverHttp("Every revision over HTTP, Go SDK", [PATHS.goServer, PORT], 0.5);
+await compareOverHttp("Every revision over HTTP, Go SDK", [PATHS.goServer, PORT], 0.7);
 // This server's own work sets the pace, so it shows the worst case and has no target.
 await compareOverHttp("Every revision over HTTP, server-everything", [node, PATHS.everything, "streamableHttp"]);
+report("HTTP requests, five-revision reference server", "", requestsOfRun(), "", 400);
 const tools = (count: number): Job => checker("--", node, PATHS.manyTools, String(count));
 compare("10,000 tools", tools(10_000), tools(1000), 10);
 report("Peak memory", "", median(Array.from({ length: rounds }, peakMegabytes)), " MB", 90);

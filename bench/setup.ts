@@ -17,6 +17,7 @@ export const PATHS = {
   bareClient: join(WORK, "bare-client.js"),
   manyTools: join(WORK, "many-tools.js"),
   peakMemory: join(WORK, "peak-memory.js"),
+  countRequests: join(HERE, "../tests/reference/count-requests.ts"),
   filesystem: packaged("server-filesystem/dist/index.js"),
   everything: packaged("server-everything/dist/index.js"),
   goServer: join(HERE, "../interop/go/dist/server"),

@@ -8,13 +8,13 @@ export interface Job {
   readonly says?: RegExp;
 }
 
-export function runJob({ command: [program, ...args], says }: Job): { ms: number; stderr: string } {
+export function runJob({ command: [program, ...args], says }: Job): { ms: number; stdout: string; stderr: string } {
   const startedAt = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: PATHS.work, encoding: "utf8" });
   const ms = performance.now() - startedAt;
   if (error || !(says ? says.test(stdout) : status === 0))
     throw new Error(`${[program, ...args].join(" ")} did not finish its work.\n${error?.message ?? stdout + stderr}`);
-  return { ms, stderr };
+  return { ms, stdout, stderr };
 }
 
 export function median(values: readonly number[]): number {
