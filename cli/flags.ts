@@ -89,6 +89,6 @@ function variableOf(assignment: string): [string, string] {
   const [name = "", value] = assignment.split(/=(.*)/s);
   // What was typed is not repeated, since it may be a secret.
   if (value === undefined)
-    throw new UsageError("--env takes NAME=value. The server already inherits your environment.");
+    throw new UsageError('--env takes NAME=value. To pass on a variable of yours, write --env NAME="$NAME".');
   return [name, value];
 }

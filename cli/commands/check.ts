@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_SETTINGS } from "../../harness/options.js";
 import { oneOf, UsageError } from "../../library/usage.js";
@@ -72,6 +74,7 @@ async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | un
     trace: options.trace,
     "host config": options.from,
     "env file": await envFilesOf(options),
+    "server's file": filesInCommand(options),
   });
   if (options.trace === undefined) requireTarget(options);
   const servers = await interruptible((signal) =>
@@ -80,6 +83,11 @@ async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | un
   if (outputs.stdout !== "terminal") await explainShortfalls(servers, failOn, verbose);
   await outputs.write(servers, { failOn, verbose });
   process.exitCode = EXIT[outcomeOfAll(servers, failOn)];
+}
+
+function filesInCommand({ server = [], cwd = "." }: CheckOptions): string[] {
+  const words = typeof server === "string" ? server.split(/[\s"';&|]+/) : server;
+  return words.map((word) => resolve(cwd, word)).filter((path) => /\.\w+$/.test(path) && existsSync(path));
 }
 
 async function envFilesOf({ from }: CheckOptions): Promise<string[]> {

@@ -130,6 +130,7 @@ describe.skipIf(ON_WINDOWS)("an output", () => {
     ["the host config", ["--from", "hosts.json", "--format", "json=hosts.json"]],
     ["the env file", ["--from", "hosts.json", "--format", "json=.env"]],
     ["the old side", ["compare", "old.json", "touch launched", "--format", "json=old.json"]],
+    ["the server's file", ["--server", "touch launched 'old.json'", "--format", "json=old.json"]],
     ["Two formats", [...server, "--format", "json=b.json", "--format", "junit=soft"]],
   ])("is refused before the launch: %s %j", async (says, args) => {
     const cwd = folderWith(FILES);
