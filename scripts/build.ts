@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { emitDeclarations } from "./bundle/declarations.js";
 import { thirdPartyNotices } from "./bundle/notices.js";
+import { oneChunk } from "./bundle/one-chunk.js";
 import { precompileValidators } from "./schemas/precompile.js";
 
 /** Bundled CommonJS packages call `require` for Node's own modules, which an ES module lacks. */
@@ -22,6 +23,7 @@ const [{ metafile }] = await Promise.all([
     // Whatever is behind an `import()` becomes a chunk, which the entries share and read only on demand.
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
+    plugins: [oneChunk("library/check.ts")],
     format: "esm",
     platform: "node",
     target: "node20",
