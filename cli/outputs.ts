@@ -6,7 +6,7 @@ import { appearanceOf, PLAIN, print } from "./streams.js";
 export interface Outputs<Data> {
   /** The name of the format that stdout gets. */
   readonly stdout: string;
-  write(data: Data, options: Pick<RenderOptions, "failOn" | "verbose">): Promise<void>;
+  write(data: Data, options: Omit<RenderOptions, "color" | "width">): Promise<void>;
 }
 
 /** The files that a command reads, by what each is to it. */

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import type { Command } from "../harness/options.js";
+import { wordsOf } from "../reports/escape.js";
 
 /** What a server's command says about where its code is. Paths are absolute. */
 export interface Launched {
@@ -20,11 +21,6 @@ const FETCHES = /(?:^|[ /\\])(?:npx|bunx|pnpx|uvx|pipx|docker|podman|dnx|jbang|d
 const RUNNER =
   /(?:^|[/\\])(?:npm|pnpm|yarn|bun|deno|node|tsx|uv|poetry|pdm|python[\d.]*|go|cargo|java|mvnw?|gradlew?|dotnet|make)(?:\.\w+)?$/;
 const FOLDER_FLAG = /^(?:--directory|--project|--prefix|-C)$/;
-
-/** The words of a shell line, near enough to find the files that it names. */
-export function wordsOf(line: string): string[] {
-  return [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, a, b]) => a ?? b ?? word);
-}
 
 export function launchedBy({ run, env, cwd = "." }: Command): Launched {
   const words = (typeof run === "string" ? wordsOf(run) : run).filter((word) => !/^\w+=/.test(word));

@@ -2,11 +2,20 @@ import { stripVTControlCharacters } from "node:util";
 import { REVISIONS } from "../schemas/revisions.js";
 import { clip, printable } from "./escape.js";
 import { gate, type FailOn } from "./gate.js";
+import { ownerOf } from "./owners.js";
 import { revisionList, sdkNote } from "./phrases.js";
-import type { Diagnosis, Evidence, Finding, Report, Result, Revision } from "./report.js";
-import { failuresOf, groupBy } from "./summary.js";
-import { Page } from "./terminal/page.js";
-import { verdictBlock } from "./terminal/verdict.js";
+import {
+  OWNERS,
+  type Diagnosis,
+  type Evidence,
+  type Finding,
+  type Owner,
+  type Report,
+  type Result,
+  type Revision,
+} from "./report.js";
+import { failuresOf, findingsOf, groupBy } from "./summary.js";
+import { verdictLine } from "./verdict.js";
 
 /** `error` fails the gate, `note` is accepted by the baseline, and `warning` is any other failure. */
 const SEVERITIES = ["error", "warning", "note"] as const;
@@ -15,6 +24,7 @@ export type Severity = (typeof SEVERITIES)[number];
 /** One rule and subject, however many revisions it fails under. */
 export interface Alert {
   readonly severity: Severity;
+  readonly owner: Owner;
   readonly result: Result;
   readonly finding: Finding;
   /** Those where it is this severe. */
@@ -31,7 +41,7 @@ interface StaleEntry {
 const LONGEST_LINE = 700;
 const STDERR_LINES = 20;
 
-/** The most severe first. */
+/** The author's first, and then the most severe. */
 export function alertsOf(report: Report, failOn: FailOn): Alert[] {
   const counted = new Set(gate(report, failOn).failures);
   const all = failuresOf(report.results)
@@ -41,23 +51,21 @@ export function alertsOf(report: Report, failOn: FailOn): Alert[] {
     )
     .sort(bySeverity);
   const groups = groupBy(all, ({ result, finding }) => JSON.stringify([result.rule, finding.subject]));
-  return [...groups.values()].map((group) => ({
+  const alerts = [...groups.values()].map((group) => ({
     ...group[0],
+    owner: ownerOf(group[0].finding, report),
     revisions: group.filter(({ severity }) => severity === group[0].severity).map(({ result }) => result.revision),
   }));
+  return alerts.sort((a, b) => OWNERS.indexOf(a.owner) - OWNERS.indexOf(b.owner));
 }
 
-/** One rule's alerts of one severity, together. */
+/** One rule's alerts of one owner and severity, together. */
 export function byRule(alerts: readonly Alert[]): [Alert, ...Alert[]][] {
-  return [...groupBy(alerts, ({ severity, result }) => `${severity} ${result.rule}`).values()];
+  return [...groupBy(alerts, ({ owner, severity, result }) => `${owner} ${severity} ${result.rule}`).values()];
 }
 
 export function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
-}
-
-export function findingsOf({ findings, message, evidence, baseline }: Result): Finding[] {
-  return findings ?? [{ subject: "", message, evidence, baseline }];
 }
 
 function severityOf({ baseline }: Finding, isCounted: boolean): Severity {
@@ -91,8 +99,8 @@ export function exchangeLines(evidence: readonly Evidence[]): string[] {
   return evidence.map(({ kind, text }) => `${kind.padEnd(9)}${clip(text, LONGEST_LINE)}`);
 }
 
-export function adviceLines(result: Result): string[] {
-  const advice = { Fix: result.fix, Spec: result.spec, SDKs: sdkNote(result), Reproduce: result.reproduce };
+export function adviceLines(result: Result, ...findings: Finding[]): string[] {
+  const advice = { Fix: result.fix, Spec: result.spec, SDK: sdkNote(result, findings), Reproduce: result.reproduce };
   return Object.entries(advice).flatMap(([label, text]) => (text ? `${label}: ${text}` : []));
 }
 
@@ -117,12 +125,6 @@ export function shortfallOf(report: Report, failOn: FailOn): { message: string; 
   }
   if (gate(report, failOn).outcome !== "unjudged") return undefined;
   return { message: verdictLine(report, failOn), details: [] };
-}
-
-/** The terminal's last line, so that every format gives the verdict in the same words. */
-export function verdictLine(report: Report, failOn: FailOn): string {
-  const page = new Page({ color: false, verbose: false, width: Infinity });
-  return (verdictBlock(page, report, failOn).at(-1) ?? "").replace("  ", ": ");
 }
 
 export function prefixed(name: string | undefined, text: string): string {

@@ -5,6 +5,10 @@ export interface RenderOptions {
   readonly failOn: FailOn;
   /** Whether long lists and long messages are shown whole. */
   readonly verbose: boolean;
+  /** Whether the terminal shows each failure's exchange and reproduction, as it does when verbose. */
+  readonly exchanges?: boolean;
+  /** The run's flags, for a suggested command. Absent if they may not be shown. */
+  readonly typed?: readonly string[] | undefined;
   readonly color: boolean;
   /** In columns. */
   readonly width: number;

@@ -1,9 +1,9 @@
-import { adviceLines, exchangeLines, findingsOf, prefixed, shortfallOf, staleEntriesOf, statement } from "./alerts.js";
+import { adviceLines, exchangeLines, prefixed, shortfallOf, staleEntriesOf, statement } from "./alerts.js";
 import { clip, xmlText } from "./escape.js";
 import type { RenderOptions } from "./formats.js";
 import { gate, type FailOn } from "./gate.js";
 import type { NamedReport, Result } from "./report.js";
-import { byText, groupBy } from "./summary.js";
+import { byText, findingsOf, groupBy } from "./summary.js";
 
 interface Case {
   readonly name: string;
@@ -66,7 +66,7 @@ function caseOf(result: Result, isCounted: boolean): Case {
   if (status === "blocked") return { name, outcome: "skipped", message: `Blocked: ${message}` };
   const details = [
     ...findingsOf(result).flatMap((finding) => [statement(finding), ...exchangeLines(finding.evidence), ""]),
-    ...adviceLines(result),
+    ...adviceLines(result, ...findingsOf(result)),
   ];
   if (isCounted) return { name, outcome: "failure", type: level, message, details };
   // JUnit has no warning. A skip is the one state that CI views list without turning red.

@@ -1,13 +1,16 @@
 import { alertLine, alertsOf, byRule, exchangeLines, prefixed, shortfallOf, staleEntriesOf } from "./alerts.js";
-import { verdictLine, type Alert } from "./alerts.js";
+import type { Alert } from "./alerts.js";
 import { clip } from "./escape.js";
-import type { RenderOptions } from "./formats.js";
-import { gate, type FailOn } from "./gate.js";
+import { gate } from "./gate.js";
 import { code, codeBlock, folded, prose, table } from "./markdown-text.js";
 import { tabulate } from "./matrix.js";
-import { count, sdkNote } from "./phrases.js";
+import { notesOf } from "./notes/index.js";
+import type { Note, NoteOptions } from "./notes/note.js";
+import { headingOf, sdkReason } from "./owners.js";
+import { count, locationText, revisionList, sdkNote, sdkText } from "./phrases.js";
 import type { NamedReport, Report, Result } from "./report.js";
-import { groupBy, reasonsOf } from "./summary.js";
+import { groupBy } from "./summary.js";
+import { verdictOf } from "./verdict.js";
 
 /** A comment holds 65,536 characters. This is in bytes, and leaves room for the closing note and a bot's own text. */
 const BUDGET = 60_000;
@@ -17,7 +20,17 @@ const LEGEND =
   "✅ passed · ❌ fails the gate · ⚠️ fails, but is not counted · ☑️ in the baseline · ❓ blocked · – skipped";
 
 /** In the order in which they claim room. */
-const KINDS = ["verdict", "diagnosis", "error", "stale list", "table", "warning", "note", "skip list"] as const;
+const KINDS = [
+  "verdict",
+  "heading",
+  "diagnosis",
+  "error",
+  "stale list",
+  "summary",
+  "table",
+  "warning",
+  "note",
+] as const;
 const NOUNS: Partial<Record<Block["kind"], string>> = {
   diagnosis: "diagnosis section",
   error: "failing rule",
@@ -29,9 +42,9 @@ interface Block {
   readonly text: string;
 }
 
-export function renderMarkdown(reports: readonly NamedReport[], { failOn }: Pick<RenderOptions, "failOn">): string {
+export function renderMarkdown(reports: readonly NamedReport[], options: NoteOptions): string {
   if (reports.length === 0) return "This shard has no servers.\n";
-  const blocks = reports.flatMap((entry) => blocksOf(entry, failOn));
+  const blocks = reports.flatMap((entry) => blocksOf(entry, options));
   const dropped = new Set<Block>();
   let room = BUDGET;
   for (const block of blocks.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))) {
@@ -47,8 +60,9 @@ export function renderMarkdown(reports: readonly NamedReport[], { failOn }: Pick
   return `${texts.join("\n\n")}\n`;
 }
 
-function blocksOf({ name, report }: NamedReport, failOn: FailOn): Block[] {
-  const { outcome, failures } = gate(report, failOn);
+function blocksOf({ name, report }: NamedReport, options: NoteOptions): Block[] {
+  const { failOn } = options;
+  const { outcome, headline, detail, whose = "" } = verdictOf(report, failOn);
   const { server, target } = report;
   const identity = [server.name ?? "", server.version ?? ""]
     .map((text) => clip(text, 80))
@@ -56,21 +70,28 @@ function blocksOf({ name, report }: NamedReport, failOn: FailOn): Block[] {
     .trim();
   const shortfall = report.diagnosis && shortfallOf(report, failOn);
   const stale = staleEntriesOf(report, failOn);
-  const rules = byRule(alertsOf(report, failOn));
+  const shares = groupBy(alertsOf(report, failOn), ({ owner }) => owner);
   const blocks: (Block | undefined)[] = [
     {
       kind: "verdict",
       text: paragraphs(
         `## ${MARKS[outcome]} ${prose(prefixed(name && clip(name, 80), "MCP conformance"))}`,
-        `**${prose(verdictLine(report, failOn))}**`,
-        [code(identity), code(clip(target, 200)), server.transport].filter(Boolean).join(" · "),
+        `**${headline}: ${prose(detail)}** ${prose(whose)}`.trimEnd(),
+        [code(identity), code(clip(sdkText(server) ?? "", 200)), code(clip(target, 200)), server.transport]
+          .filter(Boolean)
+          .join(" · "),
       ),
     },
     shortfall && {
       kind: "diagnosis",
       text: paragraphs("### ❓ Diagnosis", prose(shortfall.message), codeBlock(shortfall.details)),
     },
-    { kind: "table", text: matrix(report, new Set(failures)) },
+    ...[...shares].flatMap(([owner, alerts]): Block[] => [
+      { kind: "heading", text: `### ${headingOf(owner, report)}` },
+      ...(owner === "sdk"
+        ? [{ kind: "summary" as const, text: byRule(alerts).map(sdkItem).join("\n") }]
+        : byRule(alerts).map((group) => ({ kind: group[0].severity, text: ruleSection(group) }))),
+    ]),
     stale[0] && {
       kind: "stale list",
       text: paragraphs(
@@ -78,8 +99,8 @@ function blocksOf({ name, report }: NamedReport, failOn: FailOn): Block[] {
         list(stale.map(({ message }) => message)),
       ),
     },
-    ...rules.map((alerts) => ({ kind: alerts[0].severity, text: ruleSection(alerts) })),
-    { kind: "skip list", text: notJudged(report) },
+    ...notesOf(report, options).map((note) => ({ kind: "summary" as const, text: noteSection(note) })),
+    { kind: "table", text: matrix(report, new Set(gate(report, failOn).failures)) },
   ];
   return blocks.filter((block): block is Block => Boolean(block?.text));
 }
@@ -87,19 +108,37 @@ function blocksOf({ name, report }: NamedReport, failOn: FailOn): Block[] {
 function ruleSection(alerts: [Alert, ...Alert[]]): string {
   const [{ severity, result, finding }] = alerts;
   const { level, rule, fix, spec, reproduce } = result;
-  const sdks = sdkNote(result);
+  const sdks = sdkNote(result, [finding]);
   const exchange = exchangeLines(finding.evidence);
   const body = paragraphs(
-    list(alerts.map(alertLine)),
+    list(alerts.map(locatedLine)),
     `${fix ? `**Fix:** ${prose(fix)} ` : ""}[Specification](<${spec}>)${sdks ? ` · ${prose(sdks)}` : ""}`,
     exchange.length > 0 ? folded("Exchange", codeBlock(exchange)) : "",
     reproduce ? folded("Reproduce", codeBlock([reproduce])) : "",
   );
-  const heading = `### ${MARKS[severity]} ${level} ${code(rule)}`;
+  const heading = `#### ${MARKS[severity]} ${level} ${code(rule)}`;
   return paragraphs(heading, severity === "note" ? folded(count(alerts.length, "accepted finding"), body) : body);
 }
 
 /** By what a result means for the gate. */
+function locatedLine(alert: Alert): string {
+  const { location } = alert.finding;
+  return `${alertLine(alert)}${location ? ` at ${locationText(location)}` : ""}`;
+}
+
+function sdkItem([{ severity, result, revisions }]: [Alert, ...Alert[]]): string {
+  const text = `${clip(sdkReason(result), 300)} (${revisionList(revisions)}) ${result.cure ?? ""}`;
+  return `- ${MARKS[severity]} ${result.level} [${code(result.rule)}](<${result.spec}>): ${prose(text)}`;
+}
+
+function noteSection({ label, lines }: Note): string {
+  const [first = "", ...rest] = lines;
+  // A command is copied, so it stays in one piece.
+  const body =
+    label === "Next" ? `${code(first)} ${prose(rest.join(" "))}` : list(lines.map((line) => clip(line, 400)));
+  return paragraphs(`### ${label}`, body);
+}
+
 function matrix(report: Report, counted: ReadonlySet<Result>): string {
   const rows = tabulate(report, [MARKS.error, MARKS.warning, MARKS.unjudged, MARKS.note], (result) => {
     if (result.status === "blocked") return MARKS.unjudged;
@@ -109,17 +148,9 @@ function matrix(report: Report, counted: ReadonlySet<Result>): string {
     prose(topic),
     ...cells.map(({ mark, tally }) => `${mark === "✓" ? MARKS.passed : mark} ${tally.join(" of ")}`.trimEnd()),
   ]);
-  return rows.length === 0 ? "" : paragraphs(table(["Topic", ...report.judged], rows), LEGEND);
-}
-
-function notJudged({ results }: Report): string {
-  const lines = (["blocked", "skip"] as const).flatMap((status) =>
-    reasonsOf(results, status).map(
-      ({ message, rules }) =>
-        `${count(rules.length, "rule")} ${status === "skip" ? "skipped" : status}: ${clip(message, 300)}`,
-    ),
-  );
-  return lines.length > 0 ? folded("Blocked and skipped", list(lines)) : "";
+  return rows.length === 0
+    ? ""
+    : folded("By topic and revision", paragraphs(table(["Topic", ...report.judged], rows), LEGEND));
 }
 
 function list(items: readonly string[]): string {

@@ -1,6 +1,6 @@
 import { REVISIONS } from "../schemas/revisions.js";
-import type { BaselineOutcome, Level, Result, Revision } from "./report.js";
-import { groupBy } from "./summary.js";
+import type { BaselineOutcome, Finding, Level, Result, Revision, ServerProfile } from "./report.js";
+import { groupBy, type Failure } from "./summary.js";
 
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
@@ -22,11 +22,35 @@ export function levelSpans(entries: readonly { level: Level; revision: Revision 
   ]);
 }
 
-/** Whether the fault may be the SDK's, in one sentence. */
-export function sdkNote({ sdks = [] }: Result): string | undefined {
-  const names = sdks.map(({ name, version }) => `${name} ${version.split(".", 2).join(".")}`);
-  const last = names.pop();
-  return last && `A minimal server on ${names.length > 0 ? `${names.join(", ")} or ` : ""}${last} fails this too.`;
+/** The revisions under which a rule fails, with the level where it is not the strongest. */
+export function spanText({ lead, results }: Failure): string {
+  return levelSpans(results)
+    .map(([level, list]) => (level === lead.level ? list : `${level} in ${list}`))
+    .join("; ");
+}
+
+/** What is known of the SDK's part in these findings of a result. */
+export function sdkNote({ sdks: [sdk] = [], cure }: Result, findings: readonly Finding[]): string | undefined {
+  const isSdks = sdk && findings.some(({ owner }) => owner === "sdk");
+  if (isSdks)
+    return `A minimal server on ${sdk.name} ${sdk.version} fails this too. ${sdk.reason} ${cure ?? ""}`.trim();
+  return findings.some(({ owner }) => owner === "unknown") ? cure : undefined;
+}
+
+export function locationText({ file, line }: NonNullable<Finding["location"]>): string {
+  return `${file}:${line}`;
+}
+
+/** What the server offers, as in `14 tools, 1 prompt`. */
+export function offerText({ tools, prompts, resources, resourceTemplates }: ServerProfile): string {
+  const lists = { tool: tools, prompt: prompts, resource: resources, "resource template": resourceTemplates };
+  return Object.entries(lists)
+    .flatMap(([noun, { length }]) => (length > 0 ? count(length, noun) : []))
+    .join(", ");
+}
+
+export function sdkText({ sdk }: ServerProfile): string | undefined {
+  return sdk ? `${sdk.name} ${sdk.version ?? ""}`.trim() : undefined;
 }
 
 /** Reads on after the name of the baseline's file. */

@@ -3,12 +3,12 @@ import { existsSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { adviceLines, alertLine, alertsOf, bySeverity, exchangeLines, prefixed } from "./alerts.js";
 import { shortfallOf, staleEntriesOf, type Severity } from "./alerts.js";
-import { printable } from "./escape.js";
+import { printable, wordsOf } from "./escape.js";
 import type { RenderOptions } from "./formats.js";
 import type { FailOn } from "./gate.js";
 import { renderJson } from "./json.js";
 import { prose } from "./markdown-text.js";
-import type { NamedReport, Report, Result } from "./report.js";
+import type { NamedReport, Result } from "./report.js";
 import { groupBy } from "./summary.js";
 
 /** Code scanning keeps no more of a run than this. */
@@ -26,7 +26,7 @@ const STALE_RULE: Rule = {
 interface Entry {
   readonly severity: Severity;
   readonly rule: Rule;
-  readonly uri: string;
+  readonly location: { readonly file: string; readonly line: number };
   /** What makes it the same alert from run to run. */
   readonly identity: readonly (string | undefined)[];
   readonly lines: readonly string[];
@@ -61,7 +61,10 @@ export function renderSarif(reports: readonly NamedReport[], { failOn }: Pick<Re
 }
 
 function entriesOf({ name, report }: NamedReport, failOn: FailOn): Entry[] {
-  const uri = anchorOf(report);
+  const [source, baseline] = [
+    firstInside(filesNamedBy(report.target)),
+    firstInside([report.baseline?.file ?? []].flat()),
+  ];
   const findings = alertsOf(report, failOn).map((alert): Entry => {
     const { severity, result, finding, revisions } = alert;
     const { level, reproduce } = result;
@@ -69,28 +72,37 @@ function entriesOf({ name, report }: NamedReport, failOn: FailOn): Entry[] {
     return {
       severity,
       rule: result,
-      uri,
+      location: finding.location ?? { file: source ?? baseline ?? FALLBACK_FILE, line: 1 },
       identity: [name, result.rule, finding.subject],
-      lines: [prefixed(name, alertLine(alert)), ...adviceLines(result)],
+      lines: [prefixed(name, alertLine(alert)), ...adviceLines(result, finding)],
       extra: {
         suppressions: severity === "note" ? [suppression] : [],
-        properties: { server: name, level, revisions, reproduce, exchange: exchangeLines(finding.evidence) },
+        properties: {
+          server: name,
+          level,
+          owner: finding.owner,
+          revisions,
+          reproduce,
+          exchange: exchangeLines(finding.evidence),
+        },
       },
     };
   });
   const stale = staleEntriesOf(report, failOn).map(({ severity, rule, subject, message }): Entry => ({
     severity,
     rule: STALE_RULE,
-    uri,
+    location: { file: baseline ?? source ?? FALLBACK_FILE, line: 1 },
     identity: [name, STALE_RULE.rule, rule, subject],
     lines: [prefixed(name, message)],
   }));
   return [...findings, ...stale];
 }
 
-function resultOf({ severity, rule, uri, identity, lines, extra }: Entry): object {
+function resultOf({ severity, rule, location, identity, lines, extra }: Entry): object {
   const hash = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
-  const region = { startLine: 1, startColumn: 1, endLine: 1, endColumn: 1 };
+  const region = { startLine: location.line, startColumn: 1, endLine: location.line, endColumn: 1 };
+  // The round trip through bytes replaces lone surrogates, which a URI cannot hold.
+  const uri = Buffer.from(location.file).toString().split("/").map(encodeURIComponent).join("/");
   return {
     ruleId: rule.rule,
     level: severity,
@@ -126,17 +138,14 @@ function withoutPlaceholders(text: string): string {
   return text.replace(/[{}]/g, "$&$&");
 }
 
-/** Code scanning wants a file of the repository for each result, though a fault on the wire has none. */
-function anchorOf({ baseline, target }: Report): string {
-  const words = [...target.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, a, b]) => a ?? b ?? word);
-  const named = words.filter((word) => /\.\w+$/.test(word) && !word.includes("node_modules") && existsSync(word));
-  const inside = [...(baseline ? [baseline.file] : []), ...named]
+/** Code scanning wants a file of the repository for each result, though many a fault on the wire has none. */
+function filesNamedBy(target: string): string[] {
+  return wordsOf(target).filter((word) => /\.\w+$/.test(word) && !word.includes("node_modules") && existsSync(word));
+}
+
+function firstInside(files: readonly string[]): string | undefined {
+  return files
     .map((file) => relative(".", file))
-    .find((path) => !isAbsolute(path) && path.split(sep)[0] !== "..");
-  // The round trip through bytes replaces lone surrogates, which a URI cannot hold.
-  return Buffer.from(inside ?? FALLBACK_FILE)
-    .toString()
-    .split(sep)
-    .map(encodeURIComponent)
-    .join("/");
+    .find((path) => !isAbsolute(path) && path.split(sep)[0] !== "..")
+    ?.replaceAll(sep, "/");
 }

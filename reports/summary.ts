@@ -67,26 +67,28 @@ function rank(level: Level): number {
 }
 
 function distinctFindings(results: readonly Result[]): RecurringFinding[] {
-  const all = results.flatMap(({ revision, findings, message, evidence }) =>
-    (findings ?? [{ subject: "", message, evidence }]).map((finding) => ({ revision, finding })),
+  const all = results.flatMap((result) =>
+    findingsOf(result).map((finding) => ({ revision: result.revision, finding })),
   );
-  // Messages that differ only in naming their own revision say the same thing.
-  const groups = groupBy(all, ({ revision, finding }) =>
-    JSON.stringify([finding.subject, finding.message.replaceAll(revision, "")]),
-  );
+  // A subject tells a rule's faults apart, so its messages differ only in what each revision asks for.
+  const groups = groupBy(all, ({ finding }) => finding.subject);
   return [...groups.values()].map((group) => ({
     ...group[0].finding,
     revisions: [...new Set(group.map(({ revision }) => revision))].sort(),
   }));
 }
 
-/** The results less what the baseline accepts: a failure keeps its other findings, or is left out. */
-export function withoutAccepted(results: readonly Result[]): Result[] {
-  return results
-    .filter(({ baseline }) => baseline !== "accepted")
-    .map((result) =>
-      result.findings
-        ? { ...result, findings: result.findings.filter(({ baseline }) => baseline !== "accepted") }
-        : result,
-    );
+export function findingsOf({ findings, message, evidence, baseline }: Result): Finding[] {
+  return findings ?? [{ subject: "", message, evidence, baseline }];
+}
+
+/** The failures that have such findings, with only those. */
+export function withFindings(results: readonly Result[], keeps: (finding: Finding) => boolean): Result[] {
+  return results.flatMap((result) => {
+    const all = result.status === "fail" ? findingsOf(result) : [];
+    const findings = all.filter(keeps);
+    // The command replays the first finding, so it goes where that goes.
+    const reproduce = findings[0] === all[0] ? result.reproduce : undefined;
+    return findings.length > 0 ? { ...result, findings, reproduce } : [];
+  });
 }

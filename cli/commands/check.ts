@@ -15,6 +15,7 @@ import type { NamedReport } from "../../reports/report.js";
 import { findConfig, withConfig } from "../config.js";
 import { printable } from "../../reports/escape.js";
 import { appearanceOf } from "../streams.js";
+import { typedFlags } from "../typed.js";
 
 interface CheckFlags extends TargetFlags, SelectionFlags {
   config?: string | false;
@@ -58,7 +59,7 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .option("--baseline <file>", "fail only on what differs from these accepted failures")
     .option("--update-baseline", "write today's failures to that file")
     .option("--format <name[=file]>", `${FORMAT_NAMES.join(", ")}; repeatable`, repeatable)
-    .option("--verbose", "fold and shorten nothing in the terminal report")
+    .option("--verbose", "show exchanges and reproductions, and fold nothing")
     .action((flags: CheckFlags) => runCheckCommand(flags, launch));
 }
 
@@ -81,7 +82,8 @@ async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | un
     withProgress((onProgress) => checkServers({ ...options, signal, onProgress }, shard)),
   );
   if (outputs.stdout !== "terminal") await explainShortfalls(servers, failOn, verbose);
-  await outputs.write(servers, { failOn, verbose });
+  const typed = typedFlags(flags, launch, servers);
+  await outputs.write(servers, { failOn, verbose, exchanges: flags.rule !== undefined, typed });
   process.exitCode = EXIT[outcomeOfAll(servers, failOn)];
 }
 

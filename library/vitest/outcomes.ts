@@ -2,7 +2,8 @@ import { printable } from "../../reports/escape.js";
 import { gate, type FailOn } from "../../reports/gate.js";
 import type { Report, Result, Revision } from "../../reports/report.js";
 import { failuresOf } from "../../reports/summary.js";
-import { diagnosisBlock, failureBlock } from "../../reports/terminal/findings.js";
+import { diagnosisBlock } from "../../reports/terminal/diagnosis.js";
+import { failureBlock } from "../../reports/terminal/findings.js";
 import { Page } from "../../reports/terminal/page.js";
 
 /** What one test makes of the report. Its message is already escaped. */

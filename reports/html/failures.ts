@@ -1,8 +1,9 @@
 import { h, type ComponentChild } from "preact";
 import { printable } from "../escape.js";
-import { levelSpans, revisionList, sdkNote } from "../phrases.js";
+import { sdkReason } from "../owners.js";
+import { locationText, revisionList, sdkNote, spanText } from "../phrases.js";
 import type { BaselineMark, Result } from "../report.js";
-import { failuresOf, type Failure, type RecurringFinding } from "../summary.js";
+import { failuresOf, withFindings, type Failure, type RecurringFinding } from "../summary.js";
 import { filteredBy } from "./filters.js";
 import { badge, exchange, fields, specLink, text } from "./parts.js";
 
@@ -10,15 +11,11 @@ const MARK_LABELS = { accepted: "accepted", "new-rule": "new rule" } as const;
 
 /** Marks are per finding and revision, so one rule can be partly accepted and partly not. */
 export function failuresMarked(results: readonly Result[], mark?: BaselineMark): Failure[] {
-  return failuresOf(
-    results.flatMap((result): Result[] => {
-      if (!result.findings) return result.baseline === mark ? [result] : [];
-      const findings = result.findings.filter(({ baseline }) => baseline === mark);
-      // The command replays the first finding, so it goes where that goes.
-      const reproduce = findings[0] === result.findings[0] ? result.reproduce : undefined;
-      return findings.length > 0 ? [{ ...result, findings, reproduce, baseline: mark }] : [];
-    }),
-  );
+  return failuresOf(marked(results, mark));
+}
+
+export function marked(results: readonly Result[], mark?: BaselineMark): Result[] {
+  return withFindings(results, ({ baseline }) => baseline === mark).map((result) => ({ ...result, baseline: mark }));
 }
 
 export function failureGroup(heading: string, failures: readonly Failure[]): ComponentChild {
@@ -27,38 +24,42 @@ export function failureGroup(heading: string, failures: readonly Failure[]): Com
 
 function failureCard(failure: Failure): ComponentChild {
   const { lead, results, findings } = failure;
-  const spans = levelSpans(results).map(([level, list]) => (level === lead.level ? list : `${level} in ${list}`));
+  const isSdks = findings.every(({ owner }) => owner === "sdk");
   const reproduce = results.find((result) => result.reproduce)?.reproduce;
   return h(
     "details",
-    { class: `rule card flagged ${lead.level}`, open: lead.baseline !== "accepted", ...filteredBy(results) },
+    { class: `rule card flagged ${lead.level}`, open: lead.baseline !== "accepted" && !isSdks, ...filteredBy(results) },
     h(
       "summary",
       null,
       badge(lead.level, lead.level),
       lead.baseline && badge(MARK_LABELS[lead.baseline], "skip"),
       text("code", lead.rule, "id"),
-      text("span", spans.join("; "), "note"),
+      isSdks && text("span", `${sdkReason(lead)} ${lead.cure ?? ""}`),
+      text("span", spanText(failure), "note"),
     ),
     text("p", lead.title, "note"),
     findings.map((finding) => findingBlock(finding, failure)),
     fields([
       ["fix", lead.fix && printable(lead.fix)],
       ["spec", specLink(lead.spec)],
-      ["sdks", sdkNote(lead)],
+      ["sdk", printable(sdkNote(lead, findings) ?? "")],
       ["reproduce", reproduce && text("pre", reproduce, "command")],
     ]),
   );
 }
 
 function findingBlock(finding: RecurringFinding, { results, findings }: Failure): ComponentChild {
-  const { message, revisions, reason, evidence } = finding;
+  const { message, revisions, reason, evidence, location } = finding;
   const scope = revisions.length < results.length && text("span", ` (${revisionList(revisions)})`, "note");
   return h(
     "div",
     { class: "finding", ...filteredBy(results.filter(({ revision }) => revisions.includes(revision))) },
     h("p", null, printable(message), scope),
-    fields([["reason", reason && printable(reason)]]),
+    fields([
+      ["where", location && text("code", locationText(location))],
+      ["reason", reason && printable(reason)],
+    ]),
     evidence.length > 0 &&
       h("details", { open: finding === findings[0] }, text("summary", "Exchange", "note"), exchange(evidence)),
   );

@@ -2,18 +2,22 @@ import { h, type ComponentChild } from "preact";
 import { printable } from "../escape.js";
 import type { RenderOptions } from "../formats.js";
 import type { FailOn } from "../gate.js";
+import { notesOf } from "../notes/index.js";
+import { sharesOf } from "../owners.js";
 import { count } from "../phrases.js";
 import type { NamedReport, Report } from "../report.js";
-import { failureGroup, failuresMarked } from "./failures.js";
+import { verdictOf } from "../verdict.js";
+import { failureGroup, failuresMarked, marked } from "./failures.js";
 import { FILTER_SCRIPT, filterBar } from "./filters.js";
 import { matrixCard } from "./matrix.js";
-import { baselineCard, diagnosisCard, profileCard, verdictBanner, verdictOf } from "./overview.js";
+import { baselineCard, diagnosisCard, notesCard, profileCard, verdictBanner } from "./overview.js";
 import { badge, text } from "./parts.js";
 import { ruleGroup } from "./rules.js";
 import { renderPage } from "./shell.js";
 
 /** One page, with one set of filters, for any number of servers. */
-export function renderHtml(reports: readonly NamedReport[], { failOn }: RenderOptions): string {
+export function renderHtml(reports: readonly NamedReport[], options: RenderOptions): string {
+  const { failOn } = options;
   const only = reports.length === 1 ? reports[0] : undefined;
   const subject = only ? nameOf(only) : count(reports.length, "server");
   const filters = filterBar(reports.flatMap(({ report }) => report.results));
@@ -22,12 +26,12 @@ export function renderHtml(reports: readonly NamedReport[], { failOn }: RenderOp
     { title: `${subject}: MCP conformance`, script: FILTER_SCRIPT },
     text("p", "MCP conformance report", "note"),
     only
-      ? [overview(only, failOn), filters, details(only.report)]
+      ? [overview(only, failOn), filters, details(only.report, options)]
       : [
           contents(reports, failOn),
           filters,
           reports.map((entry, index) =>
-            h("article", { id: `server-${index}` }, overview(entry, failOn), details(entry.report)),
+            h("article", { id: `server-${index}` }, overview(entry, failOn), details(entry.report, options)),
           ),
         ],
     checker && text("footer", `${checker.name} ${checker.version}`, "note"),
@@ -59,15 +63,17 @@ function overview(entry: NamedReport, failOn: FailOn): ComponentChild {
     verdictBanner(report, failOn),
     diagnosis && diagnosisCard(diagnosis),
     baseline && baselineCard(baseline, accepted.length),
-    h("div", { class: "columns" }, profileCard(report), matrixCard(report)),
   );
 }
 
-function details({ results }: Report): ComponentChild[] {
+function details(report: Report, { failOn, typed }: RenderOptions): ComponentChild[] {
+  const { results } = report;
   return [
-    failureGroup("Failures", failuresMarked(results)),
+    sharesOf(report, marked(results)).map(({ heading, failures }) => failureGroup(heading, failures)),
     failureGroup("Newer than the baseline: warnings until --update-baseline", failuresMarked(results, "new-rule")),
     failureGroup("Accepted by the baseline", failuresMarked(results, "accepted")),
+    notesCard(notesOf(report, { failOn, typed })),
+    h("div", { class: "columns" }, profileCard(report), matrixCard(report)),
     ruleGroup("Blocked", results, "blocked"),
     ruleGroup("Skipped", results, "skip"),
     ruleGroup("Passed", results, "pass"),

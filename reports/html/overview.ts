@@ -1,30 +1,30 @@
 import { stripVTControlCharacters } from "node:util";
 import { h, type ComponentChild } from "preact";
 import { printable } from "../escape.js";
-import { gate, type FailOn } from "../gate.js";
-import { baselineState, count } from "../phrases.js";
+import type { FailOn } from "../gate.js";
+import type { Note } from "../notes/note.js";
+import { baselineState, offerText, sdkText } from "../phrases.js";
 import type { BaselineOutcome, Diagnosis, Report } from "../report.js";
-import { Page } from "../terminal/page.js";
-import { verdictBlock } from "../terminal/verdict.js";
+import { verdictOf } from "../verdict.js";
 import { bullets, exchange, fields, text } from "./parts.js";
 
-const PLAIN_PAGE = new Page({ color: false, verbose: true, width: Infinity });
-
-/** The terminal's own words, so that the two cannot disagree. */
-export function verdictOf(report: Report, failOn: FailOn): { outcome: string; headline: string; detail: string } {
-  const [headline = "", detail = ""] = verdictBlock(PLAIN_PAGE, report, failOn).at(-1)?.split("  ") ?? [];
-  return { outcome: gate(report, failOn).outcome, headline, detail };
+export function verdictBanner(report: Report, failOn: FailOn): ComponentChild {
+  const { outcome, headline, detail, whose } = verdictOf(report, failOn);
+  return h(
+    "p",
+    { class: `verdict ${outcome}` },
+    text("strong", headline),
+    " ",
+    text("span", whose ? `${detail}. ${whose}` : detail),
+  );
 }
 
-export function verdictBanner(report: Report, failOn: FailOn): ComponentChild {
-  const { outcome, headline, detail } = verdictOf(report, failOn);
-  return h("p", { class: `verdict ${outcome}` }, text("strong", headline), " ", text("span", detail));
+export function notesCard(notes: readonly Note[]): ComponentChild {
+  const rows = notes.map(({ label, lines }) => [label, lines.map((line) => text("div", line))] as const);
+  return notes.length > 0 && h("section", { class: "card" }, fields(rows));
 }
 
 export function profileCard({ server, target, run }: Report): ComponentChild {
-  const { tools, prompts, resources, resourceTemplates } = server;
-  const lists = { tool: tools, prompt: prompts, resource: resources, "resource template": resourceTemplates };
-  const offers = Object.entries(lists).flatMap(([noun, { length }]) => (length > 0 ? count(length, noun) : []));
   const joined = (items: readonly string[]): string => printable(items.join(", "));
   return h(
     "section",
@@ -33,13 +33,13 @@ export function profileCard({ server, target, run }: Report): ComponentChild {
     fields([
       ["target", text("code", target)],
       ["transport", server.transport],
+      ["sdk", server.sdk && printable(`${sdkText(server)}: ${server.sdk.evidence}`)],
       ["era", server.era],
       ["speaks", joined(server.revisions)],
       ["not asked", joined(server.unasked)],
       ["declares", joined(Object.keys(server.capabilities))],
-      ["offers", joined(offers)],
+      ["offers", offerText(server)],
       ["tools called", joined(run.called ?? [])],
-      ["observed", bullets(server.observations)],
     ]),
   );
 }

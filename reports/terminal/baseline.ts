@@ -1,7 +1,7 @@
 import { REVISIONS } from "../../schemas/revisions.js";
 import { baselineState, revisionList } from "../phrases.js";
-import type { Report, Result } from "../report.js";
-import { failuresOf, rulesOf } from "../summary.js";
+import type { Report } from "../report.js";
+import { failuresOf, rulesOf, withFindings } from "../summary.js";
 import { indent, type Page } from "./page.js";
 
 const STALE_SHOWN = 8;
@@ -10,8 +10,10 @@ const STALE_SHOWN = 8;
 export function baselineBlock(page: Page, { baseline, results }: Report): string[] {
   if (!baseline) return [];
   const { stale } = baseline;
-  const accepted = failuresOf(withFindings(results, "accepted")).flatMap(({ findings }) => findings).length;
-  const newRules = rulesOf(withFindings(results, "new-rule"));
+  const accepted = failuresOf(withFindings(results, (finding) => finding.baseline === "accepted")).flatMap(
+    ({ findings }) => findings,
+  ).length;
+  const newRules = rulesOf(withFindings(results, (finding) => finding.baseline === "new-rule"));
   const staleLines = page.fold(
     stale,
     STALE_SHOWN,
@@ -33,11 +35,4 @@ export function baselineBlock(page: Page, { baseline, results }: Report): string
       ? [page.colors.red("✗ These entries no longer fail. Remove them with --update-baseline."), ...indent(staleLines)]
       : []),
   ]);
-}
-
-function withFindings(results: readonly Result[], mark: Result["baseline"]): Result[] {
-  return results.flatMap((result) => {
-    const findings = result.findings?.filter(({ baseline }) => baseline === mark) ?? [];
-    return findings.length > 0 ? { ...result, findings } : [];
-  });
 }

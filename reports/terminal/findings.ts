@@ -1,74 +1,64 @@
-import { stripVTControlCharacters } from "node:util";
 import { printable } from "../escape.js";
-import { levelSpans, revisionList, sdkNote } from "../phrases.js";
-import { isSevere, type Diagnosis, type Evidence, type Result } from "../report.js";
-import type { Failure, RecurringFinding } from "../summary.js";
+import { locationText, revisionList, sdkNote, spanText } from "../phrases.js";
+import { isSevere, itemIn, type Evidence, type Level, type Result } from "../report.js";
+import { groupBy, type Failure, type RecurringFinding } from "../summary.js";
 import { indent, type Page } from "./page.js";
 
-const FINDINGS_SHOWN = 8;
+const FINDINGS_SHOWN = 4;
+const NAMES_SHOWN = 12;
 const EVIDENCE_SHOWN = 6;
-const STDERR_LINES_SHOWN = 20;
 /** Above what the harness keeps, since it has already cut each message down to the part at fault. */
-const LONGEST_LINE = 640;
-const LONGEST_COMMAND = 2000;
+export const LONGEST_LINE = 640;
 
-/** One rule's failure, however many revisions and subjects it has. */
-export function failureBlock(page: Page, { lead, results, findings }: Failure): string[] {
-  const { bold, dim } = page.colors;
-  const spans = levelSpans(results).map(([level, list]) => (level === lead.level ? list : `${level} in ${list}`));
-  const badge = page.paintLevel(lead.level)(bold(`${isSevere(lead.level) ? "✗" : "!"} ${lead.level}`));
-  const sdks = sdkNote(lead);
-  const describe = (finding: RecurringFinding): string[] => {
+export function badgeOf(page: Page, level: Level): string {
+  return page.paintLevel(level)(page.colors.bold(`${isSevere(level) ? "✗" : "!"} ${level}`));
+}
+
+/** One rule's failure, however many revisions and subjects it has: what, where and the fix, and in full the proof. */
+export function failureBlock(page: Page, failure: Failure, inFull = true): string[] {
+  const { lead, results, findings } = failure;
+  const groups = inFull ? findings.map((finding) => [finding] as const) : [...groupBy(findings, likenessOf).values()];
+  const describe = ([finding, ...alike]: readonly [RecurringFinding, ...RecurringFinding[]]): string[] => {
     const scope = finding.revisions.length < results.length ? ` (${revisionList(finding.revisions)})` : "";
-    const exchange = page.verbose || finding === findings[0] ? evidenceLines(page, finding.evidence) : [];
-    if (findings.length === 1) return [...page.prose(finding.message + scope, 2), ...exchange];
-    return [...page.bullet(finding.message + scope), ...indent(exchange)];
+    const details = [
+      ...(finding.location ? page.field("where", locationText(finding.location)) : []),
+      ...(alike.length > 0 ? page.field("also", namesOf(alike)) : []),
+      ...(inFull ? evidenceLines(page, finding.evidence) : []),
+    ];
+    if (groups.length === 1) return [...page.prose(finding.message + scope, 2), ...details];
+    return [...page.bullet(finding.message + scope), ...indent(details)];
   };
+  const sdk = sdkNote(lead, findings);
+  const replayed = results.find((result) => result.reproduce);
   return [
-    `${badge} ${bold(lead.rule)}  ${dim(spans.join("; "))}`,
+    `${badgeOf(page, lead.level)} ${page.colors.bold(lead.rule)}  ${page.colors.dim(spanText(failure))}`,
     ...indent([
-      ...page.fold(findings, FINDINGS_SHOWN, describe, "findings"),
+      ...page.fold(groups, FINDINGS_SHOWN, describe, "findings"),
       ...(lead.fix ? page.field("fix", lead.fix) : []),
-      ...page.field("spec", lead.spec),
-      ...(sdks ? page.field("sdks", sdks) : []),
-      ...reproduceLines(page, results.find((result) => result.findings?.[0]?.subject === findings[0]?.subject) ?? lead),
+      ...(sdk ? page.field("sdk", sdk) : []),
+      ...(inFull ? [...page.field("spec", lead.spec), ...reproduceLines(page, replayed)] : []),
     ]),
   ];
 }
 
-export function diagnosisBlock(page: Page, { message, evidence, exit, stderr, fix }: Diagnosis): string[] {
-  return [
-    page.colors.red(page.colors.bold("✗ Diagnosis")),
-    ...indent([
-      ...page.prose(message, 2),
-      ...evidenceLines(page, evidence),
-      ...(exit ? page.field("exit", exit.signal ? `signal ${exit.signal}` : `status ${exit.code}`) : []),
-      ...page.labelled("stderr", stderrLines(page, stderr ?? "")),
-      ...page.field("fix", fix),
-    ]),
-  ];
+/** Findings that say the same of several tools, prompts or resources are one cause. */
+function likenessOf({ subject, message, revisions }: RecurringFinding): string {
+  const name = itemIn(subject);
+  return JSON.stringify([name ? message.replaceAll(name, "") : subject, revisions]);
 }
 
-/** A command that was wrapped or cut would not run, so it shows whole or not at all. */
-function reproduceLines(page: Page, { reproduce }: Result): string[] {
-  if (!reproduce) return [];
-  const fits = page.verbose || reproduce.length <= LONGEST_COMMAND;
-  return page.labelled("reproduce", [
-    fits ? printable(reproduce) : page.colors.dim("a long line (--verbose shows it)"),
-  ]);
+function namesOf(findings: readonly RecurringFinding[]): string {
+  const names = [...new Set(findings.map(({ subject }) => itemIn(subject)))];
+  const rest = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
-function evidenceLines(page: Page, evidence: readonly Evidence[]): string[] {
+/** A command that was wrapped or cut would not run, so it shows whole. */
+function reproduceLines(page: Page, result: Result | undefined): string[] {
+  return result?.reproduce ? page.labelled("reproduce", [printable(result.reproduce)]) : [];
+}
+
+export function evidenceLines(page: Page, evidence: readonly Evidence[]): string[] {
   const render = ({ kind, text }: Evidence): string[] => page.labelled(kind, [page.clip(text, LONGEST_LINE)]);
   return page.fold(evidence, EVIDENCE_SHOWN, render, "lines");
-}
-
-/** A log's own colours and layout are noise, where in a protocol message they would be the fault. */
-export function stderrLines(page: Page, stderr: string): string[] {
-  const lines = stripVTControlCharacters(stderr)
-    .replaceAll("\t", "  ")
-    .split(/[\r\n]+/)
-    .filter((line) => line.trim() !== "");
-  const tail = page.verbose ? lines : lines.slice(-STDERR_LINES_SHOWN);
-  return tail.map((line) => `${page.colors.dim("│")} ${page.clip(line, LONGEST_LINE)}`);
 }

@@ -43,6 +43,11 @@ export class Page {
     return this.verbose || line.length <= length ? line : `${line.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
   }
 
+  /** As much as fits on one line, leaving `margin` columns free. */
+  line(text: string, margin: number): string {
+    return this.clip(text, Math.max(this.#width - margin, 20));
+  }
+
   /** Lines beside a label, as in `fix  Answer with…`. */
   labelled(label: string, lines: readonly string[]): string[] {
     return hang(this.colors.dim(label.padEnd(LABEL_WIDTH)), LABEL_WIDTH, lines);
@@ -50,7 +55,7 @@ export class Page {
 
   /** Prose beside a label. */
   field(label: string, text: string): string[] {
-    return this.labelled(label, this.prose(text, LABEL_WIDTH + 2));
+    return this.labelled(label, this.prose(text, LABEL_WIDTH + 4));
   }
 
   bullet(text: string): string[] {
@@ -80,6 +85,6 @@ export function joinBlocks(blocks: readonly (readonly string[])[]): string {
   return `${filled.map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 
-function hang(prefix: string, width: number, lines: readonly string[]): string[] {
+export function hang(prefix: string, width: number, lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === 0 ? prefix : " ".repeat(width)) + line);
 }

@@ -1,7 +1,7 @@
 import type { RenderOptions } from "../formats.js";
 import type { ProbeOutcome, ProbeReport, ProbeStage } from "../report.js";
 import { groupBy } from "../summary.js";
-import { diagnosisBlock, stderrLines } from "./findings.js";
+import { diagnosisBlock, stderrLines } from "./diagnosis.js";
 import { indent, joinBlocks, Page } from "./page.js";
 import { profileBlock } from "./profile.js";
 

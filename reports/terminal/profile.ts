@@ -1,5 +1,5 @@
-import { count } from "../phrases.js";
-import type { Report, ServerProfile } from "../report.js";
+import { offerText, revisionList, sdkText } from "../phrases.js";
+import type { Report } from "../report.js";
 import { indent, type Page } from "./page.js";
 
 const ERAS = { legacy: "legacy", modern: "modern", dual: "dual-era" } as const;
@@ -17,13 +17,20 @@ export function profileBlock(page: Page, { server, target }: Pick<Report, "serve
     ...indent([
       ...command,
       ...page.field("speaks", (server.revisions.join(", ") || "none of the revisions asked") + unasked),
-      ...page.field("offers", offers(server)),
+      ...page.field("offers", offerText(server) || "no tools, prompts or resources were listed"),
+      ...(server.sdk ? page.field("sdk", `${sdkText(server)}: ${server.sdk.evidence}`) : []),
     ]),
   ];
 }
 
-function offers({ tools, prompts, resources, resourceTemplates }: ServerProfile): string {
-  const lists = { tool: tools, prompt: prompts, resource: resources, "resource template": resourceTemplates };
-  const counts = Object.entries(lists).flatMap(([noun, { length }]) => (length > 0 ? [count(length, noun)] : []));
-  return counts.join(", ") || "no tools, prompts or resources were listed";
+/** The same in two lines. */
+export function identityBlock(page: Page, report: Pick<Report, "server" | "target">): string[] {
+  const { server } = report;
+  if (server.era === null) return profileBlock(page, report);
+  const name = `${page.clip(server.name || "Unnamed server", 80)} ${page.clip(server.version ?? "", 40)}`.trim();
+  const facts = [server.transport, revisionList(server.revisions), offerText(server)].filter(Boolean);
+  return [
+    ...page.prose(`${name}${server.sdk ? `, on ${sdkText(server)}` : ""}`, 0),
+    ...page.prose(facts.join(" · "), 0).map(page.colors.dim),
+  ];
 }

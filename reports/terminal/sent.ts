@@ -1,6 +1,6 @@
 import type { RenderOptions } from "../formats.js";
 import type { Diagnosis, Evidence } from "../report.js";
-import { diagnosisBlock, stderrLines } from "./findings.js";
+import { diagnosisBlock, stderrLines } from "./diagnosis.js";
 import { Page } from "./page.js";
 
 interface Account {

@@ -101,9 +101,4 @@ describe("a baseline", () => {
     expect(stderr).toMatch(says);
     expect([exitCode, text(), server.launches()]).toEqual([2, content, 0]);
   });
-
-  it("is suggested, with --spec latest, in one line of a failing run that has none", async () => {
-    const { stdout } = await cli(["--spec", "2025-11-25", "--", ...(await reference(untyped(0))).argv]);
-    expect(stdout).toMatch(/--update-baseline.*--spec latest/);
-  });
 });

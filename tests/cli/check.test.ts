@@ -14,8 +14,8 @@ test("a conforming server passes, in plain text with nothing on stderr", async (
   const server = await reference();
   const { exitCode, stdout, stderr } = await cli(["--server", server.command, "--fail-on", "compat"]);
   expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: "" });
-  expect(stdout).toMatch(/^reference 1\.0\.0 · dual-era server[^]*\nPassed /);
-  expect(stdout).toContain(REVISIONS.join("  "));
+  expect(stdout).toMatch(/^Passed .*\n\nreference 1\.0\.0\n/);
+  expect(stdout).toContain(`${REVISIONS[0]} to ${REVISIONS.at(-1)}`);
   expect(stdout).not.toContain("\u001b");
 });
 
@@ -47,7 +47,7 @@ test("with every format in a file, the terminal report still prints, and only it
   const { stdout } = await cli([...ONE, ...formats, "--", ...argv], { cwd, env: { FORCE_COLOR: "1" } });
   expect(stdout).toContain("\u001b[32m");
   expect(JSON.parse(readFileSync(join(cwd, "a=b.json"), "utf8")).judged).toEqual(["2025-06-18"]);
-  expect(readFileSync(join(cwd, "report.txt"), "utf8")).toMatch(/^reference [^]*\nPassed /);
+  expect(readFileSync(join(cwd, "report.txt"), "utf8")).toMatch(/^Passed [^]*\nreference /);
 });
 
 test("NO_COLOR wins", async () => {

@@ -170,8 +170,19 @@ describe("sarif", () => {
     expect(others).not.toContain(first);
   });
 
+  test("points at the line that names the tool, as an annotation does", () => {
+    const findings = [{ ...finding('tool "a"', "No."), location: { file: "src/my tools.ts", line: 12 } }];
+    const reports = [{ report: report([failure("a/b", { findings })], { baseline: { file: "b.json", stale: [] } }) }];
+    expect(sarifRun(reports).results[0].locations[0].physicalLocation).toMatchObject({
+      artifactLocation: { uri: "src/my%20tools.ts" },
+      region: { startLine: 12 },
+    });
+    expect(renderGithub(reports, MUST)).toMatch(/^::error title=MUST a\/b,file=src\/my tools.ts,line=12::/);
+  });
+
   test.each([
     [{ baseline: MIXED.baseline }, "ci/my%20baseline.json"],
+    [{ baseline: MIXED.baseline, target: "tsx cli/main.ts" }, "cli/main.ts"],
     [{ baseline: { file: "../outside.json", stale: [] }, target: "tsx ./cli/main.ts" }, "cli/main.ts"],
     [{ target: `tsx "${resolve("cli/main.ts")}"` }, "cli/main.ts"],
     [{ target: "https://a.example/mcp.json" }, "README.md"],
@@ -197,12 +208,26 @@ describe("sarif", () => {
 });
 
 describe("github", () => {
+  test("an annotation stays within what the runner keeps, and has its fix", () => {
+    const long = (n) => ({
+      ...finding(`${n}`, "工%\0".repeat(900)),
+      evidence: [{ kind: "sent", text: "x".repeat(900) }],
+    });
+    const value = report([failure("a/b", { findings: times(20, long), reproduce: `run ${"y".repeat(5000)}` })]);
+    const message = renderGithub([{ report: value }], MUST)
+      .split("\n")[0]
+      .split("::")[2];
+    expect(Buffer.byteLength(message)).toBeLessThanOrEqual(4096);
+    expect(decodeURIComponent(message)).toMatch(/^工%.*\nFix: Put it right\.\n/);
+    expect(message).not.toContain("Reproduce");
+  });
+
   test("annotates by the gate, and ends with the verdict", () => {
     const lines = renderGithub([{ report: MIXED }], MUST)
       .trimEnd()
       .split("\n");
     expect(lines.pop()).toMatch(/^Failed: 1 MUST failure/);
-    expect(lines.map((line) => line.split("::")[1])).toEqual([
+    expect(lines.flatMap((line) => line.split("::")[1] ?? [])).toEqual([
       "error title=Stale baseline entries",
       "error title=MUST a/must",
       "warning title=MUST b/newer",
@@ -217,8 +242,8 @@ describe("github", () => {
       const lines = renderGithub(saturated(text), MUST)
         .trimEnd()
         .split(/[\r\n]/);
-      expect(lines).toHaveLength(5);
-      expect(lines.pop()).not.toMatch(/^\s*::|##\[/);
+      expect(lines).toHaveLength(6);
+      for (const line of lines.splice(-2)) expect(line).not.toMatch(/^\s*::|##\[/);
       for (const line of lines) expect(line).toMatch(/^::(error|notice) title=[^:,]+::/);
       expect(decodeURIComponent(lines[2])).toContain(`Reproduce: ${printable(text)}`);
     });

@@ -15,15 +15,12 @@ test("a healthy server with 190 rules in 16 topics fits a screen", () => {
   const server = { era: "dual", tools: times(14, () => ({})), prompts: [{}], observations: ["It answers early."] };
   const text = terminal(report(results, { server }), { width: 80 });
   const lines = text.trimEnd().split("\n");
-  expect(lines.length).toBeLessThanOrEqual(32);
+  expect(lines.length).toBeLessThanOrEqual(10);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
-  expect(lines[0]).toBe("made-up 1.2.3 · dual-era server on stdio, ceiling 2026-07-28");
-  expect(text).toContain("14 tools, 1 prompt\n");
+  expect(lines[0]).toBe("Passed  168 rules passed (1.2 s)");
+  expect(text).toContain("made-up 1.2.3\nstdio · 2024-11-05 to 2026-07-28 · 14 tools, 1 prompt\n");
   expect(text).toContain("It answers early.");
-  expect(text).toMatch(/topic13( +✓ 12){5}\n/);
-  expect(text).not.toContain("topic14");
-  expect(text).toContain("and 6 more reasons");
-  expect(lines.at(-1)).toBe("Passed  168 rules passed (1.2 s)");
+  expect(text).toContain("22 rules: nothing to judge");
 });
 
 test("a cell shows the worst news under its revision", () => {
@@ -34,7 +31,7 @@ test("a cell shows the worst news under its revision", () => {
     result("tools/two", "blocked", { revision: D }),
     result("tools/two", "skip", { revision: E }),
   ];
-  expect(terminal(report(results))).toMatch(/tools +✓ 1 +✗ 1 of 2 +! 1 of 2 +\? 1 of 2 +–\n/);
+  expect(terminal(report(results), { verbose: true })).toMatch(/tools +✓ 1 +✗ 1 of 2 +! 1 of 2 +\? 1 of 2 +–\n/);
 });
 
 test("a finding that recurs shows once, with each of its levels", () => {
@@ -42,11 +39,12 @@ test("a finding that recurs shows once, with each of its levels", () => {
     failure("tools/list", {
       revision,
       level: revision === E ? "MUST" : "SHOULD",
-      findings: [finding("", `The result is not valid in ${revision}.`)],
+      findings: [finding("", `The result is not valid in ${revision}.${revision === A ? " Not at all." : ""}`)],
     }),
   );
-  expect(terminal(report(results)).split("\n\n").at(-2)).toBe(
+  expect(terminal(report(results), { exchanges: true }).split("\n\n")[2].trimEnd()).toBe(
     [
+      "To fix",
       "✗ MUST tools/list  2026-07-28; SHOULD in 2024-11-05 to 2025-11-25",
       "  The result is not valid in 2026-07-28.",
       '  sent      {"jsonrpc":"2.0","id":1,"method":"tools/list"}',
@@ -63,35 +61,43 @@ test("a finding under only some of a rule's revisions names them", () => {
     failure("tools/list", { revision: C, findings: [everywhere, finding("y", "Y is wrong.")] }),
     failure("tools/list", { revision: D, findings: [everywhere] }),
   ];
-  expect(terminal(report(results))).toMatch(
-    /• X is wrong\.\n +sent .*\n +received .*\n +• Y is wrong\. \(2025-06-18\)\n/,
-  );
+  expect(terminal(report(results))).toMatch(/• X is wrong\.\n +• Y is wrong\. \(2025-06-18\)\n/);
 });
 
-test("many subjects are folded, unless verbose", () => {
-  const findings = times(30, (n) => finding(`tool "t${n}"`, `Tool t${n} has no schema.`));
+test("one fault in many tools is one finding, unless verbose", () => {
+  const findings = times(30, (n) => finding(`tool "t${n}"`, `Tool "t${n}" has no schema.`));
   const value = report([failure("tools/schema", { findings })]);
-  expect(occurrences(terminal(value), "has no schema")).toBe(8);
-  expect(occurrences(terminal(value), "received")).toBe(1);
-  expect(terminal(value)).toContain("and 22 more findings");
+  expect(terminal(value)).toMatch(/Tool "t0" has no schema\.\n +also +"t1", [^]*"t12"\s+and\s+17 more\n +fix/);
   expect(occurrences(terminal(value, { verbose: true }), "has no schema")).toBe(30);
   expect(occurrences(terminal(value, { verbose: true }), "received")).toBe(30);
 });
 
+test("many different findings are folded", () => {
+  const findings = times(30, (n) => finding(`tool "t${n}"`, `Tool "t${n}" has ${n} faults.`));
+  expect(terminal(report([failure("tools/schema", { findings })]))).toMatch(/3 faults\.\n +… and 26 more findings/);
+});
+
+test("exchanges and reproductions show only on request, and a long page repeats the verdict", () => {
+  const value = report(times(8, (n) => failure(`a/r${n}`, { reproduce: "run --again" })));
+  expect(terminal(value)).not.toMatch(/received|run --again|\nFailed/);
+  for (const options of [{ exchanges: true }, { verbose: true }])
+    expect(terminal(value, options)).toMatch(/received[^]*run --again[^]*\nFailed .*\n$/);
+});
+
 test("stronger failures come first, and the verdict follows --fail-on", () => {
   const value = report([failure("a/weak", { level: "COMPAT" }), failure("z/strong"), result("a/fine", "pass")]);
-  expect(terminal(value)).toMatch(/z\/strong[^]*a\/weak[^]*Failed {2}1 MUST failure, 1 COMPAT failure, 1 rule passed/);
+  expect(terminal(value)).toMatch(/^Failed {2}1 MUST failure, 1 COMPAT failure, 1 rule passed[^]*z\/strong[^]*a\/weak/);
   expect(terminal(value, { failOn: "never" })).toMatch(/Passed .*--fail-on is never/);
 });
 
 test("skips and blocks count rules, not revisions", () => {
   const results = [C, D].flatMap((revision) => [
     result("ping/answers", "pass", { revision }),
-    ...times(3, (n) => result(`prompts/r${n}`, "skip", { revision, message: "It declares no prompts." })),
+    ...times(3, (n) => result(`prompts/r${n}`, "skip", { revision, message: "prompts is not declared" })),
     result("tools/names", "blocked", { revision, message: "tools/list failed." }),
   ]);
   const text = terminal(report(results));
-  expect(text).toMatch(/Skipped\n +3 rules +It declares no prompts\.\nBlocked\n +1 rule +tools\/list failed\./);
+  expect(text).toMatch(/Not exercised +1 rule blocked: tools\/list failed\.\n +3 rules: .*declares no prompts/);
   expect(text).toContain("1 rule blocked, 1 rule passed");
 });
 
@@ -101,6 +107,14 @@ test("a diagnosis shows once, with the exit status, stderr and fix", () => {
   expect(occurrences(text, DIAGNOSIS.message)).toBe(1);
   expect(text).toMatch(/exit +status 3\n +stderr +│ starting\n +│ Error: no API key\n +fix +Run the command by hand/);
   expect(text).toContain("No verdict");
+});
+
+test.each(["incomplete", "locked-out"])("a run that is %s shows what was judged and what was missed", (cause) => {
+  const results = [failure("a/weak", { level: "SHOULD" }), result("a/fine", "pass")];
+  const diagnosis = { cause, message: "The tools were missed.", fix: "Give it a key.", evidence: [] };
+  expect(terminal(report(results, { diagnosis }))).toMatch(
+    /^No verdict {2}1 SHOULD failure, 1 rule passed[^]*tools were missed[^]*Give it a key[^]*a\/weak/,
+  );
 });
 
 test("colour changes nothing else", () => {
