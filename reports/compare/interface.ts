@@ -3,6 +3,7 @@ import { canonical, objectOr, isObject, listOr, type JsonObject } from "../../sc
 import type { InterfaceVariant, Report } from "../report.js";
 import type { Change } from "./comparison.js";
 import { doubtfulLists, LISTS, type List } from "./lists.js";
+import { renamesIn } from "./renames.js";
 import { schemaChanges, type SchemaChange } from "./schema/changes.js";
 import { MOST_ILLUSTRATED, type Allowance } from "./schema/witnesses.js";
 import { shown } from "./shown.js";
@@ -24,8 +25,8 @@ export async function interfaceChanges(
 ): Promise<Change[]> {
   const allowance = { examples: MOST_ILLUSTRATED };
   const comparers: Record<List["name"], ItemComparer> = {
-    tools: (old, now) => toolChanges(old, now, allowance),
-    prompts: promptChanges,
+    tools: (old, now) => [...renaming(old, now), ...toolChanges(old, now, allowance)],
+    prompts: (old, now) => [...renaming(old, now), ...promptChanges(old, now)],
     resources: resourceChanges,
     resourceTemplates: resourceChanges,
   };
@@ -43,8 +44,12 @@ export async function interfaceChanges(
       old: itemsOf(before, view.before, list),
       now: itemsOf(after, view.after, list),
     }));
-    for (const name of namesIn(sides.flatMap(({ old, now }) => [old, now]))) {
-      const versions = sides.map(({ view, old, now }) => ({ view, old: old.get(name), now: now.get(name) }));
+    const [had, has] = [new Map(sides.flatMap(({ old }) => [...old])), new Map(sides.flatMap(({ now }) => [...now]))];
+    const renames = list.key === "name" ? renamesIn(had, has) : new Map<string, string>();
+    for (const name of renames.values()) has.delete(name);
+    for (const name of namesIn([had, has])) {
+      const current = renames.get(name) ?? name;
+      const versions = sides.map(({ view, old, now }) => ({ view, old: old.get(name), now: now.get(current) }));
       const subject = `${list.noun} ${JSON.stringify(name)}`;
       for (const change of merged(itemChanges(subject, name, versions, comparers[list.name]), views))
         changes.push(change);
@@ -119,6 +124,12 @@ function otherFields(before: JsonObject, after: JsonObject, handled: string[], p
     });
 }
 
+/** Whoever calls it by its old name is refused. */
+function renaming({ name: old }: JsonObject, { name: now }: JsonObject): SchemaChange[] {
+  if (nameOf(old) === nameOf(now)) return [];
+  return [{ kind: "breaking", path: "", message: `renamed to ${JSON.stringify(now)}`, old, new: now }];
+}
+
 function toolChanges(before: JsonObject, after: JsonObject, allowance: Allowance): SchemaChange[] {
   const hints = (tool: JsonObject): JsonObject => ({ ...HINT_DEFAULTS, ...objectOr(tool.annotations) });
   const annotations = otherFields(hints(before), hints(after), [], "annotations.").map((change): SchemaChange =>
@@ -140,7 +151,7 @@ function toolChanges(before: JsonObject, after: JsonObject, allowance: Allowance
     ...outputChanges(before.outputSchema ?? undefined, after.outputSchema ?? undefined),
     ...annotations,
     ...execution,
-    ...otherFields(before, after, ["inputSchema", "outputSchema", "annotations", "execution"]),
+    ...otherFields(before, after, ["name", "inputSchema", "outputSchema", "annotations", "execution"]),
   ];
 }
 
@@ -177,7 +188,7 @@ function promptChanges(before: JsonObject, after: JsonObject): SchemaChange[] {
     };
     return [...(was === is ? [] : [requirement]), ...otherFields(old, now, ["required"], `${path}.`)];
   });
-  return [...argumentChanges, ...otherFields(before, after, ["arguments"])];
+  return [...argumentChanges, ...otherFields(before, after, ["name", "arguments"])];
 }
 
 /** A resource's size and time of change are its data, not its interface. */

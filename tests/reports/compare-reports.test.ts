@@ -43,3 +43,45 @@ describe("many changed tools", () => {
     await expect(comparing).rejects.toThrow("stopped");
   });
 });
+
+describe("a tool that is gone", () => {
+  const tool = (name, description, ...parameters) => ({
+    name,
+    description,
+    inputSchema: { type: "object", properties: Object.fromEntries(parameters.map((key) => [key, {}])) },
+  });
+  const offering = (tools) => report([result("a/b", "pass")], { server: { tools } });
+
+  it.each([
+    [[tool("read", "Reads.", "path")], [tool("fetch", "Reads.", "path")], ['breaking "read" renamed to "fetch"']],
+    [[tool("a", undefined, "path")], [tool("b", undefined, "path")], ['breaking "a" renamed to "b"']],
+    [
+      [tool("readFile", "Old words.")],
+      [tool("read_file", "New words.")],
+      ['breaking "readFile" renamed to "read_file"', 'review "readFile" description changed'],
+    ],
+    [
+      [tool("get_a", "Call get_a first.")],
+      [tool("get_b", "Call get_b first.")],
+      ['breaking "get_a" renamed to "get_b"', 'review "get_a" description changed'],
+    ],
+  ])("is a rename where one new tool is its like: %#", async (before, after, expected) => {
+    const { changes } = await compareReports(offering(before), offering(after));
+    const lines = changes.map(({ kind, subject, path, message }) => [kind, subject.slice(5), path, message]);
+    expect(lines.map((words) => words.filter(Boolean).join(" "))).toEqual(expected);
+  });
+
+  it.each([
+    [[tool("create", "Creates one.", "id")], [tool("delete", "Deletes one.", "id")], ["removed", "added"]],
+    [[tool("a")], [tool("b")], ["removed", "added"]],
+    [[tool("a", "Same.")], [tool("b", "Same."), tool("c", "Same.")], ["removed", "added", "added"]],
+    [
+      [tool("a", "Same."), tool("k", "Same.")],
+      [tool("b", "Same."), tool("k", "Same.")],
+      ["removed", "added"],
+    ],
+  ])("is removed where none or several are: %#", async (before, after, expected) => {
+    const { changes } = await compareReports(offering(before), offering(after));
+    expect(changes.map(({ message }) => message)).toEqual(expected);
+  });
+});
