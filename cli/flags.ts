@@ -35,7 +35,7 @@ export function addTargetFlags(command: Command): Command {
     .option("--server <command>", "the command that starts it, run by the shell")
     .option("--url <url>", "its HTTP endpoint; with --server, launch it and wait for this")
     .option("--header <name: value>", "send with every HTTP request; ${NAME} reads a variable; repeatable", repeatable)
-    .option("--from <host config>", "take it from .mcp.json, or Claude Desktop's, Cursor's or VS Code's file")
+    .option("--from <host config>", "take it from a host's file, such as .mcp.json or Codex's config.toml")
     .option("--name <server>", "which server of that file")
     .option("--env <name=value>", "add to its environment; repeatable", repeatable)
     .option("--cwd <dir>", "its working directory")

@@ -7,7 +7,7 @@ import type { HostedTarget } from "./host-config.js";
 import { commandOf, rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
 import { selectRules } from "./selection.js";
 import { targetOf } from "./target.js";
-import { unknownName, UsageError } from "./usage.js";
+import { UsageError } from "./usage.js";
 
 /**
  * Judges a server, which it launches and ends if given a command. It never prints or exits.
@@ -42,7 +42,6 @@ export async function chooseHosted(
   const host = await HostConfig.read(from);
   const name = options.name ?? (host.names.length === 1 ? host.names[0] : undefined);
   if (name === undefined) throw new UsageError(`"${from}" lists several servers. Choose one with the name option.`);
-  if (!host.names.includes(name)) throw unknownName("server", name, host.names);
   return { name, hosted: await host.target(name, options.env) };
 }
 

@@ -1,4 +1,5 @@
-import { access, constants, readlink, realpath, stat, writeFile } from "node:fs/promises";
+import { isUtf8 } from "node:buffer";
+import { access, constants, readFile, readlink, realpath, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { UsageError } from "./usage.js";
@@ -6,6 +7,20 @@ import { UsageError } from "./usage.js";
 export function fileError(action: string, error: unknown): UsageError {
   const { errno = 0, message }: Partial<NodeJS.ErrnoException> = error instanceof Error ? error : {};
   return new UsageError(`${action}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+}
+
+/** `kind` names the file in messages, as in "baseline". */
+export async function readText(kind: string, path: string, mostMegabytes = 20): Promise<string> {
+  const refuse = (error: unknown): never => {
+    throw fileError(`Cannot read the ${kind} "${path}"`, error);
+  };
+  const { size } = await stat(path).catch(refuse);
+  if (size > mostMegabytes * 1024 * 1024)
+    throw new UsageError(`The ${kind} "${path}" is larger than ${mostMegabytes} MB.`);
+  const bytes = await readFile(path).catch(refuse);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    throw new UsageError(`The ${kind} "${path}" is not UTF-8 text. Save it as UTF-8, not as UTF-16 or a code page.`);
+  return new TextDecoder().decode(bytes);
 }
 
 /** So that a run is never wasted. It changes nothing. */

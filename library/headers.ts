@@ -5,7 +5,7 @@ import { UsageError } from "./usage.js";
 
 const VARIABLE = /\$\{(?:env:)?([A-Za-z_]\w*)}|(?<![^\s=])\$([A-Za-z_]\w*)(?![^\s;])/g;
 /** The rules vary these, and a fixed value would turn into findings against the server. */
-const SET_BY_THE_CHECKER =
+export const SET_BY_THE_CHECKER =
   /^(?:content-(?:type|length)|transfer-encoding|accept(?:-encoding)?|last-event-id|mcp-(?:session-id|protocol-version|method|name))$/i;
 
 /** Reads `--header` values. No message repeats one, since they are credentials. */

@@ -1,29 +1,46 @@
-import { readFile } from "node:fs/promises";
-import { basename, dirname, resolve } from "node:path";
+import { delimiter, dirname, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { Type } from "@sinclair/typebox";
-import { dig, objectOr, objectsIn } from "../harness/json.js";
+import { dig, objectsIn } from "../harness/json.js";
 import type { Secret } from "../harness/secrets.js";
-import { fileError } from "./files.js";
 import { mapOf } from "./config-schema.js";
+import { readText } from "./files.js";
+import { SET_BY_THE_CHECKER } from "./headers.js";
+import { serversIn, workspaceOf, type Listed } from "./host-lists.js";
 import { JsonFile } from "./json-file.js";
 import type { CheckOptions } from "./options.js";
-import { UsageError } from "./usage.js";
-import { Expander } from "./variables.js";
+import { unknownName, UsageError } from "./usage.js";
+import { Expander, untildified } from "./variables.js";
 
 const Scalar = Type.Union([Type.String(), Type.Number(), Type.Boolean()]);
 const Text = Type.Optional(Type.String());
-/** Hosts add keys of their own, so it is open. */
+const TextMap = Type.Optional(mapOf(Type.String()));
+const Args = Type.Optional(Type.Array(Scalar));
+const Env = Type.Optional(mapOf(Type.Union([Type.String(), Type.Number(), Type.Boolean(), Type.Null()])));
+/** Every host's keys. They add others of their own, so it is open. */
 const Entry = Type.Object({
-  command: Text,
-  args: Type.Optional(Type.Array(Scalar)),
-  env: Type.Optional(mapOf(Type.Union([Type.String(), Type.Number(), Type.Boolean(), Type.Null()]))),
+  // opencode has a list, and Zed had an object.
+  command: Type.Optional(
+    Type.Union([
+      Type.String(),
+      Type.Array(Type.String(), { minItems: 1 }),
+      Type.Object({ path: Type.String(), args: Args, env: Env }),
+    ]),
+  ),
+  args: Args,
+  env: Env,
+  environment: Env,
   envFile: Text,
   cwd: Text,
   url: Text,
   serverUrl: Text,
   httpUrl: Text,
-  headers: Type.Optional(mapOf(Type.String())),
+  headers: TextMap,
+  // These are Codex's.
+  env_vars: Type.Optional(Type.Array(Type.Union([Type.String(), Type.Object({ name: Type.String() })]))),
+  bearer_token_env_var: Text,
+  http_headers: TextMap,
+  env_http_headers: TextMap,
 });
 
 export interface HostedTarget {
@@ -31,45 +48,36 @@ export interface HostedTarget {
   readonly secrets: readonly Secret[];
 }
 
-/** The servers in the file of an MCP host: Claude Code, Claude Desktop, Cursor or VS Code. */
+/** The servers in the file of an MCP host. */
 export class HostConfig {
   readonly #file: JsonFile;
-  readonly #at: string[];
+  readonly #servers: ReadonlyMap<string, Listed>;
 
   static async read(path: string): Promise<HostConfig> {
-    const file = await JsonFile.read("host config", path);
-    const places = [
-      ["projects", process.cwd(), "mcpServers"],
-      ["mcpServers"],
-      ["servers"],
-      ["mcp", "servers"],
-      ["mcp.servers"],
-    ];
-    const isServer = (entry: unknown): boolean =>
-      dig(entry, "command") !== undefined || dig(entry, "url") !== undefined;
-    const isBareList = Object.values(objectOr(file.value)).some(isServer);
-    const at =
-      places.find((keys) => Object.keys(objectOr(dig(file.value, ...keys))).length > 0) ??
-      (isBareList ? [] : undefined);
-    if (!at) throw file.errorAt([], 'No servers are listed under "mcpServers", "servers" or "mcp.servers".');
-    return new HostConfig(file, at);
+    const file = await (/\.toml$/i.test(path)
+      ? JsonFile.readToml("host config", path)
+      : JsonFile.read("host config", path));
+    const servers = serversIn(file);
+    if (servers.size > 0) return new HostConfig(file, servers);
+    throw file.errorAt(
+      [],
+      'No servers are listed under "mcpServers", "servers", "mcp_servers", "context_servers" or "mcp".',
+    );
   }
 
-  private constructor(file: JsonFile, at: string[]) {
+  private constructor(file: JsonFile, servers: ReadonlyMap<string, Listed>) {
     this.#file = file;
-    this.#at = at;
+    this.#servers = servers;
   }
 
   get names(): string[] {
-    return Object.keys(objectOr(dig(this.#file.value, ...this.#at)))
-      .filter((name) => !name.startsWith("$"))
-      .sort();
+    return [...this.#servers.keys()].sort();
   }
 
   get envFiles(): string[] {
     const { workspace } = workspaceOf(this.#file.path);
-    return this.names.flatMap((name) => {
-      const file = dig(this.#file.value, ...this.#at, name, "envFile");
+    return [...this.#servers.values()].flatMap(({ at }) => {
+      const file = dig(this.#file.value, ...at, "envFile");
       try {
         return typeof file === "string" ? resolve(workspace, new Expander(workspace).expand(file, process.env)) : [];
       } catch {
@@ -80,58 +88,71 @@ export class HostConfig {
   }
 
   isDisabled(name: string): boolean {
-    const entry = dig(this.#file.value, ...this.#at, name);
-    return dig(entry, "disabled") === true || dig(entry, "enabled") === false;
+    return this.#servers.get(name)?.isDisabled ?? false;
   }
 
   /** `given` is from `--env`, and wins over the file's. */
   async target(name: string, given: Readonly<Record<string, string>> = {}): Promise<HostedTarget> {
-    const path = [...this.#at, name];
-    const entry = this.#file.as(Entry, path);
+    const listed = this.#servers.get(name);
+    if (!listed) throw unknownName("server", name, this.names);
+    const { at, dialect } = listed;
+    const entry = this.#file.as(Entry, at);
     const { workspace, isProject } = workspaceOf(this.#file.path);
-    const expander = new Expander(workspace);
-    const outer = { ...this.#inputDefaults(), ...process.env, ...given };
-    const expand = (key: string, text: string, variables = outer): string => {
+    const expander = new Expander(workspace, dialect, dirname(this.#file.path));
+    let variables = { ...this.#inputDefaults(at), ...process.env, ...given };
+    const expand = (key: string, text: string): string => {
       try {
-        return expander.expand(text, variables);
+        const expanded = expander.expand(text, variables);
+        return dialect === "vscode" && ["command", "args", "cwd"].includes(key) ? untildified(expanded) : expanded;
       } catch (error) {
-        throw error instanceof UsageError ? this.#file.errorAt([...path, key], error.message) : error;
+        throw error instanceof UsageError ? this.#file.errorAt([...at, key], error.message) : error;
       }
     };
-    const fromFile =
+    const { command = [] } = entry;
+    const nested = typeof command === "object" && "path" in command ? command : { path: command, args: [], env: {} };
+    const env =
       entry.envFile === undefined ? {} : await readEnvFile(resolve(workspace, expand("envFile", entry.envFile)));
-    const own = Object.entries(entry.env ?? {}).filter(([key, value]) => value !== null && !Object.hasOwn(given, key));
-    const env = {
-      ...fromFile,
-      ...Object.fromEntries(own.map(([key, value]) => [key, expand("env", String(value))])),
-      ...given,
-    };
-    const variables = { ...outer, ...env };
+    for (const passed of entry.env_vars ?? []) {
+      const key = typeof passed === "string" ? passed : passed.name;
+      if (process.env[key] !== undefined) env[key] = process.env[key];
+    }
+    const own = Object.entries({ ...nested.env, ...entry.environment, ...entry.env })
+      .filter(([key, value]) => value !== null && !Object.hasOwn(given, key))
+      .map(([key, value]): [string, string] => {
+        // VS Code adds to the PATH where other hosts replace it.
+        const inherited = dialect === "vscode" && /^path$/i.test(key) ? (env[key] ?? process.env[key]) : undefined;
+        return [key, (inherited ? inherited + delimiter : "") + expand("env", String(value))];
+      });
+    const options = { env: { ...env, ...Object.fromEntries(own), ...given } };
+    variables = { ...variables, ...options.env };
 
-    const url = entry.url ?? entry.serverUrl ?? entry.httpUrl;
-    if (entry.command === undefined && url !== undefined) {
-      const header = Object.entries(entry.headers ?? {}).map(
-        ([key, value]) => `${key}: ${expand("headers", value, variables)}`,
-      );
-      return { options: { url: expand("url", url, variables), header, env }, secrets: expander.used };
+    const url = entry.httpUrl ?? entry.url ?? entry.serverUrl;
+    if (url !== undefined && (entry.command === undefined || dialect === "gemini")) {
+      const written = Object.entries({ ...entry.http_headers, ...entry.headers });
+      const header = [
+        ...written
+          .filter(([key]) => !SET_BY_THE_CHECKER.test(key))
+          .map(([key, value]) => `${key}: ${expand("headers", value)}`),
+        ...Object.entries(entry.env_http_headers ?? {}).flatMap(([key, from]) =>
+          variables[from] ? `${key}: \${${from}}` : [],
+        ),
+        ...(entry.bearer_token_env_var ? [`Authorization: Bearer \${${entry.bearer_token_env_var}}`] : []),
+      ];
+      return { options: { ...options, url: expand("url", url), header }, secrets: expander.used };
     }
     if (entry.command === undefined)
-      throw this.#file.errorAt(path, `The server "${name}" has neither "command" nor "url".`);
-    const program = expand("command", entry.command, variables);
-    const args = (entry.args ?? []).map((arg) => expand("args", String(arg), variables));
+      throw this.#file.errorAt(at, `The server "${name}" has neither "command" nor "url".`);
+    const words = [nested.path, nested.args ?? [], entry.args ?? []].flat();
+    const [program = "", ...args] = words.map((word, index) => expand(index === 0 ? "command" : "args", String(word)));
     // Some hosts take a whole command line in place of a program.
     const server = args.length === 0 && /^[\w.-]+\s/.test(program) ? program : [program, ...args];
-    const cwd =
-      entry.cwd === undefined
-        ? isProject
-          ? workspace
-          : undefined
-        : resolve(workspace, expand("cwd", entry.cwd, variables));
-    return { options: { server, env, cwd }, secrets: expander.used };
+    const usual = isProject ? workspace : undefined;
+    const cwd = entry.cwd === undefined ? usual : resolve(workspace, expand("cwd", entry.cwd));
+    return { options: { ...options, server, cwd }, secrets: expander.used };
   }
 
-  #inputDefaults(): Record<string, string | undefined> {
-    const inputs = objectsIn(dig(this.#file.value, ...this.#at.slice(0, -1), "inputs"));
+  #inputDefaults(at: readonly string[]): Record<string, string | undefined> {
+    const inputs = objectsIn(dig(this.#file.value, ...at.slice(0, -2), "inputs"));
     const defaults = inputs.flatMap(({ id, default: value }): [string, string][] =>
       typeof id === "string" && typeof value === "string"
         ? [[`INPUT_${id.replace(/\W/g, "_").toUpperCase()}`, value]]
@@ -141,20 +162,7 @@ export class HostConfig {
   }
 }
 
-/** A project's own file starts its servers in the project's folder. */
-function workspaceOf(path: string): { workspace: string; isProject: boolean } {
-  const folder = dirname(resolve(path));
-  if ([".vscode", ".cursor"].includes(basename(folder))) return { workspace: dirname(folder), isProject: true };
-  return basename(path) === ".mcp.json"
-    ? { workspace: folder, isProject: true }
-    : { workspace: process.cwd(), isProject: false };
-}
-
 async function readEnvFile(path: string): Promise<Record<string, string>> {
-  const bytes = await readFile(path).catch((error: unknown) =>
-    Promise.reject(fileError(`Cannot read the envFile "${path}"`, error)),
-  );
-  return Object.fromEntries(
-    Object.entries(parseEnv(new TextDecoder().decode(bytes))).map(([name, value]) => [name, String(value)]),
-  );
+  const variables = Object.entries(parseEnv(await readText("envFile", path)));
+  return Object.fromEntries(variables.map(([name, value]) => [name, String(value)]));
 }

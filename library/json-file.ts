@@ -1,9 +1,9 @@
-import { readFile, stat } from "node:fs/promises";
 import type { Static, TSchema } from "@sinclair/typebox";
 import { Errors, ValueErrorType, type ValueError } from "@sinclair/typebox/errors";
 import { Check } from "@sinclair/typebox/value";
 import {
   findNodeAtLocation,
+  getNodePath,
   parseTree,
   printParseErrorCode,
   stripComments,
@@ -13,12 +13,11 @@ import {
 import { dig, objectOr, objectsIn } from "../harness/json.js";
 import { LIMITS } from "../harness/limits.js";
 import { pathOf } from "../schemas/json.js";
-import { fileError } from "./files.js";
+import { readText } from "./files.js";
 import { nearest, UsageError } from "./usage.js";
 
 type JsonPath = readonly (string | number)[];
 
-const MEGABYTE = 1024 * 1024;
 /** A saved report holds what a server sent a few levels down. */
 const DEEPEST = LIMITS.nesting + 10;
 const TOO_DEEP = "The file is nested too deeply.";
@@ -29,28 +28,32 @@ export class JsonFile {
   readonly value: unknown;
   readonly #text: string;
   readonly #tree: Node | undefined;
+  /** Of a key that stands twice, the last value holds. */
+  readonly #repeats: { path: JsonPath; offset: number }[] = [];
 
   /** `kind` names it in messages, as in "baseline". */
-  static async read(kind: string, path: string, mostMegabytes = 20): Promise<JsonFile> {
-    const refuse = (error: unknown): never => {
-      throw fileError(`Cannot read the ${kind} "${path}"`, error);
-    };
-    const { size } = await stat(path).catch(refuse);
-    if (size > mostMegabytes * MEGABYTE)
-      throw new UsageError(`The ${kind} "${path}" is larger than ${mostMegabytes} MB.`);
-    const bytes = await readFile(path).catch(refuse);
-    let text: string;
-    try {
-      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-      throw new UsageError(`The ${kind} "${path}" is not UTF-8 text. Save it as UTF-8.`);
-    }
-    return new JsonFile(path, text);
+  static async read(kind: string, path: string, mostMegabytes?: number): Promise<JsonFile> {
+    return new JsonFile(path, await readText(kind, path, mostMegabytes));
   }
 
-  private constructor(path: string, text: string) {
+  /** The same data in TOML. Its errors name a value by its keys, not by its line. */
+  static async readToml(kind: string, path: string): Promise<JsonFile> {
+    const text = await readText(kind, path);
+    const { parse, TomlError } = await import("smol-toml");
+    try {
+      return new JsonFile(path, "", parse(text, { integersAsBigInt: "asNeeded" }));
+    } catch (error) {
+      if (!(error instanceof TomlError)) throw error;
+      // The rest of the message quotes the file.
+      throw new UsageError(`${path}:${error.line}:${error.column}: ${error.message.replace(/\n.*/s, "")}.`);
+    }
+  }
+
+  private constructor(path: string, text: string, parsed?: object) {
     this.path = path;
     this.#text = text;
+    this.value = parsed;
+    if (parsed) return;
     if (text.trim() === "") throw this.#errorAtOffset(0, "The file is empty.");
     const errors: ParseError[] = [];
     try {
@@ -74,6 +77,11 @@ export class JsonFile {
 
   /** The content, if it fits the schema. No message repeats a value, since files hold secrets. */
   as<S extends TSchema>(schema: S, at: readonly string[] = []): Static<S> {
+    // Only a repeat on the way to the value, or inside it, leaves in doubt what was meant.
+    const repeat = this.#repeats.find(({ path }) =>
+      path.every((key, depth) => depth >= at.length || key === at[depth]),
+    );
+    if (repeat) throw this.#errorAtOffset(repeat.offset, `The key "${repeat.path.at(-1)}" stands twice in one object.`);
     const value = dig(this.value, ...at);
     if (Check(schema, value)) return value;
     const errors = [...Errors(schema, value)].flatMap(withObjectBranches);
@@ -88,7 +96,8 @@ export class JsonFile {
 
   /** An error with the file and position of the value, or of the nearest one around it. */
   errorAt(path: JsonPath, message: string): UsageError {
-    const node = this.#tree && findNodeAtLocation(this.#tree, [...path]);
+    if (!this.#tree) return new UsageError([this.path, path.join("."), message].filter(Boolean).join(": "));
+    const node = findNodeAtLocation(this.#tree, [...path]);
     if (!node && path.length > 0) return this.errorAt(path.slice(0, -1), message);
     return this.#errorAtOffset((node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0, message);
   }
@@ -100,7 +109,7 @@ export class JsonFile {
     const members = new Map<string, unknown>();
     for (const { offset, children: [key, value] = [] } of node.children ?? []) {
       const name = String(key?.value);
-      if (members.has(name)) throw this.#errorAtOffset(offset, `The key "${name}" stands twice in one object.`);
+      if (members.has(name)) this.#repeats.push({ path: [...getNodePath(node), name], offset });
       members.set(name, this.#valueOf(value, depth + 1));
     }
     return Object.fromEntries(members);
