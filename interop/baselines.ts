@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Baseline } from "../reports/baseline.js";
-import { subjectsCovering } from "../reports/report.js";
+import { entriesOf } from "../library/baseline-format.js";
+import { subjectsCovering, type BaselineEntry } from "../reports/report.js";
 import { groupBy } from "../reports/summary.js";
 import { jsonText, type Run } from "./matrix.js";
 import { directoryOf, type Sdk } from "./sdks.js";
@@ -11,17 +11,18 @@ export function fileOf(kind: "baseline" | "report", sdk: Pick<Sdk, "id">, transp
   return join(directoryOf(sdk), `${kind}.${transport === "stdio" ? "stdio" : "http"}.json`);
 }
 
-export function readBaseline(sdk: Pick<Sdk, "id">, transport: Run["transport"]): Baseline {
-  return JSON.parse(readFileSync(fileOf("baseline", sdk, transport), "utf8")) as Baseline;
+export function readBaseline(sdk: Pick<Sdk, "id">, transport: Run["transport"]): { failures: BaselineEntry[] } {
+  const stored = JSON.parse(readFileSync(fileOf("baseline", sdk, transport), "utf8")) as { failures: BaselineEntry[] };
+  return { failures: entriesOf(stored.failures).map((entry) => ({ ...entry, transport: undefined })) };
 }
 
 /**
  * Leaves only what this run saw fail, by the matrix's subjects.
  * The checker's own update also keeps the entries of rules that were skipped or
- * removed, and writes a `ruleSet`, which would let the failures of a new rule pass unread.
+ * removed, and writes `knownRules`, which would let the failures of a new rule pass unread.
  */
 export function trimBaseline(sdk: Sdk, run: Run): void {
-  const { formatVersion, failures } = readBaseline(sdk, run.transport);
+  const { failures } = readBaseline(sdk, run.transport);
   const broad = failures.map((entry) => ({ ...entry, subject: subjectsCovering(entry.subject ?? "").at(-1) }));
   const seen = [...groupBy(broad, ({ rule, subject }) => `${rule} ${subject}`).values()].flatMap((group) => {
     const entry = group.find(({ needs }) => !needs) ?? group[0];
@@ -30,5 +31,5 @@ export function trimBaseline(sdk: Sdk, run: Run): void {
     );
     return same.length > 0 ? { ...entry, revisions: same.flatMap(({ revisions }) => revisions).sort() } : [];
   });
-  writeFileSync(fileOf("baseline", sdk, run.transport), jsonText({ formatVersion, failures: seen }));
+  writeFileSync(fileOf("baseline", sdk, run.transport), jsonText({ formatVersion: 1, failures: seen }));
 }

@@ -1,5 +1,5 @@
-import { REVISIONS } from "../schemas/revisions.js";
 import {
+  formOf,
   REVISION_SPOKEN,
   subjectsCovering,
   type BaselineEntry,
@@ -9,14 +9,13 @@ import {
 } from "./report.js";
 import { groupBy } from "./summary.js";
 
-export const BASELINE_FORMAT_VERSION = 1;
-
 export interface Baseline {
-  formatVersion: typeof BASELINE_FORMAT_VERSION;
-  failures: BaselineEntry[];
-  /** What the release that wrote it could check. Failures of anything else only warn. */
-  ruleSet?: { revisions: string[]; rules: string[] };
+  readonly failures: readonly BaselineEntry[];
+  /** The rules and revisions that came after it. Their failures only warn. */
+  readonly newer: readonly string[];
 }
+
+export const EMPTY_BASELINE: Baseline = { failures: [], newer: [] };
 
 /** A report, and the name of its server in a baseline that serves several. */
 export interface Subject {
@@ -30,34 +29,38 @@ function keyOf(rule: string, revision: string, subject: string): string {
   return JSON.stringify([rule, revision, subject]);
 }
 
-/** Gives the reason for which the entries accept a finding, or undefined if they do not. */
-function reasonsIn(
+function isFor({ report, server }: Subject, entry: BaselineEntry): boolean {
+  return entry.server === server && [undefined, formOf(report)].includes(entry.transport);
+}
+
+/** Gives the entry that accepts a finding, if there is one. */
+function lookupIn(
   entries: readonly BaselineEntry[],
-): (rule: string, revision: string, subject: string) => string | undefined {
-  const reasons = new Map(
-    entries.flatMap(({ rule, revisions, subject = "", reason = "" }) =>
-      revisions.map((revision) => [keyOf(rule, revision, subject), reason]),
+): (rule: string, revision: string, subject: string) => BaselineEntry | undefined {
+  const byKey = new Map(
+    entries.flatMap((entry) =>
+      entry.revisions.map((revision) => [keyOf(entry.rule, revision, entry.subject ?? ""), entry]),
     ),
   );
   return (rule, revision, subject) =>
     subjectsCovering(subject)
-      .map((covering) => reasons.get(keyOf(rule, revision, covering)))
-      .find((reason) => reason !== undefined);
+      .map((covering) => byKey.get(keyOf(rule, revision, covering)))
+      .find(Boolean);
 }
 
 /** Marks the failures that the baseline excuses, and lists its entries that no longer fail. */
-export function applyBaseline({ report, server, sawLess }: Subject, baseline: Baseline, file: string): Report {
-  const entries = baseline.failures.filter((entry) => entry.server === server);
-  const reasonFor = reasonsIn(entries);
-  const { rules, revisions } = baseline.ruleSet ?? {};
+export function applyBaseline(checked: Subject, { failures, newer }: Baseline, file: string): Report {
+  const { report } = checked;
+  const entries = failures.filter((entry) => isFor(checked, entry));
+  const entryFor = lookupIn(entries);
   const results = report.results.map((result): Result => {
     const { rule, revision, status } = result;
     if (status !== "fail" || rule === REVISION_SPOKEN) return result;
-    const isNew = rules?.includes(rule) === false || revisions?.includes(revision) === false;
+    const isNew = newer.includes(rule) || newer.includes(revision);
     const findings = (result.findings ?? []).map((finding): Finding => {
-      const reason = reasonFor(rule, revision, finding.subject);
-      if (reason === undefined) return isNew ? { ...finding, baseline: "new-rule" } : finding;
-      return { ...finding, baseline: "accepted", ...(reason && { reason }) };
+      const entry = entryFor(rule, revision, finding.subject);
+      if (!entry) return isNew ? { ...finding, baseline: "new-rule" } : finding;
+      return { ...finding, baseline: "accepted", ...(entry.reason && { reason: entry.reason }) };
     });
     const open = findings.filter((finding) => !finding.baseline);
     const [first] = open;
@@ -76,7 +79,7 @@ export function applyBaseline({ report, server, sawLess }: Subject, baseline: Ba
       findings: [...open, ...findings.filter((finding) => finding.baseline)],
     };
   });
-  const isFixed = absentFrom({ report, sawLess }, subjectsCovering);
+  const isFixed = absentFrom(checked, subjectsCovering);
   const stale = entries
     .map((entry) => ({ ...entry, revisions: entry.revisions.filter((revision) => isFixed(entry, revision)) }))
     .filter((entry) => entry.revisions.length > 0);
@@ -84,17 +87,15 @@ export function applyBaseline({ report, server, sawLess }: Subject, baseline: Ba
 }
 
 /** Today's failures, with the reasons given so far, and every entry that this run could not judge. */
-export function updateBaseline(
-  { report, server, sawLess }: Subject,
-  old: Baseline | undefined,
-  allRules: readonly string[],
-): Baseline {
+export function updateBaseline(checked: Subject, old: Baseline): Baseline {
+  const { report, server } = checked;
   // An entry that names no fault gives way to those of the faults that it covers, which take over its reason.
-  const isGone = absentFrom({ report, sawLess }, (subject) => [subject]);
-  const reasonFor = reasonsIn((old?.failures ?? []).filter((entry) => entry.server === server));
-  const kept = (old?.failures ?? []).flatMap((entry) =>
+  const isGone = absentFrom(checked, (subject) => [subject]);
+  const entryFor = lookupIn(old.failures.filter((entry) => isFor(checked, entry)));
+  const twinOf = lookupIn(old.failures.filter((entry) => entry.server === server && entry.reason));
+  const kept = old.failures.flatMap((entry) =>
     entry.revisions
-      .filter((revision) => entry.server !== server || !isGone(entry, revision))
+      .filter((revision) => !isFor(checked, entry) || !isGone(entry, revision))
       .map((revision) => ({ ...entry, revisions: [revision] })),
   );
   const found = report.results
@@ -102,46 +103,26 @@ export function updateBaseline(
     .flatMap(({ rule, revision, level, findings = [] }) =>
       findings.map((finding): BaselineEntry => {
         const { subject, message } = finding;
-        const reason = reasonFor(rule, revision, subject);
-        return {
-          server,
-          rule,
-          subject,
-          revisions: [revision],
-          level,
-          message,
-          needs: needsOf(finding, report),
-          reason,
-        };
+        const entry = entryFor(rule, revision, subject);
+        // An entry for any transport may also serve one that this run knows nothing of.
+        const transport = entry ? entry.transport : formOf(report);
+        const reason = entry?.reason || twinOf(rule, revision, subject)?.reason;
+        const needs = needsOf(finding, report);
+        return { server, rule, subject, revisions: [revision], transport, level, message, needs, reason };
       }),
     );
   const groups = groupBy([...kept, ...found], (entry) =>
-    JSON.stringify([entry.server ?? "", entry.rule, entry.subject ?? ""]),
+    JSON.stringify([entry.server ?? "", entry.rule, entry.subject ?? "", entry.transport]),
   );
   const failures = [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => merged(group));
   // A rule stays new until a run has judged it.
-  const rules = old?.ruleSet ? [...old.ruleSet.rules, ...report.results.map(({ rule }) => rule)] : allRules;
-  const revisions = old?.ruleSet ? [...old.ruleSet.revisions, ...report.judged] : REVISIONS;
-  return {
-    formatVersion: BASELINE_FORMAT_VERSION,
-    failures,
-    ruleSet: { revisions: sortedSet(revisions), rules: sortedSet(rules) },
-  };
+  const judged = new Set([...report.judged, ...report.results.map(({ rule }) => rule)]);
+  return { failures, newer: old.newer.filter((name) => !judged.has(name)) };
 }
 
 function merged(group: [BaselineEntry, ...BaselineEntry[]]): BaselineEntry {
-  const { server, rule, subject = "", level, message, needs } = group.at(-1) ?? group[0];
   const reason = [...new Set(group.flatMap((entry) => entry.reason || []))].join(" ");
-  return {
-    server,
-    rule,
-    subject,
-    revisions: sortedSet(group.flatMap((entry) => entry.revisions)),
-    level,
-    message,
-    needs,
-    reason,
-  };
+  return { ...(group.at(-1) ?? group[0]), revisions: sortedSet(group.flatMap((entry) => entry.revisions)), reason };
 }
 
 function sortedSet(items: readonly string[]): string[] {

@@ -16,6 +16,14 @@ export function isSevere(level: Level): boolean {
 export type Status = "pass" | "fail" | "skip" | "blocked";
 export type Transport = "stdio" | "streamable-http" | "http+sse";
 
+/** The ways in which one server can be offered. */
+export const FORMS = ["stdio", "http"] as const;
+export type Form = (typeof FORMS)[number];
+
+export function formOf({ server }: Pick<Report, "server">): Form {
+  return server.transport === "stdio" ? "stdio" : "http";
+}
+
 /** The one result that fails the gate at every `--fail-on` level: a revision named in `--spec` is not spoken. */
 export const REVISION_SPOKEN = "lifecycle/revision-spoken";
 
@@ -241,6 +249,8 @@ export interface BaselineEntry {
   rule: string;
   subject?: string;
   revisions: string[];
+  /** Without it, the entry holds for both. */
+  transport?: Form;
   /** These two are for the reader, and play no part in matching. */
   level?: Level;
   message?: string;

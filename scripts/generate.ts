@@ -28,7 +28,9 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 await sync(await generatedSchemaFiles());
 // The rules import the schemas, so they are loaded only once those are current.
 const { rulesPage } = await import("./docs/rules.js");
+const { ruleOrder } = await import("./rule-order.js");
 await sync([
+  ["library/rule-order.json", ruleOrder()],
   ["schemas/report.schema.json", reportSchema()],
   ["docs/rules.md", rulesPage()],
   ["schemas/config.schema.json", `${JSON.stringify(Config, undefined, 2)}\n`],

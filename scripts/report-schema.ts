@@ -123,6 +123,7 @@ const baselineEntry = Type.Object({
   rule: text(),
   subject: Type.Optional(text()),
   revisions: Type.Array(text()),
+  transport: Type.Optional(oneOf(["stdio", "http"])),
   level: Type.Optional(level),
   message: Type.Optional(text()),
   needs: Type.Optional(text()),

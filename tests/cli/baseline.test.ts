@@ -60,7 +60,7 @@ describe("a baseline", () => {
   it("only warns of a rule that is newer than it, until it is updated", async () => {
     const { run, edit } = project();
     await run([], "--update-baseline");
-    edit(({ ruleSet }) => (ruleSet.rules = ruleSet.rules.filter((id) => id !== "tools/list-shape")));
+    edit((baseline) => (baseline.newRules = ["tools/list-shape"]));
     expect(await run([untyped(0)])).toMatchObject({
       exitCode: 0,
       stdout: expect.stringMatching(/only warn[^]*tools\/list-shape/),
@@ -88,7 +88,7 @@ describe("a baseline", () => {
   it.each([
     ['{\n"formatVersion": 1,\n"failures": [}', /baseline\.json:3:14: This is not valid JSON/],
     ['{"formatVersion": 1,\n "failure": []}', /baseline\.json:2:2: Unknown key "failure"\. Did you mean "failures"/],
-    ['{"formatVersion": 2}', /needs a newer mcp-conformance/],
+    ['{"formatVersion": 3}', /needs a newer mcp-conformance/],
     ['{"formatVersion": 1, "failures": [] /* mine */}', /would drop this file's comments/],
     ["", /The file is empty/],
   ])("that is broken is named and left untouched: %j", async (content, says) => {

@@ -116,7 +116,7 @@ describe("a host config", () => {
 describe("a baseline", () => {
   const failing = (subject) => report([failure("tools/name-format", { findings: [finding(subject, subject)] })]);
   const settle = async (path, update, subject) =>
-    (await BaselineFile.open(path, update)).settle({ report: failing(subject) });
+    (await BaselineFile.open(path, update)).settle({ report: failing(subject) }, String);
 
   test("excuses the failure that it was written for, and no other", () => {
     const save = saver();

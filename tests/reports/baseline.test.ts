@@ -35,7 +35,7 @@ const unexcused = ({ results }) =>
 function releasedBaseline() {
   const path = join(scratchDirectory(), "baseline.json");
   copyFileSync(RELEASED, path);
-  const settle = async (report, update = false) => (await BaselineFile.open(path, update)).settle({ report });
+  const settle = async (report, update = false) => (await BaselineFile.open(path, update)).settle({ report }, String);
   return { path, settle, read: () => JSON.parse(readFileSync(path, "utf8")) };
 }
 
