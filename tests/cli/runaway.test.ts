@@ -95,13 +95,15 @@ describe.skipIf(process.platform === "win32")("a runaway server", () => {
 });
 
 describe.skipIf(process.platform === "win32")("a server that is only large passes", () => {
+  // What a run holds on to adds up over its revisions, which the large resources show.
   it.each([
-    ["many-tools", "stdio", 10_000],
-    ["large-resources", "stdio", 0],
-    ["large-resources", "http", 0],
-    ["stderr-flood", "stdio", 0],
-  ])("%s on %s", async (kind, transport, tools) => {
-    const { exitCode, diagnosis, server } = await checkRunaway(transport, kind, { flags: ["--timeout", "60s"] });
+    ["many-tools", "stdio", 10_000, "latest"],
+    ["large-resources", "stdio", 0, "all"],
+    ["large-resources", "http", 0, "2025-06-18,2025-11-25"],
+    ["stderr-flood", "stdio", 0, "latest"],
+  ])("%s on %s", async (kind, transport, tools, spec) => {
+    const flags = ["--spec", spec, "--timeout", "60s"];
+    const { exitCode, diagnosis, server } = await checkRunaway(transport, kind, { flags });
     expect(diagnosis).toBeUndefined();
     expect(server.tools).toHaveLength(tools);
     expect(exitCode).toBe(0);

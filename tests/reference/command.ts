@@ -10,7 +10,7 @@ import type { ServerProcess } from "../../harness/stdio/process.js";
 import type { Plant } from "./definition.js";
 import { referenceProcess } from "./stdio.js";
 
-const BRIDGE = fileURLToPath(new URL("bridge.mjs", import.meta.url));
+const BRIDGE = fileURLToPath(new URL("bridge.cjs", import.meta.url));
 const ON_WINDOWS = process.platform === "win32";
 
 export interface ReferenceCommand {

@@ -1,6 +1,7 @@
 // The process that stands in for an in-memory server. The other end of the socket is in command.ts.
-import { connect } from "node:net";
-import { createInterface } from "node:readline";
+// It is CommonJS, which Node starts sooner.
+const { connect } = require("node:net");
+const { createInterface } = require("node:readline");
 
 const socket = connect(process.argv[2]);
 const send = (kind, value) => socket.write(`${JSON.stringify([kind, value])}\n`);
