@@ -94,8 +94,6 @@ export interface CallStep {
 export interface ToolCall extends CallStep {
   revision: Revision;
   outcome: (typeof CALL_OUTCOMES)[number];
-  /** The start of what a failed call said. */
-  error?: string;
   /** It stands for this many valid calls of `--fuzz` with this outcome, and has the arguments of the first. */
   generated?: number;
   /** What a call that succeeded gave, without its text. */
@@ -222,6 +220,8 @@ export interface Finding {
   evidence: Evidence[];
   /** The fewest tool calls that were found to show it, in order. */
   steps?: CallStep[];
+  /** A shell line that replays its steps. */
+  reproduce?: string;
   owner?: Owner;
   /** The line of the project's source that names the subject. `file` is relative to the working directory. */
   location?: { file: string; line: number };

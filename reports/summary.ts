@@ -88,7 +88,7 @@ export function withFindings(results: readonly Result[], keeps: (finding: Findin
     const all = result.status === "fail" ? findingsOf(result) : [];
     const findings = all.filter(keeps);
     // The command replays the first finding, so it goes where that goes.
-    const reproduce = findings[0] === all[0] ? result.reproduce : undefined;
+    const reproduce = findings[0] === all[0] ? result.reproduce : findings[0]?.reproduce;
     return findings.length > 0 ? { ...result, findings, reproduce } : [];
   });
 }

@@ -54,7 +54,6 @@ const call = Type.Object({
   ...step.properties,
   revision,
   outcome: oneOf(CALL_OUTCOMES),
-  error: Type.Optional(text("The start of what a failed call said.")),
   generated: Type.Optional(Type.Integer({ description: "How many calls of --fuzz it stands for." })),
   output: Type.Optional(Type.Array(Type.Object({ path: text(), type: text(), digest: Type.Optional(text()) }))),
 });
@@ -64,6 +63,7 @@ const finding = Type.Object({
   message: text(),
   evidence,
   steps: Type.Optional(Type.Array(step, { description: "The fewest tool calls that were found to show it." })),
+  reproduce: Type.Optional(text("A shell line that replays its steps.")),
   owner,
   location: Type.Optional(Type.Object({ file: text(), line: Type.Integer() })),
   baseline: mark,

@@ -8,6 +8,7 @@ import {
   type ConformanceChange,
   type OneSidedResult,
 } from "./comparison.js";
+import { callChanges } from "./calls.js";
 import { interfaceChanges } from "./interface.js";
 import { protocolChanges } from "./protocol.js";
 import { viewsOf } from "./views.js";
@@ -18,6 +19,7 @@ export async function compareReports(before: Report, after: Report, signal?: Abo
   const changes = [
     ...protocolChanges(before.server, after.server, views),
     ...(await interfaceChanges(before, after, views, signal)),
+    ...callChanges(before, after),
   ].sort((a, b) => rank(a) - rank(b));
   const [old, now] = [ranIn(before), ranIn(after)];
   const [regressions, fixes] = [failingOnlyIn(now, old), failingOnlyIn(old, now)];

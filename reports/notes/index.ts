@@ -1,10 +1,12 @@
 import type { Report } from "../report.js";
+import { toolLines } from "./calls.js";
 import { nextStep } from "./next-step.js";
 import type { Note, NoteOptions, NoteWriter } from "./note.js";
 import { notExercised } from "./not-exercised.js";
 
 /** What follows the failures in the terminal, Markdown, HTML and GitHub formats, in order. */
 const NOTES: readonly NoteWriter[] = [
+  toolLines,
   ({ server }) => ({ label: "Observed", lines: server.observations, shown: 1 }),
   notExercised,
   nextStep,

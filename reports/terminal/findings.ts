@@ -17,19 +17,24 @@ export function badgeOf(page: Page, level: Level): string {
 /** One rule's failure, however many revisions and subjects it has: what, where and the fix, and in full the proof. */
 export function failureBlock(page: Page, failure: Failure, inFull = true): string[] {
   const { lead, results, findings } = failure;
+  const replayed = results.find((result) => result.reproduce);
   const groups = inFull ? findings.map((finding) => [finding] as const) : [...groupBy(findings, likenessOf).values()];
   const describe = ([finding, ...alike]: readonly [RecurringFinding, ...RecurringFinding[]]): string[] => {
     const scope = finding.revisions.length < results.length ? ` (${revisionList(finding.revisions)})` : "";
     const details = [
       ...(finding.location ? page.field("where", locationText(finding.location)) : []),
       ...(alike.length > 0 ? page.field("also", namesOf(alike)) : []),
-      ...(inFull ? evidenceLines(page, finding.evidence) : []),
+      // A stack trace is the shortest way to the fix.
+      ...evidenceLines(
+        page,
+        finding.evidence.filter(({ kind }) => inFull || kind === "stderr"),
+      ),
+      ...(inFull && finding.reproduce !== replayed?.reproduce ? reproduceLines(page, finding) : []),
     ];
     if (groups.length === 1) return [...page.prose(finding.message + scope, 2), ...details];
     return [...page.bullet(finding.message + scope), ...indent(details)];
   };
   const sdk = sdkNote(lead, findings);
-  const replayed = results.find((result) => result.reproduce);
   return [
     `${badgeOf(page, lead.level)} ${page.colors.bold(lead.rule)}  ${page.colors.dim(spanText(failure))}`,
     ...indent([
@@ -54,7 +59,7 @@ function namesOf(findings: readonly RecurringFinding[]): string {
 }
 
 /** A command that was wrapped or cut would not run, so it shows whole. */
-function reproduceLines(page: Page, result: Result | undefined): string[] {
+function reproduceLines(page: Page, result: Pick<Result, "reproduce"> | undefined): string[] {
   return result?.reproduce ? page.labelled("reproduce", [printable(result.reproduce)]) : [];
 }
 
