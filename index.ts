@@ -1,4 +1,4 @@
-export type { Progress } from "./harness/options.js";
+export type { Progress } from "./harness/basics/settings.js";
 export { check } from "./library/check.js";
 export { compare, type CompareOptions, type Side } from "./library/compare.js";
 export type { CheckOptions } from "./library/options.js";

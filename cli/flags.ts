@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { DEFAULT_SETTINGS } from "../harness/options.js";
+import { DEFAULT_SETTINGS } from "../harness/basics/settings.js";
 import type { CheckOptions } from "../library/options.js";
 import type { Selection } from "../library/selection.js";
 import { oneOf, UsageError } from "../library/usage.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_SETTINGS } from "../harness/options.js";
+import { DEFAULT_SETTINGS } from "../harness/basics/settings.js";
 import type { CheckOptions } from "../library/options.js";
 import { withConfig } from "./config.js";
 import { addTargetFlags, requireTarget, targetOptions, type TargetFlags } from "./flags.js";

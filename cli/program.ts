@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { distance } from "fastest-levenshtein";
-import { VERSION } from "../harness/version.js";
+import { VERSION } from "../harness/basics/version.js";
 import { nearest, unknownName, UsageError } from "../library/usage.js";
 import { printable } from "../reports/escape.js";
 import { defineCheck } from "./commands/check.js";

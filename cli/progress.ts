@@ -1,4 +1,4 @@
-import type { Progress } from "../harness/options.js";
+import type { Progress } from "../harness/basics/settings.js";
 
 /** Shows a task's progress on stderr when a person is watching, and leaves no trace of it. */
 export async function withProgress<T>(task: (onProgress?: (progress: Progress) => void) => Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { clauseFor } from "../harness/clause.js";
-import { respelled, type Mask } from "../harness/secrets.js";
+import { clauseFor } from "../harness/rules/clause.js";
+import { respelled, type Mask } from "../harness/secrets/index.js";
 import { applyBaseline, EMPTY_BASELINE, updateBaseline, type Baseline, type Subject } from "../reports/baseline.js";
 import { gate } from "../reports/gate.js";
 import { subjectsCovering, type Report } from "../reports/report.js";

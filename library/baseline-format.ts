@@ -1,5 +1,5 @@
 import { Type, type Static, type TSchema } from "@sinclair/typebox";
-import { dig } from "../harness/json.js";
+import { dig } from "../harness/basics/json.js";
 import type { Baseline } from "../reports/baseline.js";
 import { FORMS, LEVELS, type BaselineEntry } from "../reports/report.js";
 import { byText, groupBy } from "../reports/summary.js";

@@ -1,5 +1,5 @@
-import { isObject, parseJson, type JsonObject } from "../harness/json.js";
-import type { CallSettings } from "../harness/options.js";
+import { isObject, parseJson, type JsonObject } from "../harness/basics/json.js";
+import type { CallSettings } from "../harness/basics/settings.js";
 import { UsageError } from "./usage.js";
 
 export interface CallOptions {

@@ -1,4 +1,4 @@
-import { clauseFor, specUrl, type RuleInfo } from "../harness/clause.js";
+import { clauseFor, specUrl, type RuleInfo } from "../harness/rules/clause.js";
 import type { Level, Revision } from "../reports/report.js";
 import { REVISIONS } from "../schemas/revisions.js";
 import { RULES } from "../suites/index.js";

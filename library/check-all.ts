@@ -1,4 +1,4 @@
-import { NAME, VERSION } from "../harness/version.js";
+import { NAME, VERSION } from "../harness/basics/version.js";
 import { FORMAT_VERSION, type NamedReport, type Report } from "../reports/report.js";
 import { prepare } from "./check.js";
 import { HostConfig } from "./host-config.js";

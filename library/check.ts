@@ -1,11 +1,11 @@
-import type { Rule } from "../harness/rule.js";
-import { runCheck } from "../harness/run.js";
-import { allSecrets, maskReport, type Secret } from "../harness/secrets.js";
-import { REVISION_SPOKEN, type Report } from "../reports/report.js";
+import type { RuleChoice } from "../harness/rules/rule.js";
+import { runCheck } from "../harness/run/check.js";
+import { allSecrets, maskReport, type Secret } from "../harness/secrets/index.js";
+import type { Report } from "../reports/report.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
 import { commandOf, rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
-import { selectRules } from "./selection.js";
+import { chooseRules } from "./selection.js";
 import { targetOf } from "./target.js";
 import { UsageError } from "./usage.js";
 
@@ -58,13 +58,16 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   rejectMixedTargets(options);
   const settings = settingsOf(options);
   // The rules load while the server starts, unless a choice among them has to be validated first.
-  let loading: Promise<readonly Rule[]> | undefined;
-  const rules = (): Promise<readonly Rule[]> => (loading ??= loadRules(options));
+  let loading: Promise<RuleChoice> | undefined;
+  const rules = (): Promise<RuleChoice> => (loading ??= loadRules(options));
   if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await rules();
   const baseline = await openBaseline(options);
   const run = async (hosted?: HostedTarget): Promise<Unmasked> => {
     if (options.trace !== undefined)
-      return { report: await (await import("./trace.js")).checkTrace(options, await rules()), secrets: allSecrets([]) };
+      return {
+        report: await (await import("./trace.js")).checkTrace(options, (await rules()).chosen),
+        secrets: allSecrets([]),
+      };
     const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted);
     options.signal?.throwIfAborted();
     return { report: await runCheck(target, rules(), settings), secrets: target.secrets };
@@ -82,10 +85,9 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   };
 }
 
-async function loadRules(options: CheckOptions): Promise<readonly Rule[]> {
+async function loadRules(options: CheckOptions): Promise<RuleChoice> {
   const { RULES } = await import("../suites/index.js");
-  const selected = new Set(selectRules(RULES, options));
-  return RULES.filter((rule) => selected.has(rule) || rule.id === REVISION_SPOKEN);
+  return chooseRules(RULES, options);
 }
 
 export function rejectMixedTargets({ from, name, server, url, trace }: CheckOptions): void {

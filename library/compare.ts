@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { maskReport } from "../harness/secrets.js";
+import { maskReport } from "../harness/secrets/index.js";
 import type { Comparison } from "../reports/compare/comparison.js";
 import { compareReports } from "../reports/compare/index.js";
 import { doubtfulLists, unreadList } from "../reports/compare/lists.js";

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { dig } from "../harness/json.js";
+import { dig } from "../harness/basics/json.js";
 import { RULES } from "../suites/index.js";
 import { Config, CONFIG_FORMAT_VERSION } from "./config-schema.js";
 import { JsonFile } from "./json-file.js";

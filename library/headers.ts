@@ -1,5 +1,5 @@
-import { fitsHeader, isHeaderName } from "../harness/http/headers.js";
-import type { Secret } from "../harness/secrets.js";
+import { fitsHeader, isHeaderName } from "../harness/transports/http/headers.js";
+import type { Secret } from "../harness/secrets/index.js";
 import type { CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
 

@@ -1,8 +1,8 @@
 import { delimiter, dirname, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { Type } from "@sinclair/typebox";
-import { dig, objectsIn } from "../harness/json.js";
-import type { Secret } from "../harness/secrets.js";
+import { dig, objectsIn } from "../harness/basics/json.js";
+import type { Secret } from "../harness/secrets/index.js";
 import { mapOf } from "./config-schema.js";
 import { readText } from "./files.js";
 import { SET_BY_THE_CHECKER } from "./headers.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { dig } from "../harness/json.js";
+import { dig } from "../harness/basics/json.js";
 import { listOr, objectOr } from "../schemas/json.js";
 import type { JsonFile } from "./json-file.js";
 

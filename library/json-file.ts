@@ -10,8 +10,8 @@ import {
   type Node,
   type ParseError,
 } from "jsonc-parser";
-import { dig, objectOr, objectsIn } from "../harness/json.js";
-import { LIMITS } from "../harness/limits.js";
+import { dig, objectOr, objectsIn } from "../harness/basics/json.js";
+import { LIMITS } from "../harness/basics/limits.js";
 import { pathOf } from "../schemas/json.js";
 import { readText } from "./files.js";
 import { nearest, UsageError } from "./usage.js";

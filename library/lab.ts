@@ -1,5 +1,5 @@
-import type { RunSettings } from "../harness/options.js";
-import type { Target } from "../harness/wire.js";
+import type { RunSettings } from "../harness/basics/settings.js";
+import type { Target } from "../harness/transports/target.js";
 import { chooseHosted, rejectMixedTargets, withHosted } from "./check.js";
 import { settingsOf, type CheckOptions } from "./options.js";
 import { targetOf } from "./target.js";

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
-import type { Command } from "../harness/options.js";
+import type { Command } from "../harness/basics/settings.js";
 import { wordsOf } from "../reports/escape.js";
 
 /** What a server's command says about where its code is. Paths are absolute. */

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { DEFAULT_SETTINGS, type Command, type Progress, type RunSettings } from "../harness/options.js";
+import { DEFAULT_SETTINGS, type Command, type Progress, type RunSettings } from "../harness/basics/settings.js";
 import { isObject } from "../schemas/json.js";
 import { REVISIONS } from "../schemas/revisions.js";
 import { LONGEST_MS, milliseconds, type Duration } from "./duration.js";

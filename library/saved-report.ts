@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { Type } from "@sinclair/typebox";
 import { Check } from "@sinclair/typebox/value";
-import { dig } from "../harness/json.js";
-import { LIMITS } from "../harness/limits.js";
+import { dig } from "../harness/basics/json.js";
+import { LIMITS } from "../harness/basics/limits.js";
 import { FORMAT_VERSION, LEVELS, type Report } from "../reports/report.js";
 import { JsonFile } from "./json-file.js";
 import { UsageError } from "./usage.js";

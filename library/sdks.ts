@@ -1,4 +1,4 @@
-import type { Command } from "../harness/options.js";
+import type { Command } from "../harness/basics/settings.js";
 import matrix from "../interop/matrix.json" with { type: "json" };
 import { itemIn, OWNERS, subjectsCovering, type Owner, type Report, type Result } from "../reports/report.js";
 import { launchedBy } from "./launched.js";

@@ -1,3 +1,4 @@
+import { isAboutNamed, type Rule, type RuleChoice } from "../harness/rules/rule.js";
 import { topicOf } from "../reports/summary.js";
 import { listOf, nearest, UsageError } from "./usage.js";
 
@@ -25,6 +26,11 @@ export function selectRules<R extends { id: string }>(
   const selected = rules.filter(({ id }) => isOn(id) && !skipped.has(id));
   if (selected.length === 0) throw new UsageError("--skip leaves no rule to run.");
   return selected;
+}
+
+export function chooseRules(all: readonly Rule[], selection: Selection): RuleChoice {
+  const selected = new Set(selectRules(all, selection));
+  return { all, chosen: all.filter((rule) => selected.has(rule) || isAboutNamed(rule)) };
 }
 
 function idsNamed(flag: string, patterns: Selection["rule"], ids: readonly string[]): Set<string> {

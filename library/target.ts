@@ -1,7 +1,7 @@
-import type { RunSettings } from "../harness/options.js";
-import { callSecrets } from "../harness/secrets.js";
-import { stdioTarget } from "../harness/stdio/target.js";
-import type { Target } from "../harness/wire.js";
+import type { RunSettings } from "../harness/basics/settings.js";
+import { callSecrets } from "../harness/secrets/index.js";
+import { stdioTarget } from "../harness/transports/stdio/target.js";
+import type { Target } from "../harness/transports/target.js";
 import { headersOf } from "./headers.js";
 import type { HostedTarget } from "./host-config.js";
 import { commandOf, type CheckOptions } from "./options.js";
@@ -18,7 +18,7 @@ export async function targetOf(
   const { headers, secrets } = headersOf(options.header, { ...process.env, ...options.env });
   if (options.url !== undefined) {
     const url = urlOf(options.url);
-    const { HttpTarget } = await import("../harness/http/target.js");
+    const { HttpTarget } = await import("../harness/transports/http/target.js");
     return new HttpTarget({
       url,
       headers,

@@ -1,4 +1,4 @@
-import type { Rule } from "../harness/rule.js";
+import type { Rule } from "../harness/rules/rule.js";
 import { BadTrace } from "../harness/trace/format.js";
 import { judgeTrace } from "../harness/trace/judge.js";
 import type { Report } from "../reports/report.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, resolve, sep } from "node:path";
-import { variableSecrets, type Secret } from "../harness/secrets.js";
+import { variableSecrets, type Secret } from "../harness/secrets/index.js";
 import { fileError } from "./files.js";
 import type { Dialect } from "./host-lists.js";
 import { UsageError } from "./usage.js";

@@ -1,4 +1,4 @@
-import type { Rule } from "../harness/rule.js";
+import type { Rule } from "../harness/api.js";
 import auth from "./auth/index.js";
 import caching from "./caching/index.js";
 import calls from "./calls/index.js";

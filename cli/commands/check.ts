@@ -1,19 +1,26 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { DEFAULT_SETTINGS } from "../../harness/options.js";
+import { DEFAULT_SETTINGS } from "../../harness/basics/settings.js";
+import type { CheckOptions } from "../../library/options.js";
 import { oneOf, UsageError } from "../../library/usage.js";
+import { printable } from "../../reports/escape.js";
 import { FORMAT_NAMES, FORMATS } from "../../reports/formats.js";
 import { EXIT, FAIL_ON, gate, outcomeOfAll, type FailOn } from "../../reports/gate.js";
-import { addSelectionFlags, addTargetFlags, repeatable, requireTarget, targetOptions } from "../flags.js";
-import type { SelectionFlags, TargetFlags } from "../flags.js";
+import type { NamedReport } from "../../reports/report.js";
+import { findConfig, withConfig } from "../config.js";
+import {
+  addSelectionFlags,
+  addTargetFlags,
+  repeatable,
+  requireTarget,
+  targetOptions,
+  type SelectionFlags,
+  type TargetFlags,
+} from "../flags.js";
 import { interruptible } from "../interrupt.js";
 import { planOutputs } from "../outputs.js";
 import { withProgress } from "../progress.js";
-import type { CheckOptions } from "../../library/options.js";
-import type { NamedReport } from "../../reports/report.js";
-import { findConfig, withConfig } from "../config.js";
-import { printable } from "../../reports/escape.js";
 import { appearanceOf } from "../streams.js";
 import { typedFlags } from "../typed.js";
 

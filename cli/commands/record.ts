@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import type { Command } from "commander";
-import type { Exit } from "../../harness/stdio/spawn.js";
+import type { Exit } from "../../harness/transports/stdio/spawn.js";
 import { fileError } from "../../library/files.js";
 import { UsageError } from "../../library/usage.js";
 import { printable } from "../../reports/escape.js";

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import { isObject, parseJson, type JsonObject } from "../../harness/json.js";
+import { isObject, parseJson, type JsonObject } from "../../harness/basics/json.js";
 import type { Listener, Sent } from "../../harness/lab/send.js";
-import { allSecrets, argumentSecrets, masker, maskJson, maskReport, type Secret } from "../../harness/secrets.js";
+import { allSecrets, argumentSecrets, masker, maskJson, maskReport, type Secret } from "../../harness/secrets/index.js";
 import { isReadable, isSecretName } from "../../harness/secrets/harmless.js";
 import { oneOf, UsageError } from "../../library/usage.js";
 import { printable } from "../../reports/escape.js";

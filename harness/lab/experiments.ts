@@ -1,12 +1,11 @@
 import type { ProbeOutcome, ProbeReport } from "../../reports/report.js";
 import type { Revision } from "../../schemas/revisions.js";
-import { declares } from "../capabilities.js";
-import type { Connection } from "../connection.js";
-import { LIST_KINDS, LISTS } from "../lists.js";
-import { ask, LEGACY_REVISIONS, MODERN_REVISION } from "../opening.js";
-import { keepUnanswered } from "../outcomes.js";
-import { resultIn, type Answer } from "../survey.js";
-import type { Bench } from "./bench.js";
+import type { Connection } from "../client/connection.js";
+import { LIST_KINDS, LISTS } from "../client/lists.js";
+import { ask, LEGACY_REVISIONS, MODERN_REVISION } from "../survey/handshake.js";
+import { declares } from "../wire/capabilities.js";
+import { keepUnanswered, resultIn, type Answer } from "../wire/outcomes.js";
+import type { Lab } from "./lab.js";
 import { outcomeOf } from "./outcome.js";
 
 export interface Experiments extends Partial<Pick<ProbeReport, "startup" | "opening">> {
@@ -16,11 +15,11 @@ export interface Experiments extends Partial<Pick<ProbeReport, "startup" | "open
 }
 
 /** What a survey does not try. Each has a fresh connection and the server to itself, so that none affects another. */
-export async function experiment(bench: Bench): Promise<Experiments> {
-  const { survey, sessions } = bench.scheduler;
-  const legacy = LEGACY_REVISIONS.find((revision) => sessions.has(revision));
+export async function experiment(lab: Lab): Promise<Experiments> {
+  const { survey, runs } = lab.scheduler;
+  const legacy = LEGACY_REVISIONS.find((revision) => runs.has(revision));
   const found: Experiments = {};
-  found.bareDiscovery = await onFreshConnection(bench, (connection) =>
+  found.bareDiscovery = await onFreshConnection(lab, (connection) =>
     ask(
       connection,
       MODERN_REVISION,
@@ -29,18 +28,18 @@ export async function experiment(bench: Bench): Promise<Experiments> {
     ),
   );
   if (legacy) {
-    const capabilities = sessions.get(legacy)?.greeting.capabilities;
+    const capabilities = runs.get(legacy)?.greeting.capabilities;
     const listed = LIST_KINDS.find((kind) => declares(capabilities, LISTS[kind].capability));
     const call = { method: listed ? LISTS[listed].method : "ping" };
     const request = (connection: Connection): Promise<Answer> =>
       ask(connection, legacy, call, { patienceMs: patienceOn(connection) });
-    found.beforeInitialize = await onFreshConnection(bench, request);
-    const { connection, handshake } = await bench.scheduler.opener.legacy(legacy, true);
+    found.beforeInitialize = await onFreshConnection(lab, request);
+    const { connection, handshake } = await lab.scheduler.connector.legacy(legacy, true);
     if (resultIn(handshake.answer)) found.withoutInitialized = outcomeOf(await request(connection));
     await connection.close();
   }
   // This one is last so that the stderr that is shown comes from an ordinary launch.
-  return { ...found, ...(survey.era && (await timeOpening(bench, legacy))) };
+  return { ...found, ...(survey.era && (await timeOpening(lab, legacy))) };
 }
 
 /** Silence is a likely answer on stdio, and not worth the full timeout. */
@@ -49,7 +48,7 @@ function patienceOn(connection: Connection): number | undefined {
 }
 
 async function onFreshConnection(
-  { pool }: Bench,
+  { pool }: Lab,
   act: (connection: Connection) => Promise<Answer>,
 ): Promise<ProbeOutcome> {
   const connection = await pool.connect(true);
@@ -58,11 +57,11 @@ async function onFreshConnection(
   return outcomeOf(answer);
 }
 
-async function timeOpening({ scheduler: { opener } }: Bench, legacy: Revision | undefined): Promise<Experiments> {
-  const first = legacy && (await opener.legacy(legacy, true));
-  const modern = first ? undefined : await opener.modern(true);
+async function timeOpening({ scheduler: { connector } }: Lab, legacy: Revision | undefined): Promise<Experiments> {
+  const first = legacy && (await connector.legacy(legacy, true));
+  const modern = first ? undefined : await connector.modern(true);
   const greetedAt = performance.now();
-  const client = first && legacy ? await opener.client(first, () => opener.legacy(legacy, true)) : modern;
+  const client = first && legacy ? await connector.client(first, () => connector.legacy(legacy, true)) : modern;
   if (!client) return {};
   const loss = await client.sync().catch(keepUnanswered);
   const opening = { reached: !loss, ms: Math.round(performance.now() - greetedAt) };

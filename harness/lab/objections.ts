@@ -1,6 +1,6 @@
 import { formatPath, spanOfMethod, type Protocol } from "../../schemas/protocol.js";
 import { revisionsIn } from "../../schemas/revisions.js";
-import { isObject, quote } from "../json.js";
+import { isObject, quote } from "../basics/json.js";
 
 /** Where a client's message, or batch, is not valid for a revision. `undefined` stands for text that is no JSON. */
 export function objectionsTo(value: unknown, protocol: Protocol): string[] {

@@ -1,9 +1,8 @@
 import type { ProbeOutcome } from "../../reports/report.js";
-import { describeReply } from "../expect.js";
-import { describeResponse } from "../http/exchange.js";
-import { dig, quote } from "../json.js";
-import { Unanswered } from "../outcomes.js";
-import type { Answer } from "../survey.js";
+import { dig, quote } from "../basics/json.js";
+import { describeResponse } from "../wire/http.js";
+import { describeReply } from "../wire/message.js";
+import { Unanswered, type Answer } from "../wire/outcomes.js";
 
 export function outcomeOf(answer: Answer): ProbeOutcome {
   const { method } = answer.request;

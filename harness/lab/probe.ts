@@ -1,35 +1,36 @@
 import { FORMAT_VERSION, type ProbeOutcome, type ProbeReport } from "../../reports/report.js";
 import { REVISIONS } from "../../schemas/revisions.js";
-import { declares } from "../capabilities.js";
-import { LEGACY_REVISIONS, MODERN_REVISION } from "../opening.js";
-import { DEFAULT_SETTINGS, type RunSettings } from "../options.js";
-import { profileOf } from "../profile.js";
-import type { Scheduler } from "../scheduler.js";
-import { maskReport } from "../secrets.js";
-import { IMPOSSIBLE_VERSION, type Survey } from "../survey.js";
-import { NAME, VERSION } from "../version.js";
-import type { Target } from "../wire.js";
-import { Bench } from "./bench.js";
+import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
+import { NAME, VERSION } from "../basics/version.js";
+import { profileOf } from "../run/profile.js";
+import type { Scheduler } from "../run/scheduler.js";
+import { maskReport } from "../secrets/index.js";
+import { LEGACY_REVISIONS, MODERN_REVISION } from "../survey/handshake.js";
+import type { Survey } from "../survey/survey.js";
+import type { Target } from "../transports/target.js";
+import { declares } from "../wire/capabilities.js";
+import { IMPOSSIBLE_VERSION } from "../wire/names.js";
 import { experiment, type Experiments } from "./experiments.js";
+import { Lab } from "./lab.js";
 import { outcomeOf } from "./outcome.js";
 import { Tap } from "./tap.js";
 
 /** Learns how a server opens and what it offers. It calls no tool, and reads no resource or prompt. */
 export async function runProbe(target: Target, settings: RunSettings): Promise<ProbeReport> {
   const tap = new Tap(target);
-  const bench = new Bench(tap.target, { ...settings, spec: "all", read: false, calls: DEFAULT_SETTINGS.calls });
+  const lab = new Lab(tap.target, { ...settings, spec: "all", read: false, calls: DEFAULT_SETTINGS.calls });
   let found: Experiments = {};
-  const diagnosis = await bench.run(async () => {
-    const failure = await bench.survey();
-    if (bench.pool.everStarted && failure?.cause !== "locked-out") found = await experiment(bench);
+  const diagnosis = await lab.run(async () => {
+    const failure = await lab.survey();
+    if (lab.pool.everStarted && failure?.cause !== "locked-out") found = await experiment(lab);
     return failure;
   });
-  const { survey, sessions } = bench.scheduler;
+  const { survey, runs } = lab.scheduler;
   const { supported, unsupported } = survey.discovery;
   const withMeta = supported ? outcomeOf(supported) : null;
   const withoutMeta = found.bareDiscovery ?? null;
-  const started = bench.pool.everStarted;
-  const newest = REVISIONS.flatMap((revision) => sessions.get(revision) ?? []).at(-1);
+  const started = lab.pool.everStarted;
+  const newest = REVISIONS.flatMap((revision) => runs.get(revision) ?? []).at(-1);
   const report: ProbeReport = {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
@@ -37,7 +38,7 @@ export async function runProbe(target: Target, settings: RunSettings): Promise<P
     server: profileOf(survey, newest, target.transport),
     ...clientsOf(survey),
     startup: found.startup ?? { reached: started, ms: started ? null : (tap.firstLifeMs ?? null) },
-    opening: found.opening ?? (started ? { reached: sessions.size > 0, ms: null } : null),
+    opening: found.opening ?? (started ? { reached: runs.size > 0, ms: null } : null),
     handshakes: survey.handshakes
       .filter(({ asked }) => asked !== IMPOSSIBLE_VERSION.ancient)
       .map(({ asked, offered, answer }) => ({ asked, offered: offered ?? null, ...outcomeOf(answer) }))
@@ -50,7 +51,7 @@ export async function runProbe(target: Target, settings: RunSettings): Promise<P
     },
     beforeInitialize: found.beforeInitialize ?? null,
     withoutInitialized: found.withoutInitialized ?? null,
-    deprecated: deprecatedUses(tap, bench.scheduler),
+    deprecated: deprecatedUses(tap, lab.scheduler),
     stderr: diagnosis?.stderr ?? tap.stderr,
     ...(diagnosis && { diagnosis }),
   };
@@ -98,9 +99,9 @@ function meaningOf(
     : `It needs _meta on every request, as ${MODERN_REVISION} says, so a hand-typed request without it fails.`;
 }
 
-function deprecatedUses({ methods, target }: Tap, { sessions }: Scheduler): ProbeReport["deprecated"] {
+function deprecatedUses({ methods, target }: Tap, { runs }: Scheduler): ProbeReport["deprecated"] {
   const sends = (method: string): string | false => methods.has(method) && `sends ${method}`;
-  const logs = [...sessions.values()].some(({ greeting }) => declares(greeting.capabilities, "logging"));
+  const logs = [...runs.values()].some(({ greeting }) => declares(greeting.capabilities, "logging"));
   const uses = [
     ["roots", sends("roots/list")],
     ["sampling", sends("sampling/createMessage")],

@@ -1,14 +1,13 @@
 import { loadProtocol } from "../../schemas/protocol.js";
 import { isRevision, type Revision } from "../../schemas/revisions.js";
-import type { Connection } from "../connection.js";
-import { versionIn } from "../http/headers.js";
-import { dig, objectOr, parseJson } from "../json.js";
-import { NEWEST_LEGACY } from "../opening.js";
-import type { RunSettings } from "../options.js";
-import { Unanswered } from "../outcomes.js";
-import { resultIn } from "../survey.js";
-import { settlesWithin } from "../time.js";
-import type { Target } from "../wire.js";
+import { dig, objectOr, parseJson } from "../basics/json.js";
+import type { RunSettings } from "../basics/settings.js";
+import { settlesWithin } from "../basics/time.js";
+import type { Connection } from "../client/connection.js";
+import { NEWEST_LEGACY } from "../survey/handshake.js";
+import { versionIn } from "../transports/http/headers.js";
+import type { Target } from "../transports/target.js";
+import { resultIn, Unanswered } from "../wire/outcomes.js";
 import { objectionsTo } from "./objections.js";
 import { outcomeOf } from "./outcome.js";
 import { Errand, type Listener, type Sent } from "./send.js";
@@ -23,12 +22,12 @@ interface RawInput {
 /** Sends each line as it is, with no opening of its own, and waits for a request's reply before the next line. */
 export function sendRaw(target: Target, settings: RunSettings, input: RawInput, listener: Listener): Promise<Sent> {
   const errand = new Errand(target, settings);
-  const { bench } = errand;
+  const { lab } = errand;
   return errand.run(async () => {
-    const diagnosis = await bench.survey();
-    if (diagnosis && !bench.pool.everStarted) return diagnosis;
-    let spoken = bench.scheduler.survey.revisions.at(-1) ?? NEWEST_LEGACY;
-    const connection = await bench.pool.connect(true);
+    const diagnosis = await lab.survey();
+    if (diagnosis && !lab.pool.everStarted) return diagnosis;
+    let spoken = lab.scheduler.survey.revisions.at(-1) ?? NEWEST_LEGACY;
+    const connection = await lab.pool.connect(true);
     connection.observe(({ from, value, text }) => {
       if (from === "client") return;
       if (dig(value, "error")) errand.noteError();

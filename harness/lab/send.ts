@@ -1,21 +1,21 @@
 import type { Diagnosis, Evidence } from "../../reports/report.js";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { eraOf, type Revision } from "../../schemas/revisions.js";
-import { hostCapabilities } from "../capabilities.js";
-import { Client } from "../client.js";
-import { CLIENT_INFO, compose } from "../compose.js";
-import type { Connection } from "../connection.js";
-import type { Call } from "../conversation.js";
-import type { Frame } from "../frame.js";
-import { describeRequest, describeResponse, isSuccess, type HeaderChanges } from "../http/exchange.js";
-import { paramHeaders } from "../http/headers.js";
-import { objectOr, parseJson, quote, type JsonObject } from "../json.js";
-import { LEGACY_REVISIONS, MODERN_REVISION, negotiated, NEWEST_LEGACY, provesModern } from "../opening.js";
-import { DEFAULT_SETTINGS, type RunSettings } from "../options.js";
-import { Blocked, keepUnanswered, Unanswered } from "../outcomes.js";
-import { settlesWithin } from "../time.js";
-import type { Target } from "../wire.js";
-import { Bench } from "./bench.js";
+import { objectOr, parseJson, quote, type JsonObject } from "../basics/json.js";
+import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
+import { settlesWithin } from "../basics/time.js";
+import { Client } from "../client/client.js";
+import type { Connection } from "../client/connection.js";
+import { LEGACY_REVISIONS, MODERN_REVISION, negotiated, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
+import { paramHeaders } from "../transports/http/headers.js";
+import type { Target } from "../transports/target.js";
+import { hostCapabilities } from "../wire/capabilities.js";
+import { CLIENT_INFO, compose } from "../wire/compose.js";
+import type { Frame, HeaderChanges } from "../wire/frame.js";
+import { describeRequest, describeResponse, isSuccess } from "../wire/http.js";
+import type { Call } from "../wire/message.js";
+import { Blocked, keepUnanswered, Unanswered } from "../wire/outcomes.js";
+import { Lab } from "./lab.js";
 import { objectionsTo } from "./objections.js";
 import { outcomeOf } from "./outcome.js";
 
@@ -46,15 +46,15 @@ export interface Request {
 
 /** Carries the user's own messages to a server, and keeps account of how they fared. */
 export class Errand {
-  readonly bench: Bench;
+  readonly lab: Lab;
   readonly sent: Sent = { outcome: "accepted", problems: [], exchange: [], stderr: "" };
 
   constructor(target: Target, settings: RunSettings) {
-    this.bench = new Bench(target, { ...settings, spec: "latest", read: false, calls: DEFAULT_SETTINGS.calls });
+    this.lab = new Lab(target, { ...settings, spec: "latest", read: false, calls: DEFAULT_SETTINGS.calls });
   }
 
   async run(work: () => Promise<Diagnosis | undefined>): Promise<Sent> {
-    const diagnosis = await this.bench.run(work);
+    const diagnosis = await this.lab.run(work);
     return diagnosis ? { ...this.sent, outcome: "none", diagnosis } : this.sent;
   }
 
@@ -94,17 +94,17 @@ function wholeOf({ from, http, text, value }: Frame): Evidence {
 /** Sends one request or notification, after the opening that its revision needs. */
 export function sendOne(target: Target, settings: RunSettings, request: Request, listener: Listener): Promise<Sent> {
   const errand = new Errand(target, settings);
-  const { bench } = errand;
-  const { survey } = bench.scheduler;
+  const { lab } = errand;
+  const { survey } = lab.scheduler;
   return errand.run(async () => {
-    const diagnosis = request.revision ? undefined : await bench.survey();
+    const diagnosis = request.revision ? undefined : await lab.survey();
     const revision = request.revision ?? chooseRevision(request.method, survey.revisions);
     const opens = request.method === (eraOf(revision) === "legacy" ? "initialize" : "server/discover");
     // A server that refuses every opening still has a reply to show for one.
-    if (diagnosis && !(opens && bench.pool.everStarted)) return diagnosis;
-    const client = await (opens ? unopened(bench, revision) : open(bench, revision, request.method));
+    if (diagnosis && !(opens && lab.pool.everStarted)) return diagnosis;
+    const client = await (opens ? unopened(lab, revision) : open(lab, revision, request.method));
     if (typeof client === "string") {
-      const cause = request.revision && (await bench.survey());
+      const cause = request.revision && (await lab.survey());
       if (cause) return cause;
       errand.fail(`${client} The newest revision that it opens is ${survey.revisions.at(-1)}.`);
       return undefined;
@@ -125,7 +125,7 @@ function chooseRevision(method: string, spoken: readonly Revision[]): Revision {
   return candidates.at(-1) ?? NEWEST_LEGACY;
 }
 
-async function unopened({ pool }: Bench, revision: Revision): Promise<Client> {
+async function unopened({ pool }: Lab, revision: Revision): Promise<Client> {
   const protocol = await loadProtocol(revision);
   const connection = await pool.connect(true);
   connection.clientCapabilities = hostCapabilities(revision);
@@ -133,16 +133,16 @@ async function unopened({ pool }: Bench, revision: Revision): Promise<Client> {
 }
 
 /** Gives a client, or says why there is none. */
-async function open({ scheduler }: Bench, revision: Revision, method: string): Promise<Client | string> {
+async function open({ scheduler }: Lab, revision: Revision, method: string): Promise<Client | string> {
   if (eraOf(revision) === "modern") {
-    const client = await scheduler.opener.modern(true);
+    const client = await scheduler.connector.modern(true);
     const { reply } = client.greeting;
     // A modern server that lacks only server/discover may still serve the request.
     if (provesModern(reply) || scheduler.survey.accepted.has(revision)) return client;
     await client.connection.close();
     return `The server does not open ${revision}: server/discover got ${reply ? outcomeOf(reply).got : "no reply"}.`;
   }
-  const { connection, handshake } = await scheduler.opener.legacy(revision, true);
+  const { connection, handshake } = await scheduler.connector.legacy(revision, true);
   const { answer, offered } = handshake;
   if (answer instanceof Unanswered || negotiated(handshake) !== revision) {
     await connection.close();

@@ -1,5 +1,5 @@
-import { dig } from "../json.js";
-import type { Target } from "../wire.js";
+import { dig } from "../basics/json.js";
+import type { Target } from "../transports/target.js";
 
 /** Notes what shows on any connection to a target, whoever opened it. */
 export class Tap {
@@ -19,12 +19,12 @@ export class Tap {
       label: inner.label,
       secrets: inner.secrets,
       needsWarmUp: inner.needsWarmUp,
-      diagnose: (failure) => inner.diagnose?.(failure),
+      diagnose: (answer) => inner.diagnose?.(answer),
       outage: () => inner.outage?.(),
       stop: async () => inner.stop?.(),
       open: (events) => {
         const openedAt = performance.now();
-        const wire = inner.open({
+        const channel = inner.open({
           ...events,
           frame: (frame) => {
             for (const message of [frame.value].flat()) this.methods.add(dig(message, "method"));
@@ -32,12 +32,12 @@ export class Tap {
           },
         });
         return {
-          ...(wire.http && { http: wire.http }),
-          send: (frame) => wire.send(frame),
-          destroy: () => wire.destroy(),
+          ...(channel.http && { http: channel.http }),
+          send: (frame) => channel.send(frame),
+          destroy: () => channel.destroy(),
           close: async (patienceMs) => {
             this.firstLifeMs ??= Math.round(performance.now() - openedAt);
-            const ending = await wire.close(patienceMs);
+            const ending = await channel.close(patienceMs);
             this.stderr = ending.stderr || this.stderr;
             return ending;
           },

@@ -1,13 +1,12 @@
 import type { Protocol } from "../../schemas/protocol.js";
 import { eraOf } from "../../schemas/revisions.js";
-import type { Frame } from "../frame.js";
-import { EVENT_STREAM, JSON_TYPE, POST_HEADERS, withChanges, type HttpRequest } from "../http/exchange.js";
-import { HEADER, mirroredHeaders, versionIn } from "../http/headers.js";
-import type { Origin } from "../http/origin.js";
 import { headerPieces } from "../secrets/values.js";
+import { HEADER, mirroredHeaders, versionIn } from "../transports/http/headers.js";
+import type { Origin } from "../transports/http/origin.js";
+import { methodOf, type Frame, type HttpRequest } from "../wire/frame.js";
+import { EVENT_STREAM, JSON_TYPE, POST_HEADERS, withChanges } from "../wire/http.js";
 import { isFrame, patienceOf, plainOpening, type Replay, type Sent } from "./replay.js";
 import { variableFor, type Shell } from "./shell.js";
-import { methodOf } from "./trail.js";
 
 const SHOW_ALL = "-i";
 

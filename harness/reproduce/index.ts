@@ -1,6 +1,6 @@
 import type { Protocol } from "../../schemas/protocol.js";
-import type { Exhibit } from "../outcomes.js";
-import type { Target } from "../wire.js";
+import type { Target } from "../transports/target.js";
+import type { Exhibit } from "../wire/outcomes.js";
 import { Curl } from "./curl.js";
 import { pipeLine } from "./pipe.js";
 import { openingAlone, replaysOf, type Replay } from "./replay.js";

@@ -1,10 +1,9 @@
-import type { Frame } from "../frame.js";
-import type { Command } from "../options.js";
+import type { Command } from "../basics/settings.js";
 import { argumentPieces, linePieces, variableSecrets } from "../secrets/command.js";
-import { BASIC_VARIABLES } from "../stdio/process.js";
+import { BASIC_VARIABLES } from "../transports/stdio/process.js";
+import { methodOf, type Frame } from "../wire/frame.js";
 import { isFrame, patienceOf, type Replay } from "./replay.js";
 import { VARIABLE_NAME, type Shell } from "./shell.js";
-import { methodOf } from "./trail.js";
 
 /** `{ printf …; sleep 3; } | <command>`. The last sleep keeps stdin open until the replies are out. */
 export function pipeLine(replay: Replay, command: Command, shell: Shell): string {
@@ -34,7 +33,7 @@ export function pipeLine(replay: Replay, command: Command, shell: Shell): string
     pause(patienceOf(replay, hasStarted) - 2);
     hasStarted = true;
   }
-  const rootsAnswer = replay.trail?.rootsAnswer;
+  const rootsAnswer = replay.connection?.rootsAnswer;
   if (rootsAnswer && replay.opening.length > 1) {
     pause(1);
     lines.push(rootsAnswer);

@@ -1,12 +1,10 @@
 import type { Protocol } from "../../schemas/protocol.js";
 import { eraOf, MODERN } from "../../schemas/revisions.js";
-import { CLIENT_INFO, compose, type CallSpec } from "../compose.js";
-import type { Frame } from "../frame.js";
-import type { HttpExchange } from "../http/exchange.js";
-import { versionIn } from "../http/headers.js";
-import { dig, parseJson } from "../json.js";
-import { Unanswered, type Exhibit } from "../outcomes.js";
-import { methodOf, type Trail } from "./trail.js";
+import { dig, parseJson } from "../basics/json.js";
+import { versionIn } from "../transports/http/headers.js";
+import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
+import { methodOf, type ConnectionFacts, type Frame, type HttpExchange } from "../wire/frame.js";
+import { Unanswered, type Exhibit } from "../wire/outcomes.js";
 
 /** Something that the checker sent: a frame, or an HTTP request that carried none. */
 export type Sent = Frame | HttpExchange;
@@ -15,7 +13,7 @@ export type Sent = Frame | HttpExchange;
 export interface Replay {
   readonly opening: readonly Frame[];
   readonly faults: readonly Sent[];
-  readonly trail?: Trail | undefined;
+  readonly connection?: ConnectionFacts | undefined;
 }
 
 const MOST = { connections: 3, faults: 12 } as const;
@@ -33,16 +31,16 @@ export function replaysOf(exhibits: readonly Exhibit[], protocol: Protocol): Rep
   const sent = [
     ...new Set([...known, ...guessed, ...known.filter(isFrame).flatMap((frame) => cancellationOf(frame, exhibits))]),
   ];
-  const trails = [...new Set(sent.filter(isFrame).map(({ place }) => place?.trail))];
-  if (trails.length === 0) return [sent.length > 0 ? { opening: [], faults: sent } : openingAlone(protocol)];
-  return trails.slice(0, MOST.connections).map((trail, index) => {
-    const faults = sent.filter((item) => (isFrame(item) ? item.place?.trail === trail : index === 0));
+  const connections = [...new Set(sent.filter(isFrame).map(({ place }) => place?.connection))];
+  if (connections.length === 0) return [sent.length > 0 ? { opening: [], faults: sent } : openingAlone(protocol)];
+  return connections.slice(0, MOST.connections).map((connection, index) => {
+    const faults = sent.filter((item) => (isFrame(item) ? item.place?.connection === connection : index === 0));
     const frames = faults.filter(isFrame).sort((a, b) => (a.place?.order ?? 0) - (b.place?.order ?? 0));
     const ordered = faults.length === frames.length ? frames : faults;
     const opening = exhibits.some(refusesClient) ? plainOpening(protocol).slice(0, 1) : openingFor(frames);
     // What is at fault may be a part of the opening, which is then sent once.
     const rest = ordered.filter((item) => !isFrame(item) || !opening.includes(item) || item.http);
-    return { trail, opening, faults: rest.slice(0, MOST.faults) };
+    return { connection, opening, faults: rest.slice(0, MOST.faults) };
   });
 }
 
@@ -113,7 +111,7 @@ function openingFor(frames: readonly Frame[]): readonly Frame[] {
 }
 
 /** In whole seconds, and in coarse steps so that two runs give the same line. */
-export function patienceOf({ trail }: Replay, hasStarted = false): number {
-  const slowestMs = Math.max(trail?.slowestReplyMs ?? 0, hasStarted ? 0 : (trail?.startupMs ?? 0));
+export function patienceOf({ connection }: Replay, hasStarted = false): number {
+  const slowestMs = Math.max(connection?.slowestReplyMs ?? 0, hasStarted ? 0 : (connection?.startupMs ?? 0));
   return slowestMs < 2500 ? 3 : 5 * Math.ceil(slowestMs / 2500);
 }

@@ -1,4 +1,4 @@
-import type { Command } from "../options.js";
+import type { Command } from "../basics/settings.js";
 import { isHarmless, isOnDisk, isReadable, isSecretName } from "./harmless.js";
 import { isSecret, type Piece, type Secret } from "./secret.js";
 import { piecesOf } from "./values.js";

@@ -1,5 +1,5 @@
 import { NEEDS_CALL } from "../../reports/report.js";
-import { dig, isObject } from "../json.js";
+import { dig, isObject } from "../basics/json.js";
 import { isDistinct, isReadable, isSecretName } from "./harmless.js";
 import { maskOf, type Secret } from "./secret.js";
 

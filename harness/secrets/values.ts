@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { isObject, parseJson } from "../json.js";
+import { isObject, parseJson } from "../basics/json.js";
 import { isHarmless, isOnDisk, isReadable, isSecretName, isSettingName } from "./harmless.js";
 import { isSecret, type Piece, type Secret } from "./secret.js";
 

@@ -1,10 +1,10 @@
 import type { ClientFault } from "../../reports/report.js";
 import { formatPath, spanOfMethod, type Protocol, type Violation } from "../../schemas/protocol.js";
 import { eraOf } from "../../schemas/revisions.js";
-import { META } from "../compose.js";
-import type { Call, Message, Reply, Stray } from "../conversation.js";
-import type { Frame, FrameDefect } from "../frame.js";
-import { cut, dig, isObject, quote } from "../json.js";
+import { cut, dig, isObject, quote } from "../basics/json.js";
+import type { Frame, FrameDefect } from "../wire/frame.js";
+import type { Call, Message, Reply, Stray } from "../wire/message.js";
+import { META } from "../wire/names.js";
 import { versionOf } from "./negotiation.js";
 
 const FRAMING: Record<FrameDefect, string> = {

@@ -1,6 +1,6 @@
 import type { Diagnosis } from "../../reports/report.js";
-import { quote } from "../json.js";
-import { evidenceOf } from "../evidence.js";
+import { quote } from "../basics/json.js";
+import { evidenceOf } from "../wire/evidence.js";
 import type { RecordedLaunch } from "./launch.js";
 
 const LOOK_LIVE = "Read the host's log for the server's stderr, and check the server's command with --server.";

@@ -1,5 +1,5 @@
 import type { Sender } from "../../schemas/protocol.js";
-import type { Exit } from "../stdio/spawn.js";
+import type { Exit } from "../transports/stdio/spawn.js";
 
 export const TRACE_FORMAT_VERSION = 1;
 

@@ -1,27 +1,27 @@
-import { FORMAT_VERSION, REVISION_SPOKEN, type Diagnosis, type Report, type Result } from "../../reports/report.js";
+import { FORMAT_VERSION, type Diagnosis, type Report, type Result } from "../../reports/report.js";
 import type { Protocol } from "../../schemas/protocol.js";
 import { REVISIONS, type Revision } from "../../schemas/revisions.js";
-import { diagnoseLimit } from "../diagnose.js";
-import { diagnoseGaps, gapInList, type Gap } from "../incomplete.js";
-import { LimitExceeded } from "../limits.js";
-import { Skip } from "../outcomes.js";
-import type { Rule } from "../rule.js";
-import { Scorecard } from "../scorecard.js";
-import { allSecrets } from "../secrets.js";
-import { NAME, VERSION } from "../version.js";
+import { LimitExceeded } from "../basics/limits.js";
+import { NAME, VERSION } from "../basics/version.js";
+import { Shell } from "../reproduce/shell.js";
+import { isAboutNamed, type Rule } from "../rules/rule.js";
+import { diagnoseLimit } from "../run/diagnose.js";
+import { diagnoseGaps, gapInList, type Gap } from "../run/incomplete.js";
+import { Scorecard } from "../run/scorecard.js";
+import { allSecrets } from "../secrets/index.js";
+import { Skip } from "../wire/outcomes.js";
 import { diagnoseLaunch } from "./diagnose.js";
 import { BadTrace, type TraceEntry } from "./format.js";
 import { RecordedLaunch } from "./launch.js";
 import { readTrace } from "./reader.js";
 import { Sightings } from "./sightings.js";
-import { Shell } from "../reproduce/shell.js";
 
 /** Runs the monitors over a recording. @throws {BadTrace} */
 export async function judgeTrace(path: string, rules: readonly Rule[], signal?: AbortSignal): Promise<Report> {
   const startedAt = performance.now();
   const replay = new Replay(
     path,
-    rules.filter(({ id }) => id !== REVISION_SPOKEN),
+    rules.filter((rule) => !isAboutNamed(rule)),
   );
   for await (const entry of readTrace(path, signal)) await replay.take(entry);
   await replay.finish();
@@ -108,7 +108,12 @@ class Replay {
     const showLine = (): string => `sed -n ${this.sightings.lineJudged}p < ${new Shell([]).word(this.#path)}`;
     const card =
       this.#cards.get(protocol.revision) ??
-      new Scorecard(this.#rules, protocol, { transport: "stdio", secrets: this.secrets }, showLine);
+      new Scorecard(
+        { all: this.#rules, chosen: this.#rules },
+        protocol,
+        { transport: "stdio", secrets: this.secrets },
+        showLine,
+      );
     this.#cards.set(protocol.revision, card);
     return card;
   }

@@ -1,13 +1,13 @@
 import { loadProtocol, type Protocol, type Sender } from "../../schemas/protocol.js";
 import { eraOf } from "../../schemas/revisions.js";
-import { Conversation } from "../conversation.js";
-import type { Frame } from "../frame.js";
-import { objectOr, type JsonObject } from "../json.js";
-import { startMonitors, type Monitoring } from "../monitoring.js";
-import { Skip } from "../outcomes.js";
-import type { Scorecard } from "../scorecard.js";
-import { StdioDecoder } from "../stdio/decoder.js";
-import type { Exit } from "../stdio/spawn.js";
+import { MessageReader } from "../wire/message.js";
+import type { Frame } from "../wire/frame.js";
+import { objectOr, type JsonObject } from "../basics/json.js";
+import { startMonitors, type Monitoring } from "../run/monitoring.js";
+import { Skip } from "../wire/outcomes.js";
+import type { Scorecard } from "../run/scorecard.js";
+import { StdioDecoder } from "../transports/stdio/decoder.js";
+import type { Exit } from "../transports/stdio/spawn.js";
 import { ClientAudit } from "./client-audit.js";
 import { Negotiation } from "./negotiation.js";
 import type { Sightings } from "./sightings.js";
@@ -31,7 +31,7 @@ export class RecordedLaunch {
 
   readonly #sightings: Sightings;
   readonly #cardFor: (protocol: Protocol) => Scorecard;
-  readonly #conversation = new Conversation();
+  readonly #reader = new MessageReader();
   readonly #decoders: Partial<Record<Sender, StdioDecoder>>;
   readonly #pending: Placed[] = [];
   #judging: { audit: ClientAudit; monitoring: Monitoring } | undefined;
@@ -82,7 +82,7 @@ export class RecordedLaunch {
     const { revision } = this.negotiation;
     for (const { frame, line } of this.#pending.splice(0)) {
       this.#sightings.lineJudged = line;
-      const messages = this.#conversation.add(frame);
+      const messages = this.#reader.add(frame);
       const judged = audit.screen(frame, messages);
       // With no revision agreed, only the framing binds the server.
       monitoring.observe(frame, revision ? judged : []);

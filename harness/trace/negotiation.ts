@@ -1,9 +1,9 @@
 import { isRevision, type Revision } from "../../schemas/revisions.js";
-import { META } from "../compose.js";
-import { Conversation, type Call, type Reply } from "../conversation.js";
-import type { Frame } from "../frame.js";
-import { dig, objectOr, type JsonObject } from "../json.js";
-import { legacyRevision, MODERN_REVISION, NEWEST_LEGACY, provesModern } from "../opening.js";
+import { dig, objectOr, type JsonObject } from "../basics/json.js";
+import { legacyRevision, MODERN_REVISION, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
+import type { Frame } from "../wire/frame.js";
+import { MessageReader, type Call, type Reply } from "../wire/message.js";
+import { META } from "../wire/names.js";
 
 /** Works out from a launch's first frames which revision the two sides used. */
 export class Negotiation {
@@ -17,7 +17,7 @@ export class Negotiation {
   /** Undefined when a modern client never asked. */
   serverCapabilities: JsonObject | undefined;
 
-  readonly #conversation = new Conversation();
+  readonly #reader = new MessageReader();
   readonly #earlier: () => JsonObject | undefined;
 
   /** Some clients call `server/discover` in a launch of its own, so what an earlier one learned there carries over. */
@@ -38,7 +38,7 @@ export class Negotiation {
   }
 
   add(frame: Frame): void {
-    for (const message of this.#conversation.add(frame)) {
+    for (const message of this.#reader.add(frame)) {
       if (message.from === "client" && message.kind === "request" && opens(message)) {
         this.request = message;
         this.reply = undefined;

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { isObject, parseJson, type JsonObject } from "../json.js";
-import { LIMITS } from "../limits.js";
+import { isObject, parseJson, type JsonObject } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
 import { BadTrace, TRACE_FORMAT_VERSION, type TraceEntry, type TraceEvent } from "./format.js";
 
 /** @throws {BadTrace} */

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Sender } from "../../schemas/protocol.js";
-import { start, type Exit } from "../stdio/spawn.js";
+import { start, type Exit } from "../transports/stdio/spawn.js";
 import type { TraceWriter } from "./writer.js";
 
 const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;

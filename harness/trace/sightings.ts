@@ -1,13 +1,12 @@
 import type { ClientFault, RecordedClient, ServerProfile } from "../../reports/report.js";
 import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
-import { META } from "../compose.js";
-import type { Message } from "../conversation.js";
-import { describeReply } from "../expect.js";
-import type { Frame } from "../frame.js";
-import { dig, objectsIn, type JsonObject } from "../json.js";
-import { LIMITS } from "../limits.js";
-import { isUnrouted, LIST_KINDS, LISTS, type ListKind } from "../lists.js";
-import { evidenceOf } from "../evidence.js";
+import { dig, objectsIn, type JsonObject } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
+import { isUnrouted, LIST_KINDS, LISTS, type ListKind } from "../client/lists.js";
+import { evidenceOf } from "../wire/evidence.js";
+import type { Frame } from "../wire/frame.js";
+import { describeReply, type Message } from "../wire/message.js";
+import { META } from "../wire/names.js";
 
 const MOST_CLIENT_FAULTS = 200;
 

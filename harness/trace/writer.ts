@@ -3,9 +3,9 @@ import { randomBytes } from "node:crypto";
 import { constants, fchmodSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Sender } from "../../schemas/protocol.js";
-import type { JsonObject } from "../json.js";
-import type { Exit } from "../stdio/spawn.js";
-import { NAME, VERSION } from "../version.js";
+import type { JsonObject } from "../basics/json.js";
+import type { Exit } from "../transports/stdio/spawn.js";
+import { NAME, VERSION } from "../basics/version.js";
 import { TRACE_FORMAT_VERSION } from "./format.js";
 
 const OWNER_ONLY = 0o600;

@@ -1,5 +1,5 @@
 import { beforeAll, describe, test, type TestContext } from "vitest";
-import { clauseFor } from "../../harness/clause.js";
+import { clauseFor } from "../../harness/rules/clause.js";
 import { FAIL_ON, type FailOn } from "../../reports/gate.js";
 import { REVISION_SPOKEN, type Report } from "../../reports/report.js";
 import { isObject } from "../../schemas/json.js";

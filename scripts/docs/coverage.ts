@@ -1,4 +1,4 @@
-import { specUrl } from "../../harness/clause.js";
+import { specUrl } from "../../harness/rules/clause.js";
 import { REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { readLedger, type Entry } from "../ledger/entries.js";
 import { table } from "./table.js";

@@ -1,4 +1,4 @@
-import { clauseFor, type Clause, type RuleInfo } from "../../harness/clause.js";
+import { clauseFor, type Clause, type RuleInfo } from "../../harness/rules/clause.js";
 import type { Revision } from "../../schemas/revisions.js";
 import { DISPOSITIONS, nameOf, type Entry } from "./entries.js";
 import { sameAnchor, SCHEMA_PAGE, type RevisionText } from "./statements.js";

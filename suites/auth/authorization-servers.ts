@@ -1,7 +1,5 @@
-import { dig, listOr, quote } from "../../harness/json.js";
-import { review } from "../../harness/rule.js";
-import { NamedFailure } from "../../harness/subject.js";
-import { OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "../shared/oauth.js";
+import { dig, listOr, NamedFailure, quote, review } from "../../harness/api.js";
+import { OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "./support/oauth.js";
 
 export default review({
   id: "auth/authorization-servers",

@@ -1,9 +1,6 @@
-import { challengesIn } from "../../harness/http/challenge.js";
-import { quote } from "../../harness/json.js";
-import { review } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { challengesIn, narrowed, quote, review } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { OVER_HTTP, refusalsOf } from "../shared/oauth.js";
+import { OVER_HTTP, refusalsOf } from "./support/oauth.js";
 
 export default review({
   id: "auth/challenge-present",

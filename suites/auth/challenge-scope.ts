@@ -1,9 +1,6 @@
-import { challengeParam, challengesIn } from "../../harness/http/challenge.js";
-import { dig, listOr, quote } from "../../harness/json.js";
-import { Blocked, Failure, Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
+import { Blocked, challengeParam, challengesIn, dig, Failure, listOr, quote, review, Skip } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isResourceMetadata, oauthOf, OVER_HTTP, refusalsOf } from "../shared/oauth.js";
+import { isResourceMetadata, oauthOf, OVER_HTTP, refusalsOf } from "./support/oauth.js";
 
 export default review({
   id: "auth/challenge-scope",

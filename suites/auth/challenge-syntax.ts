@@ -1,9 +1,5 @@
-import { challengesIn } from "../../harness/http/challenge.js";
-import { quote } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { mustSince, OVER_HTTP, refusalsOf } from "../shared/oauth.js";
+import { challengesIn, narrowed, quote, review, Skip } from "../../harness/api.js";
+import { mustSince, OVER_HTTP, refusalsOf } from "./support/oauth.js";
 
 /** The fault without what it quotes of the header. */
 function wordsOf(fault: string): string {

@@ -1,8 +1,5 @@
-import { isLoopback, isSuccess } from "../../harness/http/exchange.js";
-import { dig, quote } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { mustSince, oauthOf, OVER_HTTP, webUrl } from "../shared/oauth.js";
+import { dig, isLoopback, isSuccess, quote, review, Skip } from "../../harness/api.js";
+import { mustSince, oauthOf, OVER_HTTP, webUrl } from "./support/oauth.js";
 
 const FIELDS = [
   "authorization_servers",

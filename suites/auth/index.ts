@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import authorizationServers from "./authorization-servers.js";
 import challengePresent from "./challenge-present.js";
 import challengeScope from "./challenge-scope.js";

@@ -1,8 +1,5 @@
-import { wasServed } from "../../harness/http/authorization.js";
-import { describeResponse } from "../../harness/http/exchange.js";
-import { Blocked, Failure, Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer, showsOAuth } from "../shared/oauth.js";
+import { Blocked, describeResponse, Failure, review, Skip, wasServed } from "../../harness/api.js";
+import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer, showsOAuth } from "./support/oauth.js";
 
 const NO_OAUTH = "the server shows no sign of OAuth";
 

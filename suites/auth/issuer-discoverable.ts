@@ -1,7 +1,5 @@
-import { quote } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { isServerMetadata, mustSince, OVER_HTTP, requireAnswer, serverMetadataSearches } from "../shared/oauth.js";
+import { quote, review, Skip } from "../../harness/api.js";
+import { isServerMetadata, mustSince, OVER_HTTP, requireAnswer, serverMetadataSearches } from "./support/oauth.js";
 
 export default review({
   id: "auth/issuer-discoverable",

@@ -1,6 +1,5 @@
-import { objectOr, quote } from "../../harness/json.js";
-import { review } from "../../harness/rule.js";
-import { isStringList, mustSince, OVER_HTTP, serverMetadataOf, webUrl } from "../shared/oauth.js";
+import { objectOr, quote, review } from "../../harness/api.js";
+import { isStringList, mustSince, OVER_HTTP, serverMetadataOf, webUrl } from "./support/oauth.js";
 
 export default review({
   id: "auth/issuer-metadata",

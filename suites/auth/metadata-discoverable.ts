@@ -1,8 +1,5 @@
-import { challengeParam, challengesIn } from "../../harness/http/challenge.js";
-import { Blocked } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { NamedFailure } from "../../harness/subject.js";
-import { isResourceMetadata, mustSince, oauthOf, OVER_HTTP, refusalsOf, requireAnswer } from "../shared/oauth.js";
+import { Blocked, challengeParam, challengesIn, NamedFailure, review } from "../../harness/api.js";
+import { isResourceMetadata, mustSince, oauthOf, OVER_HTTP, refusalsOf, requireAnswer } from "./support/oauth.js";
 
 export default review({
   id: "auth/metadata-discoverable",

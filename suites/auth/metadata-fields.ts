@@ -1,6 +1,5 @@
-import { dig, quote } from "../../harness/json.js";
-import { review } from "../../harness/rule.js";
-import { isStringList, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf } from "../shared/oauth.js";
+import { dig, quote, review } from "../../harness/api.js";
+import { isStringList, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf } from "./support/oauth.js";
 
 const TYPES: { what: string; fits: (value: unknown) => boolean; fields: string[] }[] = [
   {

@@ -1,10 +1,5 @@
-import { pathOf } from "../../harness/http/authorization.js";
-import { isLoopback } from "../../harness/http/exchange.js";
-import { dig, quote } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { NamedFailure } from "../../harness/subject.js";
-import { oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "../shared/oauth.js";
+import { dig, isLoopback, NamedFailure, pathOf, quote, review, Skip } from "../../harness/api.js";
+import { oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "./support/oauth.js";
 
 export default review({
   id: "auth/metadata-resource",

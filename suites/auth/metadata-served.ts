@@ -1,9 +1,15 @@
-import { describeResponse, JSON_TYPE } from "../../harness/http/exchange.js";
-import { isObject, quote } from "../../harness/json.js";
-import { Failure, Missed, Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { NamedFailure } from "../../harness/subject.js";
-import { metadataResponseOf, oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, webUrl } from "../shared/oauth.js";
+import {
+  describeResponse,
+  Failure,
+  isObject,
+  JSON_TYPE,
+  Missed,
+  NamedFailure,
+  quote,
+  review,
+  Skip,
+} from "../../harness/api.js";
+import { metadataResponseOf, oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, webUrl } from "./support/oauth.js";
 
 export default review({
   id: "auth/metadata-served",

@@ -1,8 +1,6 @@
-import { challengeParam } from "../../harness/http/challenge.js";
-import { dig, listOr } from "../../harness/json.js";
-import { review } from "../../harness/rule.js";
+import { challengeParam, dig, listOr, review } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isResourceMetadata, oauthOf, OVER_HTTP } from "../shared/oauth.js";
+import { isResourceMetadata, oauthOf, OVER_HTTP } from "./support/oauth.js";
 
 export default review({
   id: "auth/no-offline-access",

@@ -1,8 +1,5 @@
-import { dig, listOr, quote } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { mustSince, OVER_HTTP, serverMetadataOf } from "../shared/oauth.js";
+import { dig, listOr, narrowed, quote, review, Skip } from "../../harness/api.js";
+import { mustSince, OVER_HTTP, serverMetadataOf } from "./support/oauth.js";
 
 export default review({
   id: "auth/pkce-advertised",

@@ -1,6 +1,5 @@
-import { dig } from "../../harness/json.js";
-import { review } from "../../harness/rule.js";
-import { OVER_HTTP, serverMetadataOf, webUrl } from "../shared/oauth.js";
+import { dig, review } from "../../harness/api.js";
+import { OVER_HTTP, serverMetadataOf, webUrl } from "./support/oauth.js";
 
 /** It only reads the metadata: registering a client would change the server's state. */
 export default review({

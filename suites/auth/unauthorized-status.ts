@@ -1,8 +1,5 @@
-import { wasServed } from "../../harness/http/authorization.js";
-import { describeResponse } from "../../harness/http/exchange.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { mustSince, oauthOf, OPEN, OVER_HTTP, requireAnswer } from "../shared/oauth.js";
+import { describeResponse, Failure, review, Skip, wasServed } from "../../harness/api.js";
+import { mustSince, oauthOf, OPEN, OVER_HTTP, requireAnswer } from "./support/oauth.js";
 
 export default review({
   id: "auth/unauthorized-status",

@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isModernRequest } from "../shared/modern.js";
 
@@ -6,6 +6,7 @@ export default monitor({
   id: "caching/hints",
   title: "Discovery, lists and reads carry valid caching hints",
   fix: 'Add ttlMs, a whole number from 0 up, and cacheScope, "public" or "private". With 0 and "private", nothing is reused or shared.',
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "server/utilities/caching#cacheable-results" }],
   watch: ({ protocol, revision, pass, fail }) => ({
     result(reply) {

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import hints from "./hints.js";
 import pageScope from "./page-scope.js";
 

@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 export default monitor({
@@ -6,6 +6,7 @@ export default monitor({
   title: "All pages of a list have the same cacheScope",
   fix: 'Choose the scope for the whole list: "private" if any page depends on the caller.',
   idle: "no list had a second page",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "server/utilities/caching#interaction-with-pagination" }],
   watch({ pass, fail }) {
     const scopeBefore = new Map<string, string>();

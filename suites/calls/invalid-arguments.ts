@@ -1,9 +1,16 @@
-import { callTool, type PlannedCall } from "../../harness/calls.js";
-import { dig, listOr, objectOr, quote, type JsonObject } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import {
+  callTool,
+  dig,
+  listOr,
+  objectOr,
+  probe,
+  quote,
+  Skip,
+  type JsonObject,
+  type PlannedCall,
+} from "../../harness/api.js";
 import type { Revision } from "../../schemas/revisions.js";
-import { checkerFor } from "../shared/instances.js";
+import { checkerFor } from "./support/instances.js";
 import { succeeded } from "../shared/tool-results.js";
 
 /** No library coerces an object into a scalar or a list, nor a word into an object. */
@@ -37,9 +44,9 @@ export default probe({
   needs: { capability: "tools", call: true },
   // Validating is a MUST, but refusing has no key word, and a server may validate by repairing the input.
   clauses: [{ level: "SHOULD", at: "server/tools#security-considerations" }],
-  async check({ client, revision, fail }) {
+  async check({ client, revision, fail, calls }) {
     // A tool that fails anyway would show nothing by failing again.
-    const working = client.calls.filter(({ last }) => succeeded(last)).map(({ call }) => call);
+    const working = calls.filter(({ last }) => succeeded(last)).map(({ call }) => call);
     for (const call of working.sort((a, b) => Number(isReadOnly(b)) - Number(isReadOnly(a)))) {
       const spoiled = await spoil(call, revision);
       if (!spoiled) continue;

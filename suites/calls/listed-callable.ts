@@ -1,12 +1,17 @@
-import { askedForInput } from "../../harness/calls.js";
-import type { Reply } from "../../harness/conversation.js";
-import { NO_SUCH_NAME } from "../../harness/expect.js";
-import { dig, listOr, quote } from "../../harness/json.js";
-import { readList } from "../../harness/lists.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import {
+  askedForInput,
+  dig,
+  listOr,
+  NO_SUCH_NAME,
+  probe,
+  quote,
+  readList,
+  Skip,
+  type Listing,
+  type Reply,
+} from "../../harness/api.js";
 import { isUnrouted } from "../shared/served.js";
-import { callUnknownTool } from "../shared/unknown-tool.js";
+import { unknownTool } from "../traffic/unknown-tool.js";
 
 const SAYS_UNKNOWN = /unknown|not (?:found|implemented|registered)|no such|no handler|does not exist|unrecogni[sz]ed/i;
 
@@ -21,24 +26,21 @@ export default probe({
   title: "A listed tool is known to tools/call",
   fix: "Route tools/call for every name that tools/list gives, or take the tool off the list.",
   needs: { capability: "tools", call: true },
+  uses: { unknownTool },
   clauses: [{ level: "COMPAT", at: "server/tools#calling-tools" }],
-  async check({ client, fail }) {
+  async check({ client, fail, unknownTool, calls }) {
     // A tool that must run as a task refuses a plain call with -32601.
-    const outcomes = client.calls.filter(({ call }) => dig(call.tool, "execution", "taskSupport") !== "required");
+    const outcomes = calls.filter(({ call }) => dig(call.tool, "execution", "taskSupport") !== "required");
     if (outcomes.length === 0) throw new Skip("no call was answered");
+    let stillListed: Promise<Listing> | undefined;
     for (const outcome of outcomes) {
       const { call, last } = outcome;
       const complaint = complaintIn(last);
       if (complaint === undefined || askedForInput(outcome)) continue;
       if (!isUnrouted(last) && !SAYS_UNKNOWN.test(complaint)) continue;
       // "Not found" may be about an argument. It is about the tool if a made-up name gets the same words.
-      if (
-        complaintIn(await callUnknownTool(client))
-          ?.split(NO_SUCH_NAME)
-          .join(call.name) !== complaint
-      )
-        continue;
-      const { items } = await client.once("list tools after calls", () => readList(client, "tools"));
+      if (complaintIn(unknownTool)?.split(NO_SUCH_NAME).join(call.name) !== complaint) continue;
+      const { items } = await (stillListed ??= readList(client, "tools"));
       if (!items.some(({ name }) => name === call.name)) continue;
       const subject = `tool ${quote(call.name, 200)}`;
       fail(

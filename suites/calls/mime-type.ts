@@ -1,5 +1,4 @@
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor } from "../../harness/api.js";
 import { mimeTypeFault, watchBlocks } from "../shared/content.js";
 
 export default monitor({
@@ -8,6 +7,7 @@ export default monitor({
   fix: 'Set mimeType to a whole type, such as "image/png" or "text/plain".',
   needs: { capability: "tools", call: true },
   idle: "no tool result held an image, audio or a resource",
+  uses: { allTraffic },
   // Only the prompts page demands a valid type. Hosts choose a decoder by it, and model APIs refuse a bad one.
   clauses: [{ level: "COMPAT", at: "server/tools#tool-result" }],
   watch: (context) =>

@@ -1,5 +1,4 @@
-import { declares } from "../../harness/capabilities.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, declares, monitor } from "../../harness/api.js";
 import { blocksOf } from "../shared/content.js";
 import { watchOutputs } from "../shared/tool-results.js";
 
@@ -9,6 +8,7 @@ export default monitor({
   fix: "Declare and serve the resources capability, or return the data as a text or image block.",
   needs: { capability: "tools", call: true },
   idle: "no tool result embedded a resource",
+  uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "SHOULD", at: "server/tools#embedded-resources" }],
   watch: ({ capabilities, pass, fail }) =>
     watchOutputs(({ reply, subject }) => {

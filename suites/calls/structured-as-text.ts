@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { parseJson } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, parseJson } from "../../harness/api.js";
 import { blocksOf } from "../shared/content.js";
 import { hasStructuredContent, watchOutputs } from "../shared/tool-results.js";
 
@@ -10,6 +9,7 @@ export default monitor({
   fix: "Add a text block that holds the serialised structuredContent, for clients that read only content.",
   needs: { capability: "tools", call: true },
   idle: "no tool gave structured content",
+  uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "SHOULD", at: "server/tools#structured-content" }],
   watch: ({ revision, pass, fail }) =>
     watchOutputs(({ reply, subject }) => {

@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { watchOutputs } from "../shared/tool-results.js";
 
 export default monitor({
@@ -7,6 +7,7 @@ export default monitor({
   fix: "Return the value as structuredContent, set isError if the call failed, or drop the outputSchema.",
   needs: { capability: "tools", call: true },
   idle: "no tool with an outputSchema succeeded",
+  uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "MUST", at: "server/tools#output-schema" }],
   watch: ({ pass, fail }) =>
     watchOutputs(({ reply, subject, outputSchema }) => {

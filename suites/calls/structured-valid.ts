@@ -1,9 +1,7 @@
-import { objectOr, type JsonObject } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, monitor, narrowed, objectOr, type JsonObject } from "../../harness/api.js";
 import type { InstanceCheck } from "../../schemas/instances.js";
 import { formatPath } from "../../schemas/protocol.js";
-import { checkerFor } from "../shared/instances.js";
+import { checkerFor } from "./support/instances.js";
 import { hasStructuredContent, watchOutputs } from "../shared/tool-results.js";
 
 export default monitor({
@@ -12,6 +10,7 @@ export default monitor({
   fix: "Correct the named field or the schema. Clients that validate discard the whole result.",
   needs: { capability: "tools", call: true },
   idle: "no structured result could be checked against a schema",
+  uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "MUST", at: "server/tools#output-schema" }],
   watch({ revision, pass, fail }) {
     const checks = new WeakMap<JsonObject, Promise<InstanceCheck>>();

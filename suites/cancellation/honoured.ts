@@ -1,10 +1,15 @@
-import { askedForInput, callRequest } from "../../harness/calls.js";
-import type { Client } from "../../harness/client.js";
-import type { Call, Message } from "../../harness/conversation.js";
-import { quote } from "../../harness/json.js";
-import { Skip, Unanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import {
+  answered,
+  askedForInput,
+  callRequest,
+  probe,
+  quote,
+  Skip,
+  Unanswered,
+  type Call,
+  type Client,
+  type Message,
+} from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isProgress, tokenOf, utilityClauses } from "../shared/progress.js";
 import { succeeded } from "../shared/tool-results.js";
@@ -50,10 +55,10 @@ export default probe({
   needs: { capability: "tools", call: true },
   // The modern transports forbid further messages, but this page lets a server ignore what it cannot cancel.
   clauses: utilityClauses("SHOULD", "cancellation#behavior-requirements"),
-  async check({ client, revision, transport, settings, fail }) {
+  async check({ client, revision, transport, settings, fail, calls }) {
     if (eraOf(revision) === "modern" && transport !== "stdio")
       throw new Skip("cancelling closes the stream, so nothing more can be seen");
-    const [slow] = client.calls
+    const [slow] = calls
       .filter((outcome) => succeeded(outcome.last) && !askedForInput(outcome))
       .map(({ call, afterProgressMs = 0 }) => ({ call, afterProgressMs }))
       .filter(({ afterProgressMs }) => afterProgressMs >= LEAST_RUN_MS)

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import honoured from "./honoured.js";
 import invalidIgnored from "./invalid-ignored.js";
 import ownRequest from "./own-request.js";

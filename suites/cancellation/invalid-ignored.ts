@@ -1,8 +1,5 @@
-import { NO_SUCH_NAME } from "../../harness/expect.js";
-import { keepUnanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
-import { describeLoss } from "../shared/mishap.js";
+import { answered, keepUnanswered, NO_SUCH_NAME, probe } from "../../harness/api.js";
+import { describeLoss } from "../traffic/mishap.js";
 import { utilityClauses } from "../shared/progress.js";
 
 export default probe({

@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 
 export default monitor({
@@ -7,6 +6,7 @@ export default monitor({
   title: "The server cancels only requests that it sent",
   fix: "Name the id of your own request. To give up on a client's request, answer it with an error.",
   idle: "the server cancelled nothing",
+  uses: { allTraffic },
   clauses: [{ ...LEGACY, level: "MUST", at: "basic/utilities/cancellation#behavior-requirements" }],
   watch({ pass, fail }) {
     // An id stays here once answered, since the answer and the cancellation may cross.

@@ -1,6 +1,4 @@
-import { declares } from "../../harness/capabilities.js";
-import type { JsonObject } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, declares, monitor, type JsonObject } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { asksIn } from "../shared/asks.js";
 import { OPERATION } from "../shared/negotiation.js";
@@ -20,6 +18,7 @@ export default monitor({
   title: "The server asks only for what the client declared",
   fix: "Look at the client's capabilities before asking for roots, sampling or elicitation, and do without when one is absent.",
   idle: "the server asked the client for nothing",
+  uses: { allTraffic },
   clauses: [...OPERATION, { ...MODERN, level: "MUST", at: "basic/patterns/mrtr#server-requirements-basic-workflow" }],
   watch: (context) => ({
     message(message) {

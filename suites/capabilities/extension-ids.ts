@@ -1,5 +1,4 @@
-import { dig, objectOr, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { dig, monitor, objectOr, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isWellFormedKey } from "../shared/fields.js";
 
@@ -8,6 +7,7 @@ export default monitor({
   title: "Extension identifiers are _meta keys with a prefix",
   fix: 'Name the extension like "com.example/my-extension".',
   idle: "no extension is declared",
+  uses: {},
   clauses: [{ ...MODERN, level: "MUST", at: "basic/versioning#extension-negotiation" }],
   watch: ({ pass, fail }) => ({
     result(reply) {

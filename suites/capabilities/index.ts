@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import clientDeclared from "./client-declared.js";
 import extensionIds from "./extension-ids.js";
 import methodInRevision from "./method-in-revision.js";

@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { findMethod } from "../../schemas/methods.js";
 import { spanOfMethod } from "../../schemas/protocol.js";
 import { OPERATION } from "../shared/negotiation.js";
@@ -8,6 +8,7 @@ export default monitor({
   title: "The server sends only methods that the negotiated revision gives it",
   fix: "Remember the version that initialize agreed, and send only what a server may send in it.",
   idle: "the server sent no request or notification",
+  uses: { allTraffic },
   clauses: OPERATION,
   watch: ({ protocol, revision, pass, fail }) => ({
     message(message) {

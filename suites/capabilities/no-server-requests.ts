@@ -1,11 +1,11 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 export default monitor({
   id: "capabilities/no-server-requests",
   title: "A modern server sends no requests",
   fix: "Ask for roots, sampling or elicitation in an input_required result, and send no ping.",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/index" }],
   watch: ({ pass, fail }) => ({
     message(message) {

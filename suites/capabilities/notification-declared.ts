@@ -1,5 +1,4 @@
-import { declares } from "../../harness/capabilities.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, declares, monitor } from "../../harness/api.js";
 import { OPERATION } from "../shared/negotiation.js";
 
 const NEEDED = new Map([
@@ -14,6 +13,7 @@ export default monitor({
   title: "The server announces only the changes that it declared",
   fix: "Set listChanged or subscribe to true in that capability, or do not send the notification.",
   idle: "the server announced no change",
+  uses: { allTraffic },
   clauses: OPERATION,
   watch: ({ capabilities, pass, fail }) => ({
     message(message) {

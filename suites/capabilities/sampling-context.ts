@@ -1,5 +1,4 @@
-import { declares } from "../../harness/capabilities.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, declares, monitor } from "../../harness/api.js";
 import { asksIn } from "../shared/asks.js";
 
 export default monitor({
@@ -7,6 +6,7 @@ export default monitor({
   title: "Sampling includes context only for a client that declared it",
   fix: "Leave includeContext out, unless the client declares sampling.context.",
   idle: "the server asked for no sampling",
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "client/sampling#capabilities" }],
   watch: (context) => ({
     message(message) {

@@ -1,3 +1,3 @@
-import { featureDeclared } from "../shared/declared.js";
+import { featureDeclared } from "./support/declared.js";
 
 export default featureDeclared("tools");

@@ -1,5 +1,4 @@
-import { Failure } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
+import { Failure, review } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 import { describeAnswer } from "../shared/negotiation.js";
 

@@ -1,7 +1,5 @@
-import { dig, listOr } from "../../harness/json.js";
-import { Blocked, Failure, keepUnanswered, Skip, Unanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE } from "../shared/completions.js";
+import { Blocked, dig, Failure, keepUnanswered, listOr, probe, Skip, Unanswered } from "../../harness/api.js";
+import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE } from "./support/completions.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import declared from "./declared.js";
 import maxValues from "./max-values.js";
 import missingArgument from "./missing-argument.js";

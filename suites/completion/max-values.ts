@@ -1,6 +1,5 @@
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { completedBy, isCompletion, NOTHING_TO_COMPLETE, provokeCompletions } from "../shared/completions.js";
+import { dig, monitor } from "../../harness/api.js";
+import { completedBy, completions, isCompletion, NOTHING_TO_COMPLETE } from "./support/completions.js";
 
 const MOST_VALUES = 100;
 
@@ -10,8 +9,8 @@ export default monitor({
   fix: "Send the best 100 values, and set hasMore to true.",
   needs: { read: true },
   idle: NOTHING_TO_COMPLETE,
+  uses: { completions },
   clauses: [{ level: "MUST", at: "server/utilities/completion#completion-results", basis: "schema" }],
-  provoke: provokeCompletions,
   watch: (context) => ({
     result(reply) {
       const values = dig(reply.result, "completion", "values");

@@ -1,7 +1,5 @@
-import { ERROR, expectError } from "../../harness/expect.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { blockIfUnrouted, COMPLETE, NOTHING_TO_COMPLETE, sampleCompletions } from "../shared/completions.js";
+import { ERROR, expectError, probe, Skip } from "../../harness/api.js";
+import { blockIfUnrouted, COMPLETE, completions, NOTHING_TO_COMPLETE } from "./support/completions.js";
 
 export default probe({
   id: "completion/missing-argument",
@@ -9,17 +7,17 @@ export default probe({
   fix: "Validate the params before using them, and answer with JSON-RPC error -32602.",
   needs: { capability: "completions", read: true, turn: "harmful" },
   failsOnSilence: true,
+  uses: { completions },
   clauses: [{ since: "2025-03-26", level: "SHOULD", at: "server/utilities/completion#error-handling" }],
-  async check({ client }) {
-    // A server that dies of the valid request too is not to be blamed again here.
-    const [valid] = await sampleCompletions(client);
+  async check({ client, completions }) {
+    const [valid] = completions;
     if (!valid) throw new Skip(NOTHING_TO_COMPLETE);
     const reply = await client.request(
       COMPLETE,
       { ref: valid.item.ref },
       { faulty: `a ${COMPLETE} without an argument` },
     );
-    await blockIfUnrouted(client, reply);
+    blockIfUnrouted(reply, completions);
     expectError(`A ${COMPLETE} without an argument`, reply, ERROR.invalidParams);
   },
 });

@@ -1,8 +1,6 @@
-import { NO_SUCH_NAME } from "../../harness/expect.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { dig, monitor, NO_SUCH_NAME } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
-import { COMPLETE, isCompletion, NOTHING_TO_COMPLETE, provokeCompletions } from "../shared/completions.js";
+import { COMPLETE, completions, isCompletion, NOTHING_TO_COMPLETE } from "./support/completions.js";
 import { watchResultShape } from "../shared/shape.js";
 
 export default monitor({
@@ -11,8 +9,8 @@ export default monitor({
   fix: "Answer with a completion object whose values is an array of strings. Leave total and hasMore out instead of sending null.",
   needs: { read: true },
   idle: NOTHING_TO_COMPLETE,
+  uses: { completions },
   clauses: [{ level: "MUST", at: "server/utilities/completion#completeresult", basis: "schema" }],
-  provoke: provokeCompletions,
   watch(context) {
     // The only fault that an array of values can have as a whole is its length, which is completion/max-values.
     const shape = watchResultShape(

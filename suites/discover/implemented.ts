@@ -1,5 +1,4 @@
-import { expectResult } from "../../harness/expect.js";
-import { probe } from "../../harness/rule.js";
+import { expectResult, probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 export default probe({

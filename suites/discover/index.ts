@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import implemented from "./implemented.js";
 import initializeRefusal from "./initialize-refusal.js";
 import resultShape from "./result-shape.js";

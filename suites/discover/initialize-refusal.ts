@@ -1,6 +1,4 @@
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { errorIn } from "../../harness/survey.js";
+import { errorIn, Failure, review, Skip } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { describeAnswer } from "../shared/negotiation.js";
 

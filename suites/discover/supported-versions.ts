@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isModernRequest } from "../shared/modern.js";
 
@@ -8,6 +7,7 @@ export default monitor({
   title: "supportedVersions holds the version that the server serves",
   fix: "List every modern version that the server accepts. Clients choose only from this list.",
   idle: "server/discover listed no versions",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "schema#discoverresult" }],
   watch: ({ revision, pass, fail }) => ({
     result(reply) {

@@ -1,5 +1,4 @@
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, monitor, narrowed } from "../../harness/api.js";
 
 /** Far beyond one sentence, so that only a dump fails. */
 const MOST = { lines: 3, characters: 1000 };
@@ -9,6 +8,7 @@ export default monitor({
   title: "An error's message is a short sentence, not a dump",
   fix: "Say in one sentence what went wrong. Put details in the error's data, and stack traces in the log.",
   idle: "the server sent no error",
+  uses: { allTraffic },
   clauses: [
     { until: "2025-06-18", level: "SHOULD", at: "basic/index", basis: "schema" },
     { since: "2025-11-25", level: "SHOULD", at: "schema#error" },

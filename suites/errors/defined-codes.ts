@@ -1,8 +1,13 @@
-import type { Clause } from "../../harness/clause.js";
-import type { Reply } from "../../harness/conversation.js";
-import { ERROR } from "../../harness/expect.js";
-import { dig, isObject } from "../../harness/json.js";
-import { monitor, type MonitorContext } from "../../harness/rule.js";
+import {
+  allTraffic,
+  dig,
+  ERROR,
+  isObject,
+  monitor,
+  type Clause,
+  type MonitorContext,
+  type Reply,
+} from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchErrors } from "../shared/modern.js";
 
@@ -11,6 +16,7 @@ export default monitor({
   title: "MCP's own error codes keep their meaning",
   fix: "Keep -32020 for HTTP headers, -32021 (with data.requiredCapabilities) for a missing client capability, and -32022 for an unsupported version.",
   idle: "the server sent no error",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#error-codes" }],
   watch: (context) =>
     watchErrors(context, (code, reply) => {

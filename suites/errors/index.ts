@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import applicationCodes from "./application-codes.js";
 import conciseMessage from "./concise-message.js";
 import definedCodes from "./defined-codes.js";

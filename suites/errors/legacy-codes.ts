@@ -1,5 +1,4 @@
-import { ERROR } from "../../harness/expect.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, ERROR, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchErrors } from "../shared/modern.js";
 
@@ -10,6 +9,7 @@ export default monitor({
   title: "No error has a code from the legacy range",
   fix: "Use a standard JSON-RPC code, such as -32602 or -32603, or one of your own outside -32768 to -32000.",
   idle: "the server sent no error",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/index#error-codes" }],
   watch: (context) =>
     watchErrors(context, (code, reply) => {

@@ -1,5 +1,4 @@
-import { ERROR, NO_SUCH_NAME } from "../../harness/expect.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, ERROR, monitor, NO_SUCH_NAME } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchErrors } from "../shared/modern.js";
 
@@ -14,6 +13,7 @@ export default monitor({
   title: "No error has a retired or unassigned MCP code",
   fix: "Use a standard JSON-RPC code, such as -32602 or -32603, or one of your own outside -32768 to -32000.",
   idle: "the server sent no error",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#error-codes" }],
   watch: (context) =>
     watchErrors(context, (code, reply) => {

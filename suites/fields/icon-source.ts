@@ -1,5 +1,4 @@
-import { objectsIn, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, objectsIn, quote } from "../../harness/api.js";
 import { watchHolders } from "../shared/fields.js";
 import { uriFault } from "../shared/uri.js";
 
@@ -8,6 +7,7 @@ export default monitor({
   title: "An icon's source is a URI",
   fix: "Give src as an absolute, percent-encoded URL, or as a data: URI with the image in base64, SVG too.",
   idle: "nothing had an icon",
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "MUST", at: "schema#icon" }],
   watch: ({ pass, fail }) =>
     watchHolders((holder, place) => {

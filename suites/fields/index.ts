@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import iconSource from "./icon-source.js";
 import lastModified from "./last-modified.js";
 import mimeType from "./mime-type.js";

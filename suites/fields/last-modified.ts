@@ -1,5 +1,4 @@
-import { dig, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor, quote } from "../../harness/api.js";
 import { watchHolders } from "../shared/fields.js";
 import { ZONED_TIME } from "../shared/iso-time.js";
 
@@ -8,6 +7,7 @@ export default monitor({
   title: "The lastModified annotation is an ISO 8601 time with a zone",
   fix: 'Write it like "2025-01-12T15:00:58Z". The TypeScript SDK\'s client rejects the whole result otherwise.',
   idle: "nothing had a lastModified annotation",
+  uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "COMPAT", at: "server/resources#annotations" }],
   watch: ({ pass, fail }) =>
     watchHolders((holder, place) => {

@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { mimeTypeFault } from "../shared/content.js";
 import { watchHolders } from "../shared/fields.js";
 
@@ -8,6 +7,7 @@ export default monitor({
   title: "The mimeType of a resource is a MIME type",
   fix: 'Give a type and subtype, such as "text/plain", or leave mimeType out. Hosts choose how to show a resource by it.',
   idle: "no resource had a mimeType",
+  uses: { allTraffic },
   clauses: [{ level: "COMPAT", at: "server/resources#resource" }],
   watch: ({ pass, fail }) =>
     watchHolders((holder, place) => {

@@ -1,7 +1,7 @@
-import { probe } from "../../harness/rule.js";
+import { probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
-import { controlFor, expectUnaffected, namedRequests, plainRequests } from "../shared/mirrored.js";
+import { expectUnaffected, namedRequests, plainRequests } from "../traffic/mirrored.js";
 
 const SPELLINGS = {
   lower: (header: string): string => header.toLowerCase(),
@@ -13,14 +13,11 @@ export default probe({
   title: "Header names are read in any letter case",
   fix: "Look headers up without regard to the case of their names. Proxies and HTTP/2 change it.",
   needs: { transports: STREAMABLE },
+  uses: { plain: plainRequests, named: namedRequests },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/transports/streamable-http#case-sensitivity" }],
   async check(context) {
-    const { client } = context;
-    for (const request of [
-      ...(await plainRequests(client)).slice(0, 1),
-      ...(await namedRequests(client)).slice(0, 1),
-    ]) {
-      const usual = Object.entries((await controlFor(client, request)).request.headers);
+    for (const request of [...context.plain.slice(0, 1), ...context.named.slice(0, 1)]) {
+      const usual = Object.entries(request.usual.request.headers);
       for (const [letters, respell] of Object.entries(SPELLINGS)) {
         const headers = Object.fromEntries(usual.map(([header, value]) => [respell(header), value]));
         await expectUnaffected(context, request, `with header names in ${letters} case`, headers);

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import anyCase from "./any-case.js";
 import methodMatches from "./method-matches.js";
 import methodRequired from "./method-required.js";

@@ -1,4 +1,4 @@
-import { refusesRule } from "../shared/header-rules.js";
+import { refusesRule } from "./support/header-rules.js";
 
 export default refusesRule("no method", {
   id: "headers/method-required",

@@ -1,21 +1,20 @@
-import { ERROR } from "../../harness/expect.js";
-import { HEADER, wrapInBase64 } from "../../harness/http/headers.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, ERROR, HEADER, probe, wrapInBase64 } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { failServed } from "../shared/header-rules.js";
+import { headerTrials } from "../traffic/header-faults.js";
+import { failServed } from "./support/header-rules.js";
 import { STREAMABLE } from "../shared/http.js";
-import { codeIn, describeOutcome, expectUnaffected, namedRequests, sendWith } from "../shared/mirrored.js";
+import { codeIn, describeOutcome, expectUnaffected, namedRequests, sendWith } from "../traffic/mirrored.js";
 
 export default probe({
   id: "headers/name-decoded",
   title: "A base64-wrapped Mcp-Name is decoded before it is compared",
   fix: "When Mcp-Name starts with =?base64? and ends with ?=, in lower case, decode what lies between as UTF-8 and compare that with the body.",
   needs: { transports: STREAMABLE, turn: "harmful" },
+  uses: { named: namedRequests, tryFaults: headerTrials },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/transports/streamable-http#value-encoding" }],
   async check(context) {
     const { client, fail } = context;
-    for (const request of await namedRequests(client)) {
+    for (const request of context.named) {
       const { method, params, name } = request;
       await expectUnaffected(context, request, "with a correctly encoded Mcp-Name", {
         [HEADER.name]: wrapInBase64(name),

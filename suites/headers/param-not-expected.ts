@@ -1,10 +1,6 @@
-import { ERROR } from "../../harness/expect.js";
-import { headerValue } from "../../harness/http/headers.js";
-import { dig } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { dig, ERROR, headerValue, probe, Skip } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { namedRequests } from "../shared/mirrored.js";
+import { namedRequests } from "../traffic/mirrored.js";
 import {
   argumentsOf,
   CUSTOM_HEADERS,
@@ -13,20 +9,20 @@ import {
   mayVary,
   NEEDS_PARAM_CALL,
   withArgument,
-} from "../shared/param-calls.js";
-import { expectAccepted } from "../shared/param-faults.js";
+} from "./support/param-calls.js";
+import { expectAccepted } from "./support/param-faults.js";
 
 export default probe({
   id: "headers/param-not-expected",
   title: "No Mcp-Param header is demanded for an absent or null argument",
   fix: "Demand an Mcp-Param header only when its argument is present and not null.",
   needs: NEEDS_PARAM_CALL,
+  // That blocks it if the standard headers alone get a header error.
+  uses: { namedRequests },
   clauses: [{ ...MODERN, level: "MUST", at: CUSTOM_HEADERS }],
   async check(context) {
-    // This blocks if the standard headers alone get a header error.
-    await namedRequests(context.client);
     let judged = false;
-    for (const { call, code } of markedCalls(context.client)) {
+    for (const { call, code } of markedCalls(context.calls)) {
       const marks = marksOf(call);
       const unsent = marks.filter(({ keys }) => (dig(call.arguments, ...keys) ?? null) === null);
       const refused = code === ERROR.headerMismatch;

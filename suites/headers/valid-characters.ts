@@ -1,6 +1,6 @@
 import { MODERN } from "../../schemas/revisions.js";
-import { refusesRule } from "../shared/header-rules.js";
-import { VALIDATION } from "../shared/mirrored.js";
+import { refusesRule } from "./support/header-rules.js";
+import { VALIDATION } from "../traffic/mirrored.js";
 
 export default refusesRule(
   "invalid name",

@@ -1,5 +1,5 @@
 import { MODERN } from "../../schemas/revisions.js";
-import { refusesRule } from "../shared/header-rules.js";
+import { refusesRule } from "./support/header-rules.js";
 
 export default refusesRule(
   "other version",

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import arrayItems from "./array-items.js";
 import nameCharacters from "./name-characters.js";
 import nameLength from "./name-length.js";

@@ -1,6 +1,7 @@
-import { monitor } from "../../harness/rule.js";
-import { HOST_CLAUSE } from "../shared/hosts.js";
+import { monitor } from "../../harness/api.js";
+import { HOST_CLAUSE } from "./support/hosts.js";
 import { watchItems } from "../shared/items.js";
+import { lists } from "../traffic/lists.js";
 
 const LIMIT = 64;
 const ROOM = LIMIT - "mcp__".length - "__".length;
@@ -12,6 +13,7 @@ export default monitor({
   title: "Tool names leave room for the prefix that Claude Code adds",
   fix: "Shorten the name to 45 characters or fewer, which allows a server name of 12. A longer server name, or a plugin's, needs more room. Reported at https://github.com/ChromeDevTools/chrome-devtools-mcp/issues/1169",
   needs: { capability: "tools" },
+  uses: { lists },
   clauses: [HOST_CLAUSE],
   watch: (context) =>
     watchItems(context, "tools", ({ name }, complain) => {

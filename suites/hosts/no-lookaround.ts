@@ -1,6 +1,6 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { HOST_CLAUSE, watchInputSchemas } from "../shared/hosts.js";
+import { monitor, quote } from "../../harness/api.js";
+import { HOST_CLAUSE, watchInputSchemas } from "./support/hosts.js";
+import { lists } from "../traffic/lists.js";
 
 /** The opening of the first one that is neither escaped nor in a character class. */
 function lookaroundIn(pattern: string): string | undefined {
@@ -17,6 +17,7 @@ export default monitor({
   title: "No pattern in an input schema looks ahead or behind, for OpenAI models",
   fix: 'Rewrite the pattern without lookaround, or remove it and check the value in the tool. For an address, "format": "email" is enough. Reported at https://github.com/cline/cline/pull/14019',
   needs: { capability: "tools" },
+  uses: { lists },
   clauses: [HOST_CLAUSE],
   watch: (context) =>
     watchInputSchemas(context, ({ schema: { pattern } }, complain) => {

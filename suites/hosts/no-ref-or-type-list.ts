@@ -1,11 +1,13 @@
-import { monitor } from "../../harness/rule.js";
-import { HOST_CLAUSE, watchInputSchemas } from "../shared/hosts.js";
+import { monitor } from "../../harness/api.js";
+import { HOST_CLAUSE, watchInputSchemas } from "./support/hosts.js";
+import { lists } from "../traffic/lists.js";
 
 export default monitor({
   id: "hosts/no-ref-or-type-list",
   title: "An input schema has no $ref and no list of types, for Gemini",
   fix: "Put the schema that a $ref points to in its place. Give each schema one type, and leave an optional parameter out of required instead of allowing null. Reported at https://github.com/google-gemini/gemini-cli/issues/13326 and https://github.com/github/copilot-cli/issues/4623",
   needs: { capability: "tools" },
+  uses: { lists },
   clauses: [HOST_CLAUSE],
   watch: (context) =>
     watchInputSchemas(context, ({ schema }, complain) => {

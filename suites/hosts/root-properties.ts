@@ -1,11 +1,13 @@
-import { monitor } from "../../harness/rule.js";
-import { HOST_CLAUSE, watchInputSchemas } from "../shared/hosts.js";
+import { monitor } from "../../harness/api.js";
+import { HOST_CLAUSE, watchInputSchemas } from "./support/hosts.js";
+import { lists } from "../traffic/lists.js";
 
 export default monitor({
   id: "hosts/root-properties",
   title: "An input schema has properties, even when it is empty, for Copilot CLI",
   fix: 'Add "properties": {} to the input schema. Reported at https://github.com/github/copilot-cli/issues/1825',
   needs: { capability: "tools" },
+  uses: { lists },
   clauses: [HOST_CLAUSE],
   watch: (context) =>
     watchInputSchemas(context, ({ schema, parent }, complain) => {

@@ -1,7 +1,6 @@
-import { dig, objectsIn } from "../../harness/json.js";
-import { subjectOf } from "../../harness/lists.js";
-import { monitor } from "../../harness/rule.js";
-import { HOST_CLAUSE } from "../shared/hosts.js";
+import { dig, monitor, objectsIn, subjectOf } from "../../harness/api.js";
+import { HOST_CLAUSE } from "./support/hosts.js";
+import { lists } from "../traffic/lists.js";
 import { itemExhibits } from "../shared/shape.js";
 
 export default monitor({
@@ -9,6 +8,7 @@ export default monitor({
   title: "All tools are on the first page of the list, for Codex",
   fix: "Return every tool in the first tools/list result, with no nextCursor. Reported at https://github.com/openai/codex/issues/28858",
   needs: { capability: "tools" },
+  uses: { lists },
   clauses: [{ ...HOST_CLAUSE, at: "server/tools#listing-tools" }],
   watch({ pass, fail }) {
     // A made-up cursor, or one that leads back to the start, hides no tool.

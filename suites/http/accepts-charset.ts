@@ -1,8 +1,6 @@
-import { describeResponse, JSON_TYPE } from "../../harness/http/exchange.js";
-import { Failure } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { describeResponse, Failure, JSON_TYPE, probe } from "../../harness/api.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
-import { HTTP_COMPAT, servedLike, statusFor, usualPost } from "../shared/statuses.js";
+import { HTTP_COMPAT, servedLike, statusFor, usualPost } from "./support/statuses.js";
 
 const WITH_CHARSET = `${JSON_TYPE}; charset=utf-8`;
 

@@ -1,8 +1,6 @@
-import { isSuccess } from "../../harness/http/exchange.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { Failure, isSuccess, probe, Skip } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { acceptanceFault, statusFor } from "../shared/statuses.js";
+import { acceptanceFault, statusFor } from "./support/statuses.js";
 
 export default probe({
   id: "http/batch-accepted",

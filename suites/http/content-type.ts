@@ -1,15 +1,13 @@
-import { EVENT_STREAM, JSON_TYPE } from "../../harness/http/exchange.js";
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, EVENT_STREAM, JSON_TYPE, monitor, narrowed, quote } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { holdsResponse, isMislabelledStream, methodAccepted, postClauses } from "../shared/statuses.js";
+import { holdsResponse, isMislabelledStream, methodAccepted, postClauses } from "./support/statuses.js";
 
 export default monitor({
   id: "http/content-type",
   title: "A request is answered as application/json or text/event-stream",
   fix: "Set Content-Type to application/json for one JSON object, and to text/event-stream for events.",
   needs: { transports: STREAMABLE },
+  uses: { allTraffic },
   clauses: postClauses("MUST"),
   watch: ({ pass, fail }) => ({
     exchange(exchange) {

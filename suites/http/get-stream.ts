@@ -1,18 +1,33 @@
-import { describeResponse, type HttpExchange } from "../../harness/http/exchange.js";
-import { HEADER } from "../../harness/http/headers.js";
-import { monitor } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import {
+  allTraffic,
+  answered,
+  describeResponse,
+  HEADER,
+  monitor,
+  traffic,
+  type HttpExchange,
+} from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { isStream, WITH_SESSIONS } from "../shared/statuses.js";
+import { isStream, WITH_SESSIONS } from "./support/statuses.js";
 
 /** What a proxy makes of a stream whose head is not flushed. */
 const TIMED_OUT = new Set([408, 504, 524]);
+
+/** Gives the GET time to be answered, with a request after that. */
+const laterRequests = traffic({
+  name: "requests after the GET",
+  async run({ client }) {
+    await client.sync();
+    await client.sync();
+  },
+});
 
 export default monitor({
   id: "http/get-stream",
   title: "A GET gets an event stream or 405",
   fix: "Answer a GET on the MCP endpoint with text/event-stream, or with status 405 if there is no stream to offer.",
   needs: { transports: STREAMABLE },
+  uses: { allTraffic, laterRequests },
   clauses: [{ ...WITH_SESSIONS, level: "MUST", at: "basic/transports#listening-for-messages-from-the-server" }],
   idle: "no response to the GET had begun",
   watch({ pass, fail }) {
@@ -40,10 +55,5 @@ export default monitor({
         if (notFound && sentLater.has(request)) report(notFound);
       },
     };
-  },
-  // Gives the GET time to be answered, with a request after that.
-  async provoke(client) {
-    await client.sync();
-    await client.sync();
   },
 });

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import acceptsCharset from "./accepts-charset.js";
 import batchAccepted from "./batch-accepted.js";
 import contentType from "./content-type.js";

@@ -1,8 +1,4 @@
-import { ERROR } from "../../harness/expect.js";
-import { versionIn } from "../../harness/http/headers.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, dig, ERROR, monitor, narrowed, versionIn } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -14,6 +10,7 @@ export default monitor({
   fix: "Send these errors with the status 400, before opening a stream. Clients go by it to tell a modern server from a legacy one.",
   needs: { transports: STREAMABLE },
   idle: "the server sent neither error",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/transports/streamable-http#protocol-version-header" }],
   watch: ({ pass, fail }) => ({
     message(reply) {

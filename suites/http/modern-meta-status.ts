@@ -1,12 +1,7 @@
-import { META } from "../../harness/compose.js";
-import { ERROR } from "../../harness/expect.js";
-import type { HttpExchange } from "../../harness/http/exchange.js";
-import { Blocked } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, Blocked, ERROR, META, probe, type HttpExchange } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { exchangeWith, STREAMABLE } from "../shared/http.js";
-import { codeIn, describeOutcome } from "../shared/mirrored.js";
+import { codeIn, describeOutcome } from "../traffic/mirrored.js";
 import { isModernOnly } from "../shared/modern-http.js";
 import { workingMethods } from "../shared/modern.js";
 

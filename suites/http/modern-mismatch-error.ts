@@ -1,11 +1,8 @@
-import { ERROR } from "../../harness/expect.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, ERROR, probe, Skip } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { FAULT_KINDS, tryFaults } from "../shared/header-faults.js";
+import { FAULT_KINDS, headerTrials, type Trial } from "../traffic/header-faults.js";
 import { STREAMABLE } from "../shared/http.js";
-import { codeIn, describeOutcome, VALIDATION } from "../shared/mirrored.js";
+import { codeIn, describeOutcome, VALIDATION } from "../traffic/mirrored.js";
 import { isModernOnly } from "../shared/modern-http.js";
 
 export default probe({
@@ -13,10 +10,11 @@ export default probe({
   title: "A missing or mismatched header is refused with HTTP 400 and error -32020",
   fix: "Give every refusal of MCP-Protocol-Version, Mcp-Method or Mcp-Name the status 400, and a JSON-RPC error with the code -32020 as its body.",
   needs: { transports: STREAMABLE, turn: "harmful" },
+  uses: { tryFaults: headerTrials },
   clauses: [{ ...MODERN, level: "MUST", at: VALIDATION }],
-  async check({ client, fail }) {
-    const trials: Awaited<ReturnType<typeof tryFaults>> = [];
-    for (const kind of FAULT_KINDS) trials.push(...(await tryFaults(client, kind)));
+  async check({ tryFaults, fail }) {
+    const trials: Trial[] = [];
+    for (const kind of FAULT_KINDS) trials.push(...(await tryFaults(kind)));
     return (survey) => {
       const refusals = trials.filter(({ refused, looksLegacy }) => refused && (!looksLegacy || isModernOnly(survey)));
       if (refusals.length === 0) throw new Skip("no faulty header was refused");

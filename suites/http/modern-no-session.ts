@@ -1,8 +1,6 @@
-import { NO_SUCH_NAME } from "../../harness/expect.js";
-import { HEADER } from "../../harness/http/headers.js";
-import { probe } from "../../harness/rule.js";
+import { Blocked, HEADER, NO_SUCH_NAME, probe } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { answeredAlike, controlFor, describeOutcome, plainRequests, sendWith } from "../shared/mirrored.js";
+import { answeredAlike, describeOutcome, plainRequests, sendWith } from "../traffic/mirrored.js";
 import { EARLIER_REVISIONS, skipUnlessModernOnly } from "../shared/modern-http.js";
 
 export default probe({
@@ -10,10 +8,11 @@ export default probe({
   title: "A modern-only server neither issues nor heeds a session id",
   fix: "Ignore Mcp-Session-Id on requests, and never set it on a response.",
   needs: { transports: STREAMABLE, turn: "harmful" },
+  uses: { plain: plainRequests },
   clauses: [EARLIER_REVISIONS],
-  async check({ client, fail }) {
-    const [request = { method: client.harmlessMethod }] = await plainRequests(client);
-    const control = await controlFor(client, request);
+  async check({ client, fail, plain: [request] }) {
+    if (!request) throw new Blocked("no request gets a result: see discover/implemented");
+    const control = request.usual;
     const exchange = await sendWith(client, request, { [HEADER.session]: NO_SUCH_NAME });
     return (survey) => {
       skipUnlessModernOnly(survey);

@@ -1,7 +1,4 @@
-import { describeResponse, obstacleIn, type HttpExchange } from "../../harness/http/exchange.js";
-import { Missed } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, describeResponse, Missed, obstacleIn, probe, type HttpExchange } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
 import { EARLIER_REVISIONS, skipUnlessModernOnly } from "../shared/modern-http.js";
 

@@ -1,9 +1,8 @@
-import { ERROR } from "../../harness/expect.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, ERROR, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
 import { isModernRequest } from "../shared/modern.js";
-import { callUnknownMethod } from "../shared/unknown-method.js";
+import { unknownMethod } from "../traffic/unknown-method.js";
 
 /** Some servers give -32601 for a missing item too, where the method itself is there. */
 const ITEM_FIELDS = ["name", "uri", "ref", "taskId"];
@@ -14,8 +13,8 @@ export default monitor({
   fix: "Send error -32601 with the status 404, and keep the JSON-RPC error as its body.",
   needs: { transports: STREAMABLE },
   idle: "no method got error -32601",
+  uses: { allTraffic, unknownMethod },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/transports/streamable-http#protocol-version-header" }],
-  provoke: async (client) => void (await callUnknownMethod(client)),
   watch: ({ revision, pass, fail }) => ({
     message(reply) {
       if (reply.kind !== "reply" || reply.error?.code !== ERROR.methodNotFound) return;

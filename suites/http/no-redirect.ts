@@ -1,13 +1,12 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { ANY_HTTP, HTTP_COMPAT } from "../shared/statuses.js";
+import { allTraffic, monitor, narrowed, quote } from "../../harness/api.js";
+import { ANY_HTTP, HTTP_COMPAT } from "./support/statuses.js";
 
 export default monitor({
   id: "http/no-redirect",
   title: "The URL answers without a redirect",
   fix: "Serve the endpoint at the URL that you publish, with and without a trailing slash. Some clients follow no redirect, or lose the body or headers on the way.",
   needs: { transports: ANY_HTTP },
+  uses: { allTraffic },
   clauses: HTTP_COMPAT,
   watch: ({ pass, fail }) => ({
     exchange(exchange) {

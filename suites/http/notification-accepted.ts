@@ -1,20 +1,12 @@
-import { isSuccess } from "../../harness/http/exchange.js";
-import { dig } from "../../harness/json.js";
-import { Failure } from "../../harness/outcomes.js";
-import { monitor } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { allTraffic, answered, dig, Failure, isSuccess, monitor, traffic } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { acceptanceFault, methodAccepted, postClauses, usualPost } from "../shared/statuses.js";
+import { acceptanceFault, methodAccepted, postClauses, usualPost } from "./support/statuses.js";
 
-export default monitor({
-  id: "http/notification-accepted",
-  title: "An accepted notification or response gets 202 with no body",
-  fix: "Answer a POST that holds no request with status 202 and an empty body, or refuse it with an error status.",
-  needs: { transports: STREAMABLE, turn: "harmful" },
-  clauses: postClauses("MUST"),
-  idle: "the server accepted no notification or response",
-  // Only a full wait tells a POST that is never answered from one that the checker closed early.
-  async provoke(client) {
+/** Only a full wait tells a POST that is never answered from one that the checker closed early. */
+const notification = traffic({
+  name: "a notification",
+  needs: { turn: "harmful" },
+  async run({ client }) {
     const body = client.compose({ method: "notifications/cancelled", params: { requestId: 900_406 } });
     const exchange = await client.open({ method: "POST", body });
     // A server that was only slow has caught up once a later request is served.
@@ -23,6 +15,16 @@ export default monitor({
     if (exchange.status !== undefined || exchange.failure) return;
     throw new Failure("The POST of a notification got no HTTP response within the timeout.", exchange);
   },
+});
+
+export default monitor({
+  id: "http/notification-accepted",
+  title: "An accepted notification or response gets 202 with no body",
+  fix: "Answer a POST that holds no request with status 202 and an empty body, or refuse it with an error status.",
+  needs: { transports: STREAMABLE },
+  uses: { allTraffic, notification },
+  clauses: postClauses("MUST"),
+  idle: "the server accepted no notification or response",
   watch: ({ pass, fail }) => ({
     exchange(exchange) {
       const { purpose, carries } = exchange;

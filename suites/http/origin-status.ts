@@ -1,18 +1,16 @@
-import { describeResponse, obstacleIn } from "../../harness/http/exchange.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, describeResponse, obstacleIn, probe, Skip } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { describeTrial, originClauses, tryForeignOrigins } from "../shared/origin.js";
+import { describeTrial, foreignOrigins, originClauses } from "./support/origin.js";
 
 export default probe({
   id: "http/origin-status",
   title: "A refused Origin gets 403",
   fix: "Answer a request whose Origin is not allowed with status 403.",
-  needs: { transports: STREAMABLE, turn: "final" },
+  needs: { transports: STREAMABLE },
+  uses: { trials: foreignOrigins },
   clauses: originClauses("MUST").map((clause) => ({ since: "2025-11-25" as const, ...clause })),
-  async check({ client, fail }) {
-    const refusals = (await tryForeignOrigins(client)).filter(({ served }) => !served).map(({ exchange }) => exchange);
+  check({ trials, fail }) {
+    const refusals = trials.filter(({ served }) => !served).map(({ exchange }) => exchange);
     const telling = refusals.filter((exchange) => exchange.status === 403 || !obstacleIn(exchange));
     if (telling.length === 0) throw new Skip("the server refused no Origin");
     for (const exchange of telling.filter(({ status }) => status !== 403)) {

@@ -1,15 +1,13 @@
-import { describeResponse, type HttpExchange } from "../../harness/http/exchange.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, describeResponse, dig, monitor, narrowed, type HttpExchange } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { holdsResponse, isMislabelledStream, isStream, methodAccepted, postClauses } from "../shared/statuses.js";
+import { holdsResponse, isMislabelledStream, isStream, methodAccepted, postClauses } from "./support/statuses.js";
 
 export default monitor({
   id: "http/response-body",
   title: "A request that opens no stream gets its one JSON-RPC response as the body",
   fix: "Put the JSON-RPC response, and nothing else, in the body of the POST's own response. 202 is only for notifications and responses.",
   needs: { transports: STREAMABLE },
+  uses: { allTraffic },
   clauses: [{ until: "2024-11-05", level: "MUST", at: "basic/messages#responses" }, ...postClauses("MUST")],
   idle: "every request was answered with a stream",
   watch({ revision, pass, fail }) {

@@ -1,8 +1,6 @@
-import { Failure, Skip, Unanswered } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { resultIn } from "../../harness/survey.js";
+import { Failure, resultIn, review, Skip, Unanswered } from "../../harness/api.js";
 import { describeAnswer } from "../shared/negotiation.js";
-import { ANY_HTTP, WITH_SESSIONS } from "../shared/statuses.js";
+import { ANY_HTTP, WITH_SESSIONS } from "./support/statuses.js";
 
 export default review({
   id: "http/second-client",

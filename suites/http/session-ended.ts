@@ -1,10 +1,14 @@
-import { describeResponse, isSuccess, obstacleIn } from "../../harness/http/exchange.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { settlesWithin } from "../../harness/time.js";
-import { NamedFailure } from "../../harness/subject.js";
+import {
+  describeResponse,
+  isSuccess,
+  NamedFailure,
+  obstacleIn,
+  probe,
+  settlesWithin,
+  Skip,
+} from "../../harness/api.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
-import { headOfGet, isStream, NO_SESSION, statusFor, usualPost, WITH_SESSIONS } from "../shared/statuses.js";
+import { headOfGet, isStream, NO_SESSION, statusFor, usualPost, WITH_SESSIONS } from "./support/statuses.js";
 
 export default probe({
   id: "http/session-ended",

@@ -1,14 +1,13 @@
-import { HEADER } from "../../harness/http/headers.js";
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { HEADER, monitor, quote } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { NO_SESSION, WITH_SESSIONS } from "../shared/statuses.js";
+import { NO_SESSION, WITH_SESSIONS } from "./support/statuses.js";
 
 export default monitor({
   id: "http/session-id-ascii",
   title: "A session id holds only visible ASCII",
   fix: "Send one Mcp-Session-Id header, made of the characters 0x21 to 0x7E, such as a random UUID.",
   needs: { transports: STREAMABLE },
+  uses: {},
   clauses: [{ ...WITH_SESSIONS, level: "MUST", at: "basic/transports#session-management" }],
   idle: NO_SESSION,
   watch: ({ pass, fail }) => ({

@@ -1,11 +1,6 @@
-import { HEADER } from "../../harness/http/headers.js";
-import { quote } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { resultIn } from "../../harness/survey.js";
-import { NamedFailure } from "../../harness/subject.js";
+import { HEADER, NamedFailure, quote, resultIn, review, Skip } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { NO_SESSION, WITH_SESSIONS } from "../shared/statuses.js";
+import { NO_SESSION, WITH_SESSIONS } from "./support/statuses.js";
 
 /** Even in base64, this many characters hold only 48 bits. */
 const GUESSABLE_CHARS = 8;

@@ -1,9 +1,6 @@
-import { describeResponse, isSuccess } from "../../harness/http/exchange.js";
-import { HEADER } from "../../harness/http/headers.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { describeResponse, Failure, HEADER, isSuccess, probe, Skip } from "../../harness/api.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
-import { NO_SESSION, servedLike, statusFor, usualPost, WITH_SESSIONS } from "../shared/statuses.js";
+import { NO_SESSION, servedLike, statusFor, usualPost, WITH_SESSIONS } from "./support/statuses.js";
 
 export default probe({
   id: "http/session-missing",

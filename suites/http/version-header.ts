@@ -1,11 +1,7 @@
-import { describeResponse } from "../../harness/http/exchange.js";
-import { HEADER } from "../../harness/http/headers.js";
-import { probe } from "../../harness/rule.js";
-import { IMPOSSIBLE_VERSION } from "../../harness/survey.js";
-import { answered } from "../../harness/subject.js";
+import { answered, describeResponse, HEADER, IMPOSSIBLE_VERSION, probe } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
-import { statusFor, usualPost } from "../shared/statuses.js";
+import { statusFor, usualPost } from "./support/statuses.js";
 
 const BAD_VERSIONS = { invalid: "not-a-version", unsupported: IMPOSSIBLE_VERSION.ancient };
 

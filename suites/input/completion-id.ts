@@ -1,11 +1,11 @@
-import { dig, objectsIn, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor, objectsIn, quote } from "../../harness/api.js";
 
 export default monitor({
   id: "input/completion-id",
   title: "An elicitation is reported complete only to the client that was asked",
   fix: "Send notifications/elicitation/complete on the connection that got the elicitation, with its elicitationId.",
   idle: "no elicitation was reported complete",
+  uses: { allTraffic },
   clauses: [
     {
       since: "2025-11-25",

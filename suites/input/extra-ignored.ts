@@ -1,7 +1,6 @@
-import { NO_SUCH_NAME } from "../../harness/expect.js";
-import { probe } from "../../harness/rule.js";
+import { NO_SUCH_NAME, probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isFailure, retryWith } from "../shared/retries.js";
+import { isFailure, retryWith } from "./support/retries.js";
 
 export default probe({
   id: "input/extra-ignored",
@@ -9,12 +8,12 @@ export default probe({
   fix: "Read only the keys of inputResponses that the call needs.",
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
-  async check({ client, fail }) {
-    const { subject, reply, usual } = await retryWith(client, (responses) => ({
+  async check(context) {
+    const { subject, reply, usual } = await retryWith(context, (responses) => ({
       ...responses,
       [NO_SUCH_NAME]: { action: "decline" },
     }));
     if (isFailure(reply) && !isFailure(usual))
-      fail(subject, `With one input response too many, the retry of ${subject} failed.`, reply);
+      context.fail(subject, `With one input response too many, the retry of ${subject} failed.`, reply);
   },
 });

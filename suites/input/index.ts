@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import completionId from "./completion-id.js";
 import extraIgnored from "./extra-ignored.js";
 import missingAskedAgain from "./missing-asked-again.js";

@@ -1,8 +1,6 @@
-import { describeReply } from "../../harness/expect.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, describeReply, probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { retryWith } from "../shared/retries.js";
+import { retryWith } from "./support/retries.js";
 
 export default probe({
   id: "input/missing-asked-again",
@@ -10,10 +8,10 @@ export default probe({
   fix: "Answer with input_required again, not with an error.",
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
-  async check({ client, fail }) {
-    const { subject, reply, usual } = await retryWith(client, () => ({}));
+  async check(context) {
+    const { subject, reply, usual } = await retryWith(context, () => ({}));
     if (reply.error && !usual.error)
-      fail(
+      context.fail(
         answered(subject, reply),
         `Without its input responses, the retry of ${subject} got ${describeReply(reply)} instead of a new demand.`,
         reply,

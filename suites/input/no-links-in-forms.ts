@@ -1,5 +1,4 @@
-import { dig, objectOr, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor, objectOr, quote } from "../../harness/api.js";
 import { isFormMode, watchAsks } from "../shared/asks.js";
 
 const INVITATION = /\]\(https?:|\b(?:click|visit|open|go to|sign in at|log in at)\b[^\n.]{0,40}https?:\/\//i;
@@ -9,6 +8,7 @@ export default monitor({
   title: "A form holds no link for the user to follow",
   fix: "Send the user to a page through URL mode, where the client shows the address and asks first.",
   idle: "the server asked for no form",
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "client/elicitation#safe-url-handling" }],
   watch: (context) =>
     watchAsks(

@@ -1,5 +1,4 @@
-import { dig, objectOr, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor, objectOr, quote } from "../../harness/api.js";
 import { isFormMode, watchAsks } from "../shared/asks.js";
 
 /** The name must end so: "max_tokens" and "password_policy" are no secrets. */
@@ -14,6 +13,7 @@ export default monitor({
   title: "A form asks for no password, key or card number",
   fix: "Collect secrets on a page of your own through URL mode, or from the server's configuration.",
   idle: "the server asked for no form",
+  uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "MUST", at: "client/elicitation#user-interaction-model" }],
   watch: (context) =>
     watchAsks(

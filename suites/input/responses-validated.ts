@@ -1,6 +1,6 @@
-import { probe } from "../../harness/rule.js";
+import { probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isFailure, retryWith } from "../shared/retries.js";
+import { isFailure, retryWith } from "./support/retries.js";
 
 export default probe({
   id: "input/responses-validated",
@@ -8,13 +8,13 @@ export default probe({
   fix: "Check that inputResponses is a map of results, and answer with error -32602 or ask again.",
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
-  async check({ client, fail }) {
+  async check(context) {
     const { subject, reply } = await retryWith(
-      client,
+      context,
       (responses) => Object.fromEntries(Object.keys(responses).map((key) => [key, 42])),
       "numbers for input responses",
     );
     if (!isFailure(reply) && reply.result?.resultType === "complete")
-      fail(subject, `With the number 42 for each input response, the retry of ${subject} succeeded.`, reply);
+      context.fail(subject, `With the number 42 for each input response, the retry of ${subject} succeeded.`, reply);
   },
 });

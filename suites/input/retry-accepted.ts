@@ -1,11 +1,16 @@
-import type { Reply } from "../../harness/conversation.js";
-import { ERROR, describeReply } from "../../harness/expect.js";
-import { objectOr, objectsIn, quote } from "../../harness/json.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import {
+  answered,
+  describeReply,
+  ERROR,
+  objectOr,
+  objectsIn,
+  probe,
+  quote,
+  Skip,
+  type Reply,
+} from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { NO_DEMAND } from "../shared/retries.js";
+import { NO_DEMAND } from "./support/retries.js";
 
 const NAMES_RETRY_FIELD = /request.?state|input.?responses/i;
 const STOCK_REFUSAL = /^(?:parse error|invalid request|method not found)\W*$/i;
@@ -18,8 +23,8 @@ export default probe({
   fix: "Read inputResponses and requestState on the retry, and treat a decline or cancel as an ordinary outcome.",
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "MUST", at: "client/elicitation#error-handling" }],
-  async check({ client, fail }) {
-    const retried = client.calls.filter(({ replies }) => replies.length > 1);
+  check({ fail, calls }) {
+    const retried = calls.filter(({ replies }) => replies.length > 1);
     if (retried.length === 0) throw new Skip(NO_DEMAND);
     for (const { call, last } of retried) {
       if (!mishandled(last)) continue;

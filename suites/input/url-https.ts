@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { isUrlMode, watchAsks } from "../shared/asks.js";
 
 const DEVELOPMENT_HOST = /^(?:[^.]*|[\d.]+|.*\.(?:localhost|local|test|internal))$/;
@@ -9,6 +8,7 @@ export default monitor({
   title: "An elicitation's URL uses HTTPS outside development",
   fix: "Serve the page over HTTPS.",
   idle: "the server asked to open no URL",
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "client/elicitation#safe-url-handling" }],
   watch: (context) =>
     watchAsks(

@@ -1,5 +1,4 @@
-import { dig, listOr } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, listOr, monitor } from "../../harness/api.js";
 
 const URL_ELICITATION_REQUIRED = -32042;
 
@@ -8,6 +7,7 @@ export default monitor({
   title: "Error -32042 lists the URL elicitations that it requires",
   fix: 'Use this code only with data.elicitations, each with mode "url", a url, a message and an elicitationId.',
   idle: "no error required an elicitation",
+  uses: { allTraffic },
   clauses: [
     {
       since: "2025-11-25",

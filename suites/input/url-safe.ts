@@ -1,6 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import type { Secret } from "../../harness/secrets.js";
+import { allTraffic, monitor, quote, type Secret } from "../../harness/api.js";
 import { isUrlMode, watchAsks } from "../shared/asks.js";
 
 const CREDENTIAL = /^(?:password|access[_-]?token|client[_-]?secret)$/i;
@@ -12,6 +10,7 @@ export default monitor({
   title: "An elicitation's URL is valid and carries no credentials",
   fix: "Give an absolute URL that is safe to show to anyone, and have the user sign in on that page.",
   idle: "the server asked to open no URL",
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "MUST", at: "client/elicitation#url-mode-elicitation-requests" }],
   watch: (context) =>
     watchAsks(

@@ -1,13 +1,12 @@
-import type { Call } from "../../harness/conversation.js";
-import { probe } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { mishapOf } from "../shared/mishap.js";
+import { narrowed, probe, type Call } from "../../harness/api.js";
+import { mishapOf, usualReply } from "../traffic/mishap.js";
 
 export default probe({
   id: "jsonrpc/accepts-batch",
   title: "Every request in a batch is answered",
   fix: "Handle each element of a JSON array as a message, or stop accepting 2025-03-26, the one revision with batches.",
   needs: { turn: "harmful" },
+  uses: { usualReply },
   clauses: [{ since: "2025-03-26", until: "2025-03-26", level: "MUST", at: "basic/index#batching" }],
   async check({ client, fail }) {
     const request = (): string => client.compose({ method: client.harmlessMethod, id: client.connection.nextId() });

@@ -1,7 +1,4 @@
-import { describeReply } from "../../harness/expect.js";
-import { LIST_KINDS, LISTS } from "../../harness/lists.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, describeReply, LIST_KINDS, LISTS, probe } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 
 export default probe({

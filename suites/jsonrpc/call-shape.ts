@@ -1,12 +1,12 @@
-import { isObject, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, isObject, monitor, quote } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
-import { messageClauses, nameOf } from "../shared/envelope.js";
+import { messageClauses, nameOf } from "./support/envelope.js";
 
 export default monitor({
   id: "jsonrpc/call-shape",
   title: "Requests and notifications from the server match the schema",
   fix: "Give the method as a string and params as an object with this revision's fields, or leave params out.",
+  uses: { allTraffic },
   clauses: messageClauses("MUST"),
   idle: "the server sent no request or notification",
   watch: ({ protocol, pass, fail }) => ({

@@ -1,13 +1,12 @@
-import type { Message } from "../../harness/conversation.js";
-import { isObject, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { isResponse, messageClauses, watchEnvelopes } from "../shared/envelope.js";
+import { allTraffic, isObject, monitor, quote, type Message } from "../../harness/api.js";
+import { isResponse, messageClauses, watchEnvelopes } from "./support/envelope.js";
 import type { Flaw } from "../shared/flaw.js";
 
 export default monitor({
   id: "jsonrpc/error-object",
   title: "An error has an integer code and a string message",
   fix: 'Write errors as {"code": <integer>, "message": <string>}, with any details under "data".',
+  uses: { allTraffic },
   clauses: messageClauses("MUST", "responses"),
   idle: "the server sent no error",
   watch: (context) => watchEnvelopes(context, isFailure, ({ body }) => faultIn(body.error)),

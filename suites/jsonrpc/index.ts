@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import acceptsAnyId from "./accepts-any-id.js";
 import acceptsBatch from "./accepts-batch.js";
 import acceptsMeta from "./accepts-meta.js";

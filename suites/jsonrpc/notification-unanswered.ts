@@ -1,32 +1,43 @@
-import { declares } from "../../harness/capabilities.js";
-import type { Call, Message } from "../../harness/conversation.js";
-import { NO_SUCH_NAME } from "../../harness/expect.js";
-import { cut, type JsonObject } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { messageClauses } from "../shared/envelope.js";
-import { StrayTracker } from "../shared/strays.js";
+import {
+  allTraffic,
+  cut,
+  declares,
+  monitor,
+  NO_SUCH_NAME,
+  traffic,
+  type Call,
+  type JsonObject,
+  type Message,
+} from "../../harness/api.js";
+import { messageClauses } from "./support/envelope.js";
+import { StrayTracker } from "./support/strays.js";
 
-export default monitor({
-  id: "jsonrpc/notification-unanswered",
-  title: "A notification gets no response",
-  fix: "Send nothing for a message that has no id, even when its method is unknown or its handler fails.",
+const notifications = traffic({
+  name: "the notifications",
   needs: { turn: "ordered" },
-  clauses: messageClauses("MUST", "notifications"),
-  idle: "the client sent no notification",
-  async provoke(client) {
-    const notifications: [string, JsonObject?][] = [
+  async run({ client }) {
+    const sent: [string, JsonObject?][] = [
       [`notifications/${NO_SUCH_NAME}`],
       [NO_SUCH_NAME],
       ["notifications/cancelled", { requestId: 900_404, reason: "The user stopped it" }],
     ];
     if (declares(client.connection.clientCapabilities, "roots.listChanged"))
-      notifications.push(["notifications/roots/list_changed"]);
+      sent.push(["notifications/roots/list_changed"]);
     // The round trip after each one shows which of them a response is for.
-    for (const [method, params] of notifications) {
+    for (const [method, params] of sent) {
       client.notify(method, params);
       await client.sync();
     }
   },
+});
+
+export default monitor({
+  id: "jsonrpc/notification-unanswered",
+  title: "A notification gets no response",
+  fix: "Send nothing for a message that has no id, even when its method is unknown or its handler fails.",
+  uses: { allTraffic, notifications },
+  clauses: messageClauses("MUST", "notifications"),
+  idle: "the client sent no notification",
   watch({ pass, fail }) {
     const strays = new StrayTracker();
     const suspects = new Map<string, { notification: Call; response: Message; rivals: Set<Call> }>();

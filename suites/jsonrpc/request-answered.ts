@@ -1,10 +1,10 @@
-import { review } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { allTraffic, answered, review } from "../../harness/api.js";
 
 export default review({
   id: "jsonrpc/request-answered",
   title: "Every request gets a response",
   fix: "Catch a handler's failure and answer with an error, ignore unknown notifications, read every line of a chunk, and write one message at a time. If the server is only slow, raise --timeout.",
+  uses: { allTraffic },
   clauses: [
     { until: "2024-11-05", level: "MUST", at: "basic/messages#responses" },
     { since: "2025-03-26", level: "MUST", at: "basic/index#messages" },

@@ -1,12 +1,12 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
-import { messageClauses, namesNotification, watchEnvelopes } from "../shared/envelope.js";
+import { messageClauses, namesNotification, watchEnvelopes } from "./support/envelope.js";
 
 export default monitor({
   id: "jsonrpc/request-id",
   title: "Each request from the server has a new string or integer id",
   fix: "Number the server's own requests with a counter that lasts as long as the connection.",
+  uses: { allTraffic },
   // A modern server may send no requests at all.
   clauses: messageClauses("MUST", "requests").map((clause) => ({ ...LEGACY, ...clause })),
   idle: "the server sent no request",

@@ -1,13 +1,12 @@
-import { cut, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { messageClauses } from "../shared/envelope.js";
-import { StrayTracker } from "../shared/strays.js";
-import { ERROR } from "../../harness/expect.js";
+import { allTraffic, cut, ERROR, monitor, quote } from "../../harness/api.js";
+import { messageClauses } from "./support/envelope.js";
+import { StrayTracker } from "./support/strays.js";
 
 export default monitor({
   id: "jsonrpc/response-id",
   title: "Each response carries the id of one open request",
   fix: "Copy the request's id into its response with the same type, on error paths too, and respond only once.",
+  uses: { allTraffic },
   clauses: messageClauses("MUST", "responses"),
   watch({ pass, fail }) {
     const strays = new StrayTracker();

@@ -1,12 +1,11 @@
-import { givesContent, withoutContent } from "../../harness/content.js";
-import { isObject, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { messageClauses, watchEnvelopes } from "../shared/envelope.js";
+import { allTraffic, givesContent, isObject, monitor, quote, withoutContent } from "../../harness/api.js";
+import { messageClauses, watchEnvelopes } from "./support/envelope.js";
 
 export default monitor({
   id: "jsonrpc/result-object",
   title: "A result is a JSON object",
   fix: "Put the result's fields in an object, and write an empty one as {}, not as null or [].",
+  uses: { allTraffic },
   clauses: messageClauses("MUST", "responses"),
   watch: (context) =>
     watchEnvelopes(

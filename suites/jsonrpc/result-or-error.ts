@@ -1,11 +1,11 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { isResponse, messageClauses, watchEnvelopes } from "../shared/envelope.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { isResponse, messageClauses, watchEnvelopes } from "./support/envelope.js";
 
 export default monitor({
   id: "jsonrpc/result-or-error",
   title: "A response has a result or an error, never both",
   fix: "Leave the unused member out instead of writing it as null, and write an empty result as {}.",
+  uses: { allTraffic },
   clauses: messageClauses("MUST", "responses"),
   watch: (context) =>
     watchEnvelopes(context, isResponse, ({ body: { result, error } }) => {

@@ -1,9 +1,10 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 
 export default monitor({
   id: "jsonrpc/sends-no-batch",
   title: "The server sends no batch in a revision that has none",
   fix: "Send each message by itself, not in a JSON array, unless 2025-03-26 was negotiated.",
+  uses: { allTraffic },
   clauses: [
     // It adopts all of JSON-RPC, which has batches, but its schema has none.
     { until: "2024-11-05", level: "SHOULD", at: "basic/messages" },

@@ -1,11 +1,11 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { messageClauses, watchEnvelopes } from "../shared/envelope.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { messageClauses, watchEnvelopes } from "./support/envelope.js";
 
 export default monitor({
   id: "jsonrpc/version",
   title: 'Every message has the member "jsonrpc": "2.0"',
   fix: 'Put "jsonrpc": "2.0", with the version as a string, in every response, request and notification.',
+  uses: { allTraffic },
   clauses: messageClauses("MUST"),
   watch: (context) =>
     watchEnvelopes(

@@ -1,7 +1,4 @@
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { errorIn } from "../../harness/survey.js";
-import { answered } from "../../harness/subject.js";
+import { answered, errorIn, review, Skip } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 import { describeAnswer } from "../shared/negotiation.js";
 

@@ -1,5 +1,4 @@
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
+import { Failure, review, Skip } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 import { describeAnswer } from "../shared/negotiation.js";
 

@@ -1,11 +1,11 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 
 export default monitor({
   id: "lifecycle/early-request",
   title: "The server sends no request but ping before initialized",
   fix: "Send the request once notifications/initialized has arrived, not from the initialize handler.",
+  uses: {},
   clauses: [{ ...LEGACY, level: "SHOULD", at: "basic/lifecycle#initialization" }],
   watch({ pass, fail }) {
     let initialized = false;

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import counterOffer from "./counter-offer.js";
 import discoverFallback from "./discover-fallback.js";
 import earlyRequest from "./early-request.js";

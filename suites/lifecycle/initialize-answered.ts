@@ -1,6 +1,4 @@
-import { Skip, Unanswered } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, review, Skip, Unanswered } from "../../harness/api.js";
 import { eraOf, LEGACY, MODERN } from "../../schemas/revisions.js";
 
 export default review({

@@ -1,6 +1,4 @@
-import { legacyRevision } from "../../harness/opening.js";
-import { Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
+import { legacyRevision, review, Skip } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 
 export default review({

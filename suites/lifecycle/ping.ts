@@ -1,7 +1,4 @@
-import { expectResult } from "../../harness/expect.js";
-import { quote } from "../../harness/json.js";
-import { Failure } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { expectResult, Failure, probe, quote } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 
 /** What any result may carry. A dual-era server may put `resultType` on its legacy results too. */

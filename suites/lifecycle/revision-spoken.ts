@@ -1,5 +1,4 @@
-import { Failure } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
+import { Failure, review } from "../../harness/api.js";
 import { REVISION_SPOKEN } from "../../reports/report.js";
 import { eraOf, LEGACY, MODERN } from "../../schemas/revisions.js";
 
@@ -7,6 +6,7 @@ export default review({
   id: REVISION_SPOKEN,
   title: "The server speaks a revision that --spec names",
   fix: "Implement this revision, or leave it out of --spec: the specification lets a server choose its revisions.",
+  needs: { named: true },
   clauses: [
     { ...LEGACY, level: "MUST", at: "basic/lifecycle#version-negotiation" },
     { ...MODERN, level: "MUST", at: "basic/versioning#protocol-version-negotiation" },

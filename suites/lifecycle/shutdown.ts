@@ -1,5 +1,4 @@
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
+import { allTraffic, Failure, review, Skip } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 
 export default review({
@@ -7,6 +6,7 @@ export default review({
   title: "The server stops when its input ends, or on SIGTERM",
   fix: "Exit when stdin closes, and let a SIGTERM handler end the process. Hosts that never send SIGKILL leave it running.",
   needs: { transports: ["stdio"] },
+  uses: { allTraffic },
   clauses: [{ ...LEGACY, level: "COMPAT", at: "basic/lifecycle#shutdown" }],
   check({ record: { endings } }) {
     if (endings.length === 0) throw new Skip("no process was still in working order at the end");

@@ -1,8 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { MODERN_REVISION } from "../../harness/opening.js";
-import { Unanswered } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { errorIn, type Answer, type Survey } from "../../harness/survey.js";
+import { errorIn, MODERN_REVISION, quote, review, Unanswered, type Answer, type Survey } from "../../harness/api.js";
 import { eraOf, isRevision, LEGACY } from "../../schemas/revisions.js";
 
 /** It has no specification, but the official SDKs still accept it. */

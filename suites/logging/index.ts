@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import declared from "./declared.js";
 import invalidLevel from "./invalid-level.js";
 import noCredentials from "./no-credentials.js";

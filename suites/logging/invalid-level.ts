@@ -1,9 +1,6 @@
-import { META } from "../../harness/compose.js";
-import { ERROR, expectError } from "../../harness/expect.js";
-import { Blocked } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { Blocked, ERROR, expectError, META, probe } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
-import { askForLogs } from "../shared/logs.js";
+import { logRequests } from "./support/logs.js";
 import { isUnrouted } from "../shared/served.js";
 
 const LEVEL = "no-such-level";
@@ -15,10 +12,9 @@ export default probe({
   fix: "Check the level against the eight that the spec names, and answer with JSON-RPC error -32602 for any other.",
   needs: { capability: "logging", turn: "harmful" },
   failsOnSilence: true,
+  uses: { logRequests },
   clauses: [{ level: "SHOULD", at: "server/utilities/logging#error-handling" }],
   async check({ client, revision }) {
-    // A server that dies of the valid request too is not to be blamed again here.
-    await askForLogs(client);
     const modern = eraOf(revision) === "modern";
     const reply = modern
       ? await client.request(client.harmlessMethod, { _meta: { [META.logLevel]: LEVEL } }, FAULTY)

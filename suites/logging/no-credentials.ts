@@ -1,5 +1,5 @@
-import { monitor } from "../../harness/rule.js";
-import { isLog } from "../shared/logs.js";
+import { allTraffic, monitor } from "../../harness/api.js";
+import { isLog } from "./support/logs.js";
 
 /** The last word says what a setting is: AUTH0_DOMAIN and TOKENIZER_MODEL hold no secret. */
 const ENDS_AS_SECRET =
@@ -12,6 +12,7 @@ export default monitor({
   title: "Log messages do not hold the credentials that the server was given",
   fix: "Leave keys, tokens and passwords out of log messages, also when logging a whole request or the environment.",
   idle: "the server was given no credentials, or sent no log message",
+  uses: { allTraffic },
   clauses: [{ level: "MUST", at: "server/utilities/logging#security" }],
   watch({ credentials, pass, fail }) {
     const secrets = credentials.filter(

@@ -1,22 +1,25 @@
-import { META } from "../../harness/compose.js";
-import type { Call } from "../../harness/conversation.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, META, monitor, traffic, type Call } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { askForLogs, isLog } from "../shared/logs.js";
+import { isLog, logRequests } from "./support/logs.js";
+
+const afterLogRequests = traffic({
+  name: "requests without a log level",
+  needs: { turn: "ordered" },
+  uses: { logRequests },
+  async run({ client }) {
+    // The first round trip lets late messages in. The second shows a level that has stuck.
+    await client.sync();
+    await client.sync();
+  },
+});
 
 export default monitor({
   id: "logging/only-when-asked",
   title: "Log messages are sent only for a request that carries a log level",
   fix: "Send notifications/message only while serving a request whose _meta has io.modelcontextprotocol/logLevel, and keep no level between requests.",
-  needs: { capability: "logging", turn: "ordered" },
+  needs: { capability: "logging" },
+  uses: { allTraffic, afterLogRequests },
   clauses: [{ ...MODERN, level: "MUST", at: "server/utilities/logging#per-request-log-level" }],
-  async provoke(client) {
-    await askForLogs(client);
-    // The first round trip lets late messages in. The second shows a level that has stuck.
-    await client.sync();
-    await client.sync();
-  },
   watch({ pass, fail }) {
     const asking = new Set<Call>();
     // A message may trail the response that it belongs to, until a request sent after that response is answered.

@@ -1,7 +1,4 @@
-import { META } from "../../harness/compose.js";
-import { expectResult } from "../../harness/expect.js";
-import { Missed } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { expectResult, META, Missed, probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { workingMethods } from "../shared/modern.js";
 

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import clientInfoOptional from "./client-info-optional.js";
 import inputRequired from "./input-required.js";
 import keyNames from "./key-names.js";

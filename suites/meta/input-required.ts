@@ -1,5 +1,4 @@
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, monitor, narrowed } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 const MAY_NEED_INPUT = ["tools/call", "prompts/get", "resources/read"];
@@ -9,6 +8,7 @@ export default monitor({
   title: "input_required answers only a call, a prompt or a read, and says what it needs",
   fix: "Use input_required only for tools/call, prompts/get and resources/read, with inputRequests, requestState or both.",
   idle: "no result asked for input",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/mrtr#supported-requests" }],
   watch: ({ pass, fail }) => ({
     result(reply) {

@@ -1,8 +1,4 @@
-import { META } from "../../harness/compose.js";
-import { ERROR } from "../../harness/expect.js";
-import { probe } from "../../harness/rule.js";
-import { errorIn, type Answer } from "../../harness/survey.js";
-import { answered } from "../../harness/subject.js";
+import { answered, ERROR, errorIn, META, probe, type Answer } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { tryFaulty, workingMethods } from "../shared/modern.js";
 import { describeAnswer } from "../shared/negotiation.js";

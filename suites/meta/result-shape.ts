@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
 
 export default monitor({
@@ -6,6 +6,7 @@ export default monitor({
   title: "A result's _meta matches the schema",
   fix: "Make _meta an object, or leave it out. The serverInfo in it needs a name and a version, both strings.",
   idle: "no result had _meta",
+  uses: { allTraffic },
   clauses: [
     { until: "2024-11-05", level: "MUST", at: "basic/messages#responses" },
     { since: "2025-03-26", until: "2025-03-26", level: "MUST", at: "basic/index#responses" },

@@ -1,7 +1,4 @@
-import { META } from "../../harness/compose.js";
-import { dig, objectOr, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, dig, META, monitor, narrowed, objectOr, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isModernRequest } from "../shared/modern.js";
 
@@ -9,6 +6,7 @@ export default monitor({
   id: "meta/result-type",
   title: "Every result has a known resultType",
   fix: 'Add "resultType": "complete" to every finished result, empty ones too.',
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#resulttype" }],
   watch: ({ revision, capabilities, pass, fail }) => ({
     result(reply) {

@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { prefixLabels, watchMeta } from "../shared/fields.js";
 
 const TOP_LEVEL = /^(?:com|org|net|io|dev|ai|app|co)$/i;
@@ -8,6 +8,7 @@ export default monitor({
   title: "The prefixes of _meta keys are domain names in reverse",
   fix: 'Turn the prefix around: "com.example/key", not "example.com/key".',
   idle: "no message had _meta",
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "basic/index#meta" }],
   watch: (context) =>
     watchMeta(context, (key) => {

@@ -1,6 +1,4 @@
-import { META } from "../../harness/compose.js";
-import { isObject } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, isObject, META, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isModernRequest } from "../shared/modern.js";
 
@@ -8,6 +6,7 @@ export default monitor({
   id: "meta/server-info",
   title: "Every result names the server in its _meta",
   fix: `Add "${META.serverInfo}": { "name": "…", "version": "…" } to the _meta of every result.`,
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/index#meta" }],
   watch: ({ revision, pass, fail }) => ({
     result(reply) {

@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchMeta } from "../shared/fields.js";
 
@@ -15,6 +14,7 @@ export default monitor({
   title: "Trace context in _meta has the W3C formats",
   fix: "Copy traceparent, tracestate and baggage as a W3C propagator writes them, or leave them out.",
   idle: "no message carried trace context",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#meta" }],
   watch: (context) =>
     watchMeta(

@@ -1,6 +1,4 @@
-import { Blocked, Failure } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { IMPOSSIBLE_VERSION } from "../../harness/survey.js";
+import { Blocked, Failure, IMPOSSIBLE_VERSION, review } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { firstVersionAnswer, versionRefusalFault } from "../shared/negotiation.js";
 

@@ -1,7 +1,4 @@
-import { META } from "../../harness/compose.js";
-import { Blocked } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { IMPOSSIBLE_VERSION, type Answer } from "../../harness/survey.js";
+import { Blocked, IMPOSSIBLE_VERSION, META, probe, type Answer } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { tryFaulty, workingMethods } from "../shared/modern.js";
 import { firstVersionAnswer, versionRefusalFault } from "../shared/negotiation.js";

@@ -1,10 +1,13 @@
-import type { Client } from "../../harness/client.js";
-import type { Reply } from "../../harness/conversation.js";
-import { describeReply } from "../../harness/expect.js";
-import { LISTS, type ListKind } from "../../harness/lists.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import {
+  answered,
+  describeReply,
+  LISTS,
+  probe,
+  Skip,
+  type Client,
+  type ListKind,
+  type Reply,
+} from "../../harness/api.js";
 import { checkEachList, itemsOn, keysOf, paged, whole } from "../shared/listings.js";
 
 /** A cursor is a position, so the first item shows it. What follows may grow or shrink. */

@@ -1,8 +1,4 @@
-import { quote } from "../../harness/json.js";
-import type { Listing, ListKind } from "../../harness/lists.js";
-import { Blocked } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { Blocked, narrowed, probe, quote, type Listing, type ListKind } from "../../harness/api.js";
 import { checkEachList, itemsOn, keysOf, paged, whole } from "../shared/listings.js";
 
 /** Whether the second half of the pages held an item that the first half did not. */

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import cursorAccepted from "./cursor-accepted.js";
 import cursorStable from "./cursor-stable.js";
 import ends from "./ends.js";

@@ -1,8 +1,4 @@
-import type { Reply } from "../../harness/conversation.js";
-import { describeReply, ERROR, NO_SUCH_NAME } from "../../harness/expect.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, Blocked, describeReply, ERROR, NO_SUCH_NAME, probe, Skip, type Reply } from "../../harness/api.js";
 import { checkEachList, itemsOn, keysOf, sameMembers, whole } from "../shared/listings.js";
 
 /** They sort before and after any real key, so a server that takes any text as a position answers them differently. */

@@ -1,8 +1,6 @@
-import type { Reply } from "../../harness/conversation.js";
-import type { JsonObject } from "../../harness/json.js";
-import { subjectOf, type Listing, type ListKind } from "../../harness/lists.js";
-import { probe } from "../../harness/rule.js";
-import { checkEachList, itemsOn, paged, readAgain, whole } from "../shared/listings.js";
+import { probe, subjectOf, type JsonObject, type Listing, type ListKind, type Reply } from "../../harness/api.js";
+import { checkEachList, itemsOn, paged, whole } from "../shared/listings.js";
+import { secondReading } from "../traffic/lists.js";
 import { itemExhibits } from "../shared/shape.js";
 
 /** The items that stand on two pages, by their JSON. */
@@ -25,12 +23,13 @@ export default probe({
   title: "An item stands on only one page of a list",
   fix: "Start each page right after the last item of the page before, in an order that does not change.",
   needs: { turn: "ordered" },
+  uses: { readAgain: secondReading },
   clauses: [{ level: "COMPAT", at: "server/utilities/pagination#pagination-model" }],
-  check: ({ client, fail }) =>
+  check: ({ client, fail, readAgain }) =>
     checkEachList(client, async (kind, listing, method) => {
       const repeats = repeatsIn(whole(paged(listing)), kind);
       if (repeats.size === 0) return;
-      const reproduced = repeatsIn(await readAgain(client, kind), kind);
+      const reproduced = repeatsIn(await readAgain(kind), kind);
       for (const [json, { item, on }] of repeats) {
         if (!reproduced.has(json)) continue;
         const message = `${method} gave ${subjectOf(kind, item)} on two pages, in each of two readings.`;

@@ -1,5 +1,4 @@
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, monitor, narrowed } from "../../harness/api.js";
 import { inOrder, utilityClauses, watchProgress } from "../shared/progress.js";
 
 export default monitor({
@@ -7,6 +6,7 @@ export default monitor({
   title: "Progress increases with each notification",
   fix: "Count up across all phases of the work, and send nothing while the value stays the same.",
   idle: "no request got progress twice",
+  uses: { allTraffic },
   clauses: utilityClauses("MUST", "progress#progress-flow"),
   watch: ({ pass, fail }) =>
     watchProgress((message, { subject, previous }) => {

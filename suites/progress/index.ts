@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import increases from "./increases.js";
 import knownToken from "./known-token.js";
 import stops from "./stops.js";

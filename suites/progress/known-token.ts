@@ -1,13 +1,12 @@
-import { dig, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor, quote, Recent } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
-import { Recent } from "../../harness/recent.js";
 
 export default monitor({
   id: "progress/known-token",
   title: "Progress carries a token that the client gave",
   fix: "Send progress only for a request that has _meta.progressToken, and copy that token without changing its type.",
   idle: "the server sent no progress",
+  uses: { allTraffic },
   clauses: [
     { ...LEGACY, level: "MUST", at: "basic/utilities/progress#behavior-requirements" },
     { ...MODERN, level: "MUST", at: "basic/patterns/progress#behavior-requirements" },

@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { inOrder, utilityClauses, watchProgress } from "../shared/progress.js";
 
 export default monitor({
@@ -6,6 +6,7 @@ export default monitor({
   title: "Progress stops with the response, or with the end of the task",
   fix: "Wait until the last progress notification is written, and stop any timer, before you respond.",
   idle: "the server sent no progress",
+  uses: { allTraffic },
   clauses: utilityClauses("MUST", "progress#implementation-notes"),
   watch: ({ pass, fail }) =>
     watchProgress((message, { request, subject, end }) => {

@@ -1,5 +1,6 @@
-import { monitor } from "../../harness/rule.js";
+import { monitor } from "../../harness/api.js";
 import { inspectBase64, watchBlocks } from "../shared/content.js";
+import { promptGets } from "../traffic/samples.js";
 
 export default monitor({
   id: "prompts/content-base64",
@@ -7,6 +8,7 @@ export default monitor({
   fix: "Encode the bytes as standard, padded base64, with no data: prefix.",
   needs: { capability: "prompts" },
   idle: "no prompt held an image, audio or a resource",
+  uses: { promptGets },
   clauses: [{ level: "MUST", at: "server/prompts#promptmessage" }],
   watch: (context) => watchBlocks(context, "prompts/get", ["image", "audio", "resource"], inspectBase64),
 });

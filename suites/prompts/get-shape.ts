@@ -1,5 +1,5 @@
-import { NO_SUCH_NAME } from "../../harness/expect.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, NO_SUCH_NAME } from "../../harness/api.js";
+import { promptGets } from "../traffic/samples.js";
 import { watchResultShape } from "../shared/shape.js";
 
 export default monitor({
@@ -8,6 +8,7 @@ export default monitor({
   fix: 'Give each message the role "user" or "assistant", and one content block of a type that the negotiated revision has.',
   needs: { capability: "prompts" },
   idle: "no prompt was fetched",
+  uses: { promptGets },
   clauses: [{ level: "MUST", at: "server/prompts#promptmessage" }],
   // Any result for an unknown prompt is already the finding of prompts/unknown-name.
   watch: (context) =>

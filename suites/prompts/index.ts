@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import contentBase64 from "./content-base64.js";
 import getServed from "./get-served.js";
 import getShape from "./get-shape.js";

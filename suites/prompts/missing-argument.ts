@@ -1,19 +1,15 @@
-import { ERROR, expectError } from "../../harness/expect.js";
-import { quote } from "../../harness/json.js";
-import { subjectOf } from "../../harness/lists.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { requiredArguments, samplePrompts } from "../../harness/samples.js";
+import { Blocked, ERROR, expectError, probe, quote, Skip, subjectOf } from "../../harness/api.js";
 import { noneRouted, skipIfDeferred } from "../shared/routing.js";
+import { promptGets, requiredArguments } from "../traffic/samples.js";
 
 export default probe({
   id: "prompts/missing-argument",
   title: "Getting a prompt without a required argument gives error -32602",
   fix: "Check the required arguments first, and answer with JSON-RPC error -32602. If one has a default, do not list it as required.",
   needs: { capability: "prompts", read: true },
+  uses: { samples: promptGets },
   clauses: [{ level: "SHOULD", at: "server/prompts#error-handling" }],
-  async check({ client }) {
-    const samples = await samplePrompts(client);
+  async check({ client, samples }) {
     if (noneRouted(samples)) throw new Blocked("prompts/get is not routed: see prompts/get-served");
     const demanding = samples.filter(({ item }) => Object.keys(requiredArguments(item)).length > 0);
     if (demanding.length === 0) throw new Skip("no prompt with a required argument was fetched");

@@ -1,6 +1,6 @@
-import { isObject } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { isObject, monitor } from "../../harness/api.js";
 import { mimeTypeFault, watchBlocks } from "../shared/content.js";
+import { promptGets } from "../traffic/samples.js";
 
 export default monitor({
   id: "prompts/resource-mime-type",
@@ -8,6 +8,7 @@ export default monitor({
   fix: 'Set resource.mimeType to a whole type, such as "text/plain".',
   needs: { capability: "prompts" },
   idle: "no prompt held a resource",
+  uses: { promptGets },
   // The page demands it, but the schema makes it optional.
   clauses: [{ level: "SHOULD", at: "server/prompts#embedded-resources" }],
   watch: (context) =>

@@ -1,6 +1,6 @@
-import { objectsIn, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, objectsIn, quote } from "../../harness/api.js";
 import { watchItems } from "../shared/items.js";
+import { lists } from "../traffic/lists.js";
 
 export default monitor({
   id: "prompts/unique-names",
@@ -8,6 +8,7 @@ export default monitor({
   fix: "Rename or remove one of the two. A request names them, so a client can reach only one.",
   needs: { capability: "prompts" },
   idle: "no prompt is listed",
+  uses: { lists },
   clauses: [{ level: "COMPAT", at: "server/prompts#prompt" }],
   watch(context) {
     const seen = new Map<string, { page: unknown; text: string }>();

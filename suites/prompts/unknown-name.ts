@@ -1,8 +1,6 @@
-import { ERROR, expectError, NO_SUCH_NAME } from "../../harness/expect.js";
-import { Blocked } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { samplePrompts } from "../../harness/samples.js";
+import { Blocked, ERROR, expectError, NO_SUCH_NAME, probe } from "../../harness/api.js";
 import { noneRouted, skipIfDeferred } from "../shared/routing.js";
+import { promptGets } from "../traffic/samples.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({
@@ -10,14 +8,15 @@ export default probe({
   title: "Getting an unknown prompt gives error -32602",
   fix: "Answer with JSON-RPC error -32602 when no prompt has the name.",
   needs: { capability: "prompts" },
+  uses: { samples: promptGets },
   clauses: [{ level: "SHOULD", at: "server/prompts#error-handling" }],
-  async check({ client, settings }) {
+  async check({ client, samples }) {
     const reply = await client.request("prompts/get", { name: NO_SUCH_NAME });
     if (isUnrouted(reply)) {
       if ((await client.list("prompts")).pages.every(isUnrouted)) {
         throw new Blocked("prompts are not served: see prompts/list-served");
       }
-      if (settings.read && noneRouted(await samplePrompts(client))) {
+      if (noneRouted(samples)) {
         throw new Blocked("prompts/get is not routed: see prompts/get-served");
       }
     }

@@ -1,6 +1,6 @@
-import { objectsIn } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, objectsIn } from "../../harness/api.js";
 import { base64Fault, blobOf } from "../shared/content.js";
+import { resourceReads } from "../traffic/samples.js";
 import { itemExhibits, locate } from "../shared/shape.js";
 
 export default monitor({
@@ -9,6 +9,7 @@ export default monitor({
   fix: "Encode the bytes as standard, padded base64, with no data: prefix. Send text in the text field.",
   needs: { capability: "resources" },
   idle: "no binary resource was read",
+  uses: { resourceReads },
   clauses: [{ level: "MUST", at: "server/resources#security-considerations" }],
   watch: ({ pass, fail }) => ({
     result(reply) {

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import blobBase64 from "./blob-base64.js";
 import listServed from "./list-served.js";
 import listShape from "./list-shape.js";

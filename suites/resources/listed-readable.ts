@@ -1,12 +1,8 @@
-import { describeReply, ERROR } from "../../harness/expect.js";
-import { readList, subjectOf } from "../../harness/lists.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { sampleResources } from "../../harness/samples.js";
-import { answered } from "../../harness/subject.js";
+import { answered, Blocked, describeReply, ERROR, probe, readList, Skip, subjectOf } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
-import { isWebUri, saysMissing } from "../shared/missing-resource.js";
+import { isWebUri, saysMissing } from "../traffic/missing-resource.js";
 import { noneRouted } from "../shared/routing.js";
+import { resourceReads } from "../traffic/samples.js";
 import { uriFault } from "../shared/uri.js";
 
 export default probe({
@@ -14,9 +10,10 @@ export default probe({
   title: "A listed resource is found when it is read",
   fix: "Look a resource up by exactly the URI that is listed, or take it off the list.",
   needs: { capability: "resources", read: true },
+  uses: { resourceReads },
   clauses: [{ level: "COMPAT", at: "server/resources#reading-resources" }],
-  async check({ client, revision, fail }) {
-    const served = (await sampleResources(client)).filter(({ item }) => !isWebUri(item.uri));
+  async check({ client, revision, fail, resourceReads }) {
+    const served = resourceReads.filter(({ item }) => !isWebUri(item.uri));
     if (noneRouted(served)) throw new Blocked("resources/read is not routed: see resources/read-served");
     const samples = served.filter(({ item }) => !uriFault(String(item.uri)));
     if (samples.length === 0) throw new Skip("no resource was read");

@@ -1,11 +1,15 @@
-import type { Reply } from "../../harness/conversation.js";
-import { ERROR, expectError } from "../../harness/expect.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { sampleResources } from "../../harness/samples.js";
+import { Blocked, ERROR, expectError, probe, Skip, type Reply } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
-import { FOREIGN_URI, isWebUri, mayMatch, missingSibling, saysMissing } from "../shared/missing-resource.js";
+import {
+  FOREIGN_URI,
+  foreignRead,
+  isWebUri,
+  mayMatch,
+  missingSibling,
+  saysMissing,
+} from "../traffic/missing-resource.js";
 import { noneRouted, skipIfDeferred } from "../shared/routing.js";
+import { resourceReads } from "../traffic/samples.js";
 import { isUnrouted } from "../shared/served.js";
 
 const ASKED = "Reading a missing resource";
@@ -15,17 +19,17 @@ export default probe({
   title: "Reading a missing resource gives the not-found error",
   fix: "Answer with JSON-RPC error -32002 up to 2025-11-25, and with -32602 from 2026-07-28 on.",
   needs: { capability: "resources" },
+  uses: { resourceReads, foreign: foreignRead },
   clauses: [
     { ...LEGACY, level: "SHOULD", at: "server/resources#error-handling", code: ERROR.resourceNotFound },
     { ...MODERN, level: "MUST", at: "server/resources#error-handling", code: ERROR.invalidParams },
   ],
-  async check({ client, clause: { code }, settings }) {
+  async check({ client, clause: { code }, settings, resourceReads, foreign }) {
     const [resources, templates] = await Promise.all([client.list("resources"), client.list("resourceTemplates")]);
     // A URI under the server's own scheme may reach its code, as a listed one does.
     const sibling = settings.read ? missingSibling(resources.items, templates.items) : undefined;
-    const foreign = await client.request("resources/read", { uri: FOREIGN_URI });
     const own = sibling === undefined ? undefined : await client.request("resources/read", { uri: sibling });
-    const samples = settings.read ? (await sampleResources(client)).filter(({ item }) => !isWebUri(item.uri)) : [];
+    const samples = resourceReads.filter(({ item }) => !isWebUri(item.uri));
 
     if (isUnrouted(foreign)) {
       if (noneRouted(samples)) throw new Blocked("resources/read is not routed: see resources/read-served");

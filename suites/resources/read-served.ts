@@ -1,18 +1,17 @@
-import { describeReply } from "../../harness/expect.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { sampleResources } from "../../harness/samples.js";
-import { isWebUri } from "../shared/missing-resource.js";
+import { describeReply, Failure, probe, Skip } from "../../harness/api.js";
+import { isWebUri } from "../traffic/missing-resource.js";
 import { noneRouted } from "../shared/routing.js";
+import { resourceReads } from "../traffic/samples.js";
 
 export default probe({
   id: "resources/read-served",
   title: "A server that lists resources serves resources/read",
   fix: "Add a handler for resources/read.",
   needs: { capability: "resources", read: true },
+  uses: { resourceReads },
   clauses: [{ level: "COMPAT", at: "server/resources#reading-resources" }],
-  async check({ client }) {
-    const samples = (await sampleResources(client)).filter(({ item }) => !isWebUri(item.uri));
+  check({ resourceReads }) {
+    const samples = resourceReads.filter(({ item }) => !isWebUri(item.uri));
     const [first] = samples;
     if (!first) throw new Skip("no resource was read");
     if (!noneRouted(samples)) return;

@@ -1,5 +1,6 @@
-import { monitor } from "../../harness/rule.js";
+import { monitor } from "../../harness/api.js";
 import { watchItems } from "../shared/items.js";
+import { lists } from "../traffic/lists.js";
 import { templateFault } from "../shared/uri.js";
 
 export default monitor({
@@ -8,6 +9,7 @@ export default monitor({
   fix: "Write variables as {name}, or {+name} for one that spans slashes, and percent-encode what a URI cannot hold.",
   needs: { capability: "resources" },
   idle: "no resource template is listed",
+  uses: { lists },
   clauses: [{ level: "MUST", at: "server/resources#resource-templates", basis: "schema" }],
   watch: (context) =>
     watchItems(context, "resourceTemplates", ({ uriTemplate }, complain) => {

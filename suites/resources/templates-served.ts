@@ -1,6 +1,4 @@
-import { describeReply } from "../../harness/expect.js";
-import { Blocked, Failure } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { Blocked, describeReply, Failure, probe } from "../../harness/api.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({

@@ -1,6 +1,13 @@
-import type { Message } from "../../harness/conversation.js";
-import { isObject, objectsIn, quote, type JsonObject } from "../../harness/json.js";
-import { monitor, type ResultReply } from "../../harness/rule.js";
+import {
+  allTraffic,
+  isObject,
+  monitor,
+  objectsIn,
+  quote,
+  type JsonObject,
+  type Message,
+  type ResultReply,
+} from "../../harness/api.js";
 import { blocksOf } from "../shared/content.js";
 import { itemExhibits } from "../shared/shape.js";
 import { uriFault } from "../shared/uri.js";
@@ -10,6 +17,7 @@ export default monitor({
   title: "Resource URIs are valid by RFC 3986",
   fix: "Give the URI a scheme, and percent-encode spaces, non-ASCII and reserved characters. For a file, use your language's path-to-URL function.",
   idle: "the server sent no resource URI",
+  uses: { allTraffic },
   clauses: [{ level: "MUST", at: "server/resources#resource", basis: "schema" }],
   watch({ pass, fail }) {
     const inspect = (holder: JsonObject, message: Message, method: string): void => {

@@ -1,9 +1,15 @@
-import type { Clause } from "../../harness/clause.js";
-import { META } from "../../harness/compose.js";
-import type { Message } from "../../harness/conversation.js";
-import { dig, objectOr, objectsIn, type JsonObject } from "../../harness/json.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import {
+  dig,
+  META,
+  narrowed,
+  objectOr,
+  objectsIn,
+  type Clause,
+  type JsonObject,
+  type Listeners,
+  type Message,
+  type MonitorContext,
+} from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { partsOf, type Flaw } from "./flaw.js";
 

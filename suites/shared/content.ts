@@ -1,6 +1,15 @@
-import type { Clause } from "../../harness/clause.js";
-import { dig, isObject, listOr, objectsIn, quote, type JsonObject } from "../../harness/json.js";
-import type { Listeners, MonitorContext, ResultReply } from "../../harness/rule.js";
+import {
+  dig,
+  isObject,
+  listOr,
+  objectsIn,
+  quote,
+  type Clause,
+  type JsonObject,
+  type Listeners,
+  type MonitorContext,
+  type ResultReply,
+} from "../../harness/api.js";
 import { itemExhibits, locate } from "./shape.js";
 
 /** The content blocks of a prompt or of a tool's result. */

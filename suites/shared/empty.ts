@@ -1,6 +1,4 @@
-import type { Clause } from "../../harness/clause.js";
-import { quote } from "../../harness/json.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { quote, type Clause, type Listeners, type MonitorContext } from "../../harness/api.js";
 
 /** Listeners for methods with an empty result. The schema leaves it open, but the TypeScript SDK's client does not. */
 export function watchEmptyResult({ pass, fail }: MonitorContext<Clause>, methods: readonly string[]): Listeners {

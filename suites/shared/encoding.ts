@@ -1,14 +1,8 @@
-import type { Clause } from "../../harness/clause.js";
-import type { Client } from "../../harness/client.js";
-import { quote } from "../../harness/json.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { garblesNonAsciiId, NON_ASCII_ID, tryId } from "./ids.js";
+import { narrowed, quote, type Clause, type Listeners, type MonitorContext } from "../../harness/api.js";
+import { garblesNonAsciiId, idTrial, NON_ASCII_ID } from "../traffic/ids.js";
 
 /** An id is the one text that every server has to give back unchanged. */
-export async function provokeNonAscii(client: Client): Promise<void> {
-  await tryId(client, NON_ASCII_ID);
-}
+export const nonAsciiId = idTrial(NON_ASCII_ID);
 
 export function watchEncoding({ pass, fail }: MonitorContext<Clause>): Listeners {
   let asked = false;

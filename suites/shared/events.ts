@@ -1,11 +1,17 @@
-import { withoutContent } from "../../harness/content.js";
-import type { Clause } from "../../harness/clause.js";
-import type { Message } from "../../harness/conversation.js";
-import type { Frame } from "../../harness/frame.js";
-import { EVENT_STREAM, isSuccess, type HttpExchange } from "../../harness/http/exchange.js";
-import { dig, quote } from "../../harness/json.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import {
+  dig,
+  EVENT_STREAM,
+  isSuccess,
+  narrowed,
+  quote,
+  withoutContent,
+  type Clause,
+  type Frame,
+  type HttpExchange,
+  type Listeners,
+  type Message,
+  type MonitorContext,
+} from "../../harness/api.js";
 import type { Level } from "../../reports/report.js";
 
 export const HTTP_SSE = ["http+sse"] as const;

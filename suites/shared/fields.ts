@@ -1,10 +1,19 @@
-import type { Clause } from "../../harness/clause.js";
-import type { Message } from "../../harness/conversation.js";
-import { META } from "../../harness/compose.js";
-import { cut, dig, isObject, listOr, objectOr, quote, type JsonObject } from "../../harness/json.js";
-import { LIST_KINDS } from "../../harness/lists.js";
-import type { Exhibit } from "../../harness/outcomes.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import {
+  cut,
+  dig,
+  isObject,
+  LIST_KINDS,
+  listOr,
+  META,
+  objectOr,
+  quote,
+  type Clause,
+  type Exhibit,
+  type JsonObject,
+  type Listeners,
+  type Message,
+  type MonitorContext,
+} from "../../harness/api.js";
 import { locate } from "./shape.js";
 
 /** Names the object in a message, and gives what shows it. It is a function because few objects ever need it. */

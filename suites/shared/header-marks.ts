@@ -1,6 +1,4 @@
-import type { Clause } from "../../harness/clause.js";
-import { isObject } from "../../harness/json.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { isObject, type Clause, type Listeners, type MonitorContext } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
 import { watchItems } from "./items.js";
 import { subschemasOf, type Subschema } from "./subschemas.js";

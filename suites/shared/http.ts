@@ -1,9 +1,14 @@
-import type { Client } from "../../harness/client.js";
-import { obstacleIn, type HeaderChanges, type HttpExchange } from "../../harness/http/exchange.js";
-import type { RawRequest } from "../../harness/http/wire.js";
-import { dig, type JsonObject } from "../../harness/json.js";
-import { obstacleOf } from "../../harness/outcomes.js";
-import { settlesWithin } from "../../harness/time.js";
+import {
+  dig,
+  obstacleIn,
+  obstacleOf,
+  settlesWithin,
+  type Client,
+  type HeaderChanges,
+  type HttpExchange,
+  type JsonObject,
+  type RawRequest,
+} from "../../harness/api.js";
 
 export const STREAMABLE = ["streamable-http"] as const;
 

@@ -1,7 +1,14 @@
-import { objectsIn, type JsonObject } from "../../harness/json.js";
-import { LISTS, subjectOf, type ListKind } from "../../harness/lists.js";
-import type { Clause } from "../../harness/clause.js";
-import type { Listeners, MonitorContext, ResultReply } from "../../harness/rule.js";
+import {
+  LISTS,
+  objectsIn,
+  subjectOf,
+  type Clause,
+  type JsonObject,
+  type Listeners,
+  type ListKind,
+  type MonitorContext,
+  type ResultReply,
+} from "../../harness/api.js";
 import { itemExhibits } from "./shape.js";
 
 /**

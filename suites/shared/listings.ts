@@ -1,9 +1,17 @@
-import type { Client } from "../../harness/client.js";
-import type { Reply } from "../../harness/conversation.js";
-import { describeReply, ERROR } from "../../harness/expect.js";
-import { objectsIn, type JsonObject } from "../../harness/json.js";
-import { LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "../../harness/lists.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
+import {
+  Blocked,
+  describeReply,
+  ERROR,
+  LIST_KINDS,
+  LISTS,
+  objectsIn,
+  Skip,
+  type Client,
+  type JsonObject,
+  type Listing,
+  type ListKind,
+  type Reply,
+} from "../../harness/api.js";
 
 /**
  * Runs a check on each declared list whose first page came. The rule is blocked or skipped only when
@@ -53,11 +61,6 @@ export function whole(listing: Listing): Listing {
 export function paged(listing: Listing): Listing {
   if (listing.pages.length === 1) throw new Skip("no list has a second page");
   return listing;
-}
-
-/** A second reading, once for all rules. Data may change between pages, so what one reading shows proves little. */
-export function readAgain(client: Client, kind: ListKind): Promise<Listing> {
-  return client.once(`list ${kind} again`, () => readList(client, kind));
 }
 
 export function itemsOn(page: Reply, kind: ListKind): JsonObject[] {

@@ -1,6 +1,4 @@
-import type { Clause } from "../../harness/clause.js";
-import { Skip } from "../../harness/outcomes.js";
-import type { Survey } from "../../harness/survey.js";
+import { Skip, type Clause, type Survey } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 export const EARLIER_REVISIONS: Clause = {

@@ -1,12 +1,20 @@
-import type { Client } from "../../harness/client.js";
-import type { Clause } from "../../harness/clause.js";
-import { META } from "../../harness/compose.js";
-import type { Call, Reply } from "../../harness/conversation.js";
-import { dig, isObject, type JsonObject } from "../../harness/json.js";
-import { LIST_KINDS, LISTS } from "../../harness/lists.js";
-import { Blocked, Unanswered } from "../../harness/outcomes.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
-import type { Answer } from "../../harness/survey.js";
+import {
+  Blocked,
+  dig,
+  isObject,
+  LIST_KINDS,
+  LISTS,
+  META,
+  Unanswered,
+  type Answer,
+  type Call,
+  type Clause,
+  type Client,
+  type JsonObject,
+  type Listeners,
+  type MonitorContext,
+  type Reply,
+} from "../../harness/api.js";
 import type { Revision } from "../../schemas/revisions.js";
 
 /** A dual-era server may take any other request for legacy traffic, and the rules on `_meta` judge its refusal. */

@@ -1,8 +1,18 @@
-import type { Clause } from "../../harness/clause.js";
-import { describeReply, ERROR } from "../../harness/expect.js";
-import { dig, listOr, quote } from "../../harness/json.js";
-import { Blocked, Unanswered } from "../../harness/outcomes.js";
-import { errorIn, IMPOSSIBLE_VERSION, resultIn, type Answer, type Survey } from "../../harness/survey.js";
+import {
+  Blocked,
+  describeReply,
+  dig,
+  ERROR,
+  errorIn,
+  IMPOSSIBLE_VERSION,
+  listOr,
+  quote,
+  resultIn,
+  Unanswered,
+  type Answer,
+  type Clause,
+  type Survey,
+} from "../../harness/api.js";
 import { LEGACY, type Revision } from "../../schemas/revisions.js";
 
 /** The duty to keep to the negotiated version and capabilities. */

@@ -1,11 +1,16 @@
-import type { Clause } from "../../harness/clause.js";
-import type { Call, Message } from "../../harness/conversation.js";
-import { dig, objectOr, quote } from "../../harness/json.js";
-import type { Listeners } from "../../harness/rule.js";
+import {
+  dig,
+  objectOr,
+  quote,
+  Recent,
+  type Call,
+  type Clause,
+  type Listeners,
+  type Message,
+} from "../../harness/api.js";
 import type { Level } from "../../reports/report.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 import { startsTask } from "./tool-results.js";
-import { Recent } from "../../harness/recent.js";
 
 const TERMINAL = new Set<unknown>(["completed", "failed", "cancelled"]);
 

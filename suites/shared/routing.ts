@@ -1,7 +1,5 @@
-import type { Reply } from "../../harness/conversation.js";
-import { ERROR } from "../../harness/expect.js";
-import { Skip } from "../../harness/outcomes.js";
-import type { Sample } from "../../harness/samples.js";
+import { ERROR, Skip, type Reply } from "../../harness/api.js";
+import type { Sample } from "../traffic/samples.js";
 import { isUnrouted } from "./served.js";
 
 /** Some servers give -32601 for a missing item too, so only that answer for every sample shows a missing handler. */

@@ -1,9 +1,15 @@
-import type { Clause } from "../../harness/clause.js";
-import { describeReply } from "../../harness/expect.js";
-import { isUnrouted, LISTS, type ListKind } from "../../harness/lists.js";
-import { Blocked, Failure } from "../../harness/outcomes.js";
-import { probe, type Probe } from "../../harness/rule.js";
-import { NamedFailure } from "../../harness/subject.js";
+import {
+  Blocked,
+  describeReply,
+  Failure,
+  isUnrouted,
+  LISTS,
+  NamedFailure,
+  probe,
+  type Clause,
+  type ListKind,
+  type Probe,
+} from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 
 export { isUnrouted };

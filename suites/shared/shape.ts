@@ -1,11 +1,20 @@
-import { givesContent, isShapeField, withoutContent } from "../../harness/content.js";
-import type { Reply } from "../../harness/conversation.js";
-import { isObject, listOr, quote } from "../../harness/json.js";
-import { LIST_KINDS, LISTS, subjectOf } from "../../harness/lists.js";
-import type { Exhibit } from "../../harness/outcomes.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
-import type { Clause } from "../../harness/clause.js";
-import { LIMITS } from "../../harness/limits.js";
+import {
+  givesContent,
+  isObject,
+  isShapeField,
+  LIMITS,
+  LIST_KINDS,
+  listOr,
+  LISTS,
+  quote,
+  subjectOf,
+  withoutContent,
+  type Clause,
+  type Exhibit,
+  type Listeners,
+  type MonitorContext,
+  type Reply,
+} from "../../harness/api.js";
 import { formatPath, type Violation } from "../../schemas/protocol.js";
 
 /** Fields of every result that have rules of their own, so that one cause stays one finding. */

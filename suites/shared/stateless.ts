@@ -1,8 +1,4 @@
-import { META } from "../../harness/compose.js";
-import type { JsonObject } from "../../harness/json.js";
-import { LISTS, readList } from "../../harness/lists.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { probe, type Probe } from "../../harness/rule.js";
+import { Failure, LISTS, META, probe, readList, Skip, type JsonObject, type Probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { keysOf, sameMembers, whole } from "./listings.js";
 

@@ -1,4 +1,4 @@
-import { isObject, objectOr, type JsonObject } from "../../harness/json.js";
+import { isObject, objectOr, type JsonObject } from "../../harness/api.js";
 import type { Path } from "../../schemas/violations.js";
 
 /** Keywords of any dialect whose value is a schema or a list of schemas. */

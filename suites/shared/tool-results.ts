@@ -1,7 +1,14 @@
-import { changesTools } from "../../harness/calls.js";
-import type { Call, Reply } from "../../harness/conversation.js";
-import { isObject, objectsIn, quote, type JsonObject } from "../../harness/json.js";
-import type { Listeners, ResultReply } from "../../harness/rule.js";
+import {
+  changesTools,
+  isObject,
+  objectsIn,
+  quote,
+  type Call,
+  type JsonObject,
+  type Listeners,
+  type Reply,
+  type ResultReply,
+} from "../../harness/api.js";
 import { within, type Revision } from "../../schemas/revisions.js";
 
 /** Whether a result only hands over a task, whose work goes on. */

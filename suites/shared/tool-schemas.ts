@@ -1,6 +1,4 @@
-import type { Clause } from "../../harness/clause.js";
-import { dig, isObject, type JsonObject } from "../../harness/json.js";
-import type { Listeners, MonitorContext } from "../../harness/rule.js";
+import { dig, isObject, type Clause, type JsonObject, type Listeners, type MonitorContext } from "../../harness/api.js";
 import { checkAgainstDialect, dialectOf, type Dialect } from "../../schemas/dialects.js";
 import { formatPath, type Violation } from "../../schemas/protocol.js";
 import { within, type Revision } from "../../schemas/revisions.js";

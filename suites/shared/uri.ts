@@ -1,5 +1,5 @@
 import { isIPv6 } from "node:net";
-import { quote } from "../../harness/json.js";
+import { quote } from "../../harness/api.js";
 
 // Each pattern searches for one bad spot or repeats one character class, so that megabytes cost no stack.
 const SCHEME = /^[A-Za-z][A-Za-z\d+.-]*:/;

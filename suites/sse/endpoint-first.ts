@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { HTTP_SSE, sseClauses } from "../shared/events.js";
 
 export default monitor({
@@ -7,6 +6,7 @@ export default monitor({
   title: "The stream begins with the endpoint event",
   fix: "Send the `endpoint` event before any other. Comment lines may come earlier.",
   needs: { transports: HTTP_SSE },
+  uses: {},
   clauses: sseClauses("COMPAT"),
   watch: ({ pass, fail }) => ({
     exchange(stream) {

@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { HTTP_SSE, sseClauses } from "../shared/events.js";
 
 export default monitor({
@@ -7,6 +6,7 @@ export default monitor({
   title: "The endpoint event holds a URI",
   fix: "Send the bare URI as the data of the `endpoint` event, with spaces and other special characters percent-encoded.",
   needs: { transports: HTTP_SSE },
+  uses: {},
   clauses: sseClauses("MUST"),
   watch: ({ pass, fail }) => ({
     exchange(stream) {

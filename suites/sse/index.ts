@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import endpointFirst from "./endpoint-first.js";
 import endpointUri from "./endpoint-uri.js";
 import messageEvents from "./message-events.js";

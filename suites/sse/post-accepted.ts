@@ -1,7 +1,4 @@
-import { holdsResponse } from "../../harness/frame.js";
-import { isSuccess } from "../../harness/http/exchange.js";
-import { monitor } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { allTraffic, answered, holdsResponse, isSuccess, monitor } from "../../harness/api.js";
 import { HTTP_SSE, methodCarried, sseClauses } from "../shared/events.js";
 
 export default monitor({
@@ -9,6 +6,7 @@ export default monitor({
   title: "The POST endpoint accepts messages that expect no response",
   fix: "Answer each valid POST with a success status such as 202, also when it holds a notification or a response.",
   needs: { transports: HTTP_SSE },
+  uses: { allTraffic },
   clauses: sseClauses("COMPAT"),
   // A refused request is jsonrpc/request-answered's finding, and other notifications are optional.
   watch: ({ pass, fail }) => ({

@@ -1,7 +1,4 @@
-import type { Reply } from "../../harness/conversation.js";
-import { holdsResponse } from "../../harness/frame.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, holdsResponse, monitor, type Reply } from "../../harness/api.js";
 import { HTTP_SSE, sseClauses } from "../shared/events.js";
 
 export default monitor({
@@ -9,6 +6,7 @@ export default monitor({
   title: "Responses come on the event stream, not in the POST's body",
   fix: "Answer the POST with 202, and send the response as a `message` event on the client's stream.",
   needs: { transports: HTTP_SSE },
+  uses: { allTraffic },
   clauses: sseClauses("MUST"),
   watch({ pass, fail }) {
     const onlyInBody = new Map<unknown, Reply>();

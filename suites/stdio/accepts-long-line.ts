@@ -1,7 +1,6 @@
-import { probe } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { mishapOf } from "../shared/mishap.js";
-import { framingClauses } from "../shared/stdio.js";
+import { narrowed, probe } from "../../harness/api.js";
+import { mishapOf, usualReply } from "../traffic/mishap.js";
+import { framingClauses } from "./support/stdio.js";
 
 /** Past the 64 KB at which common line readers give up, and well within what a tool's arguments can be. */
 const KILOBYTES = 100;
@@ -11,6 +10,7 @@ export default probe({
   title: "A request of more than 64 KB gets a response",
   fix: "Let the line buffer grow; Go's bufio.Scanner and Python's asyncio streams stop at 64 KB by default.",
   needs: { transports: ["stdio"], turn: "harmful" },
+  uses: { usualReply },
   clauses: framingClauses("COMPAT"),
   async check({ client, fail }) {
     const json = client.compose({ method: client.harmlessMethod, id: client.connection.nextId() });

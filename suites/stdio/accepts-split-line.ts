@@ -1,13 +1,13 @@
-import { probe } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { mishapOf } from "../shared/mishap.js";
-import { framingClauses } from "../shared/stdio.js";
+import { narrowed, probe } from "../../harness/api.js";
+import { mishapOf, usualReply } from "../traffic/mishap.js";
+import { framingClauses } from "./support/stdio.js";
 
 export default probe({
   id: "stdio/accepts-split-line",
   title: "A request that arrives in two pieces is put together",
   fix: "Keep what a read of stdin leaves over until its newline arrives: one read is not one message.",
   needs: { transports: ["stdio"], turn: "harmful" },
+  uses: { usualReply },
   clauses: framingClauses("COMPAT"),
   async check({ client, fail }) {
     const { connection, harmlessMethod: method } = client;

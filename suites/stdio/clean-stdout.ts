@@ -1,8 +1,5 @@
-import { withoutContent } from "../../harness/content.js";
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { framingClauses } from "../shared/stdio.js";
+import { allTraffic, monitor, narrowed, quote, withoutContent } from "../../harness/api.js";
+import { framingClauses } from "./support/stdio.js";
 
 const HEADER = "a Content-Length header";
 
@@ -11,6 +8,7 @@ export default monitor({
   title: "Stdout carries nothing but MCP messages, from start to exit",
   fix: "Send banners and logs to stderr, also those of libraries and launch scripts, and put no headers around messages.",
   needs: { transports: ["stdio"] },
+  uses: { allTraffic },
   clauses: framingClauses("MUST"),
   watch({ pass, fail }) {
     let when = "at start";

@@ -1,6 +1,4 @@
-import { Blocked } from "../../harness/outcomes.js";
-import { review } from "../../harness/rule.js";
-import { duration } from "../../harness/time.js";
+import { allTraffic, Blocked, duration, review } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 export default review({
@@ -8,6 +6,7 @@ export default review({
   title: "The server exits when its input ends",
   fix: "When stdin reaches its end, stop timers, close connections and exit.",
   needs: { transports: ["stdio"] },
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/transports/stdio#shutdown" }],
   check({ record, fail }) {
     if (record.endings.length === 0) throw new Blocked("the server was no longer answering when its input was closed");

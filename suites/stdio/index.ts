@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import acceptsCrlf from "./accepts-crlf.js";
 import acceptsLongLine from "./accepts-long-line.js";
 import acceptsSplitLine from "./accepts-split-line.js";

@@ -1,11 +1,12 @@
-import { monitor } from "../../harness/rule.js";
-import { framingClauses } from "../shared/stdio.js";
+import { allTraffic, monitor } from "../../harness/api.js";
+import { framingClauses } from "./support/stdio.js";
 
 export default monitor({
   id: "stdio/one-per-line",
   title: "Each message is one line, ended by a newline",
   fix: "Serialise without indentation, and write each message and its newline in one go.",
   needs: { transports: ["stdio"] },
+  uses: { allTraffic },
   clauses: framingClauses("MUST"),
   watch({ pass, fail }) {
     let usesHeaders = false;

@@ -1,8 +1,6 @@
-import { keepUnanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
-import { describeLoss } from "../shared/mishap.js";
-import { framingClauses } from "../shared/stdio.js";
+import { answered, keepUnanswered, probe } from "../../harness/api.js";
+import { describeLoss } from "../traffic/mishap.js";
+import { framingClauses } from "./support/stdio.js";
 
 /** None has an id that a server could salvage and answer. */
 const LINES = {

@@ -1,6 +1,4 @@
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { settlesWithin } from "../../harness/time.js";
+import { probe, settlesWithin, Skip } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isStream, NO_STREAM, RECEIVING, RESUMABLE, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";

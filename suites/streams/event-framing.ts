@@ -1,4 +1,4 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { brokenFraming, NO_STREAM, RESUMABLE, SENDING, watchStreams } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -9,6 +9,7 @@ export default monitor({
   fix: "Write each message as `data: <JSON>` followed by a blank line.",
   needs: { transports: STREAMABLE },
   idle: NO_STREAM,
+  uses: { allTraffic },
   clauses: [
     { until: "2024-11-05", level: "MUST", at: "basic/messages#responses", basis: "json-rpc" },
     { ...RESUMABLE, level: "MUST", at: SENDING },

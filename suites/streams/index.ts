@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import endsAfterResponse from "./ends-after-response.js";
 import eventFraming from "./event-framing.js";
 import eventType from "./event-type.js";

@@ -1,19 +1,12 @@
-import { HEADER } from "../../harness/http/headers.js";
-import type { Call } from "../../harness/conversation.js";
-import { dig, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, HEADER, monitor, quote, traffic, type Call } from "../../harness/api.js";
 import { isStream, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
-export default monitor({
-  id: "streams/no-broadcast",
-  title: "Each message goes out on one stream only",
-  fix: "Pick one of the open streams for each message, instead of writing it to all.",
-  needs: { transports: STREAMABLE, turn: "harmful" },
-  idle: "the server sent no request on a session's stream",
-  clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#multiple-connections" }],
-  // A second GET may displace the first, which is why this comes late.
-  async provoke(client) {
+/** A second GET may displace the first, which is why this comes late. */
+const secondStream = traffic({
+  name: "a second GET stream",
+  needs: { turn: "harmful" },
+  async run({ client }) {
     const { streamable } = client.http;
     if (!streamable.sessionId || !streamable.listening || !isStream(streamable.listening)) return;
     if (!dig(client.connection.clientCapabilities, "roots", "listChanged")) return;
@@ -28,6 +21,16 @@ export default monitor({
       second.close();
     }
   },
+});
+
+export default monitor({
+  id: "streams/no-broadcast",
+  title: "Each message goes out on one stream only",
+  fix: "Pick one of the open streams for each message, instead of writing it to all.",
+  needs: { transports: STREAMABLE },
+  idle: "the server sent no request on a session's stream",
+  uses: { allTraffic, secondStream },
+  clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#multiple-connections" }],
   // Only requests are judged: equal notifications may be repeats, and a second response is jsonrpc/response-id's.
   watch({ pass, fail }) {
     const seen = new Map<string, Call>();

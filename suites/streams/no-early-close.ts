@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { closedEarly, isStream, methodCarried, NO_STREAM, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -9,6 +8,7 @@ export default monitor({
   fix: "Close a stream before its response only for clients of 2025-11-25, which know to poll.",
   needs: { transports: STREAMABLE },
   idle: NO_STREAM,
+  uses: { allTraffic },
   clauses: [{ since: "2025-03-26", until: "2025-06-18", level: "SHOULD", at: SENDING }],
   watch: ({ pass, fail }) => ({
     message(message) {

@@ -1,5 +1,4 @@
-import { holdsResponse } from "../../harness/frame.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, holdsResponse, monitor } from "../../harness/api.js";
 import { isStream, NO_STREAM, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -9,6 +8,7 @@ export default monitor({
   fix: "Send each response in the reply to its own POST.",
   needs: { transports: STREAMABLE },
   idle: NO_STREAM,
+  uses: { allTraffic },
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#listening-for-messages-from-the-server" }],
   watch: ({ pass, fail }) => ({
     exchange(stream) {

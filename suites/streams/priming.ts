@@ -1,5 +1,4 @@
-import type { HttpExchange } from "../../harness/http/exchange.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, type HttpExchange } from "../../harness/api.js";
 import { isStream, methodCarried, NO_STREAM, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -17,6 +16,7 @@ export default monitor({
   fix: "Begin each stream with an `id` and an empty `data` field (in the SDKs, configure an event store), or answer in plain JSON.",
   needs: { transports: STREAMABLE },
   idle: NO_STREAM,
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", until: "2025-11-25", level: "SHOULD", at: SENDING }],
   watch: ({ pass, fail }) => ({
     exchange(stream) {

@@ -1,6 +1,4 @@
-import type { Message } from "../../harness/conversation.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor, type Message } from "../../harness/api.js";
 import { isStream, RESUMABLE, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -10,6 +8,7 @@ export default monitor({
   fix: "Send progress on the stream that answers its request. In the SDKs, pass the request's id as the related request.",
   needs: { transports: STREAMABLE },
   idle: "no request that was answered with a stream reported progress",
+  uses: { allTraffic },
   // From 2026-07-28 it is part of streams/related-notifications.
   clauses: [{ ...RESUMABLE, level: "SHOULD", at: SENDING }],
   watch({ pass, fail }) {

@@ -1,5 +1,4 @@
-import { dig, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, dig, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { RECEIVING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -12,6 +11,7 @@ export default monitor({
   fix: "Send progress on the stream of the request that gave the token, and changes on a subscriptions/listen stream.",
   needs: { transports: STREAMABLE },
   idle: "the server sent no notification on a request's stream",
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: RECEIVING }],
   watch({ pass, fail }) {
     const tokens = new Set<unknown>();

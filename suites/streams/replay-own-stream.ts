@@ -1,9 +1,4 @@
-import { holdsResponse } from "../../harness/frame.js";
-import { obstacleIn } from "../../harness/http/exchange.js";
-import { fitsHeader, HEADER } from "../../harness/http/headers.js";
-import { dig } from "../../harness/json.js";
-import { Blocked, Missed, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { Blocked, dig, fitsHeader, HEADER, holdsResponse, Missed, obstacleIn, probe, Skip } from "../../harness/api.js";
 import { isStream, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 

@@ -1,10 +1,14 @@
-import { holdsResponse } from "../../harness/frame.js";
-import { lastEventIdOf, type HttpExchange } from "../../harness/http/exchange.js";
-import { fitsHeader } from "../../harness/http/headers.js";
-import { RESUMPTION } from "../../harness/http/streamable.js";
-import type { Frame } from "../../harness/frame.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import {
+  allTraffic,
+  dig,
+  fitsHeader,
+  holdsResponse,
+  lastEventIdOf,
+  monitor,
+  RESUMPTION,
+  type Frame,
+  type HttpExchange,
+} from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isStream, methodCarried, NO_STREAM, RECEIVING, RESUMABLE, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -15,6 +19,7 @@ export default monitor({
   fix: "Keep the stream open until the response is written, and turn a handler's failure into an error response.",
   needs: { transports: STREAMABLE },
   idle: NO_STREAM,
+  uses: { allTraffic },
   clauses: [
     { until: "2024-11-05", level: "SHOULD", at: "basic/messages#responses", basis: "conflicting-texts" },
     { ...RESUMABLE, level: "SHOULD", at: SENDING },

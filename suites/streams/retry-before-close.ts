@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { closedEarly, methodCarried, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -9,6 +8,7 @@ export default monitor({
   fix: "Send a `retry` field, in milliseconds, before closing a connection whose stream goes on.",
   needs: { transports: STREAMABLE },
   idle: "the server closed no stream early",
+  uses: { allTraffic },
   clauses: [{ since: "2025-11-25", until: "2025-11-25", level: "SHOULD", at: SENDING }],
   watch: ({ pass, fail }) => ({
     message(message) {

@@ -1,5 +1,4 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isStream, NO_STREAM, RECEIVING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
@@ -10,6 +9,7 @@ export default monitor({
   fix: "Add the header `X-Accel-Buffering: no` to each event stream.",
   needs: { transports: STREAMABLE },
   idle: NO_STREAM,
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "SHOULD", at: RECEIVING }],
   watch: ({ pass, fail }) => ({
     exchange(stream) {

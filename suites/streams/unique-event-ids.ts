@@ -1,7 +1,4 @@
-import type { HttpExchange } from "../../harness/http/exchange.js";
-import { HEADER } from "../../harness/http/headers.js";
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, HEADER, monitor, quote, type HttpExchange } from "../../harness/api.js";
 import { isStream, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -11,6 +8,7 @@ export default monitor({
   fix: "Build each event id from the stream's own id and a counter, or send none.",
   needs: { transports: STREAMABLE },
   idle: "the server sent no event ids",
+  uses: { allTraffic },
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#resumability-and-redelivery" }],
   watch({ pass, fail }) {
     const seen = new Map<string, HttpExchange>();

@@ -1,17 +1,15 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { ACKNOWLEDGED, provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
-import { watchSubscriptions } from "../shared/listen-watch.js";
+import { watchSubscriptions } from "./support/listen-watch.js";
+import { ACKNOWLEDGED, NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
 
 export default monitor({
   id: "subscriptions/acknowledged-first",
   title: "Nothing is sent on a subscription before its acknowledgement",
   fix: "Send the acknowledgement before the subscription is registered for changes.",
-  needs: { turn: "ordered" },
+  uses: { subscriptions },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/subscriptions#acknowledgment" }],
   idle: NO_SUBSCRIPTION,
-  provoke: provokeSubscriptions,
   watch: ({ pass, fail }) =>
     watchSubscriptions((message, owner) => {
       if (message.kind !== "notification" || message.method !== ACKNOWLEDGED || !owner || owner.acknowledged) return;

@@ -1,17 +1,15 @@
-import { EVENT_STREAM, isSuccess } from "../../harness/http/exchange.js";
-import { Blocked, Failure, Unanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { Blocked, EVENT_STREAM, Failure, isSuccess, probe, Unanswered } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { ACKNOWLEDGED, LISTEN, openSubscriptions } from "../shared/listen.js";
+import { ACKNOWLEDGED, judgeable, LISTEN, subscriptions } from "./support/listen.js";
 
 export default probe({
   id: "subscriptions/acknowledged",
   title: "Every subscription is acknowledged",
   fix: "Send notifications/subscriptions/acknowledged as soon as subscriptions/listen arrives, and flush it. Keep the result for when the subscription ends.",
-  needs: { turn: "ordered" },
+  uses: { subscriptions },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/subscriptions#acknowledgment" }],
-  async check({ client }) {
-    for (const [index, { request, opening }] of (await openSubscriptions(client)).entries()) {
+  check({ subscriptions }) {
+    for (const [index, { request, opening }] of judgeable(subscriptions).entries()) {
       if (opening.kind === "notification") continue;
       const { http } = request.frame;
       const failed = http?.status !== undefined && !isSuccess(http);

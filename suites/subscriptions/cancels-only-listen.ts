@@ -1,14 +1,14 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { LISTEN } from "../shared/listen.js";
-import { watchSubscriptions } from "../shared/listen-watch.js";
+import { watchSubscriptions } from "./support/listen-watch.js";
+import { LISTEN } from "./support/listen.js";
 
 export default monitor({
   id: "subscriptions/cancels-only-listen",
   title: "The server sends notifications/cancelled only to end a subscription",
   fix: "Answer any other request that is given up with an error. Keep notifications/cancelled for the id of a subscriptions/listen request.",
 
+  uses: { allTraffic },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/cancellation#behavior-requirements" }],
   idle: "the server cancelled nothing",
   watch: ({ pass, fail }) =>

@@ -1,15 +1,12 @@
-import { describeReply } from "../../harness/expect.js";
-import { Blocked, Failure, Skip, Unanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { NamedFailure } from "../../harness/subject.js";
+import { Blocked, describeReply, Failure, NamedFailure, probe, Skip, Unanswered } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { openSubscriptions } from "../shared/listen.js";
+import { judgeable, subscriptions } from "./support/listen.js";
 
 export default probe({
   id: "subscriptions/concurrent",
   title: "Two subscriptions can be open at once",
   fix: "Keep each subscription under the id of its request, so that a new one neither replaces an earlier one nor is refused.",
-  needs: { turn: "ordered" },
+  uses: { subscriptions },
   // A client is allowed several, yet a server is allowed to end any of them.
   clauses: [
     {
@@ -19,8 +16,8 @@ export default probe({
       basis: "conflicting-texts",
     },
   ],
-  async check({ client }) {
-    const [first, second] = await openSubscriptions(client);
+  check({ subscriptions }) {
+    const [first, second] = judgeable(subscriptions);
     if (!second || second.opening instanceof Unanswered) {
       throw new Blocked("a subscription was not acknowledged: see subscriptions/acknowledged");
     }

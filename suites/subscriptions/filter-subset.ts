@@ -1,8 +1,7 @@
-import { dig, listOr, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { dig, listOr, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { ACKNOWLEDGED, CHANGES, provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
-import { watchSubscriptions } from "../shared/listen-watch.js";
+import { watchSubscriptions } from "./support/listen-watch.js";
+import { ACKNOWLEDGED, CHANGES, NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
 
 /** A server may parse a URI and write it out again. */
 function normalised(uri: unknown): unknown {
@@ -13,11 +12,10 @@ export default monitor({
   id: "subscriptions/filter-subset",
   title: "The acknowledged filter holds only what was requested",
   fix: "Build the acknowledged filter from the request: keep what the server supports, and add nothing.",
-  needs: { turn: "ordered" },
+  uses: { subscriptions },
   // The schema describes the subset in a comment, with no key word.
   clauses: [{ ...MODERN, level: "SHOULD", at: "schema#subscriptionsacknowledgednotificationparams", basis: "schema" }],
   idle: NO_SUBSCRIPTION,
-  provoke: provokeSubscriptions,
   watch: ({ pass, fail }) =>
     watchSubscriptions((message, owner) => {
       if (message.kind !== "notification" || message.method !== ACKNOWLEDGED || !owner) return;

@@ -1,17 +1,16 @@
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { dig, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { responseIn, STREAMABLE } from "../shared/http.js";
-import { ACKNOWLEDGED, LISTEN, provokeSubscriptions } from "../shared/listen.js";
+import { ACKNOWLEDGED, LISTEN, subscriptions } from "./support/listen.js";
 
 export default monitor({
   id: "subscriptions/graceful-closure",
   title: "A subscription that the server ends gets a closing result",
   fix: "Keep the stream open until the client closes it. To end it yourself, first answer the subscriptions/listen request with a result.",
-  needs: { transports: STREAMABLE, turn: "ordered" },
+  needs: { transports: STREAMABLE },
+  uses: { subscriptions },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/subscriptions#graceful-closure" }],
   idle: "the server ended no subscription",
-  provoke: provokeSubscriptions,
   watch: ({ pass, fail }) => ({
     exchange(stream) {
       if (dig(stream.carries?.value, "method") !== LISTEN || stream.end !== "complete") return;

@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import acknowledged from "./acknowledged.js";
 import acknowledgedFirst from "./acknowledged-first.js";
 import cancelsOnlyListen from "./cancels-only-listen.js";

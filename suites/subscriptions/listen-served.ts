@@ -1,19 +1,17 @@
-import { describeReply } from "../../harness/expect.js";
-import { Blocked, Failure, Missed, Unanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { Blocked, describeReply, Failure, Missed, probe, Unanswered } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { LISTEN, openSubscriptions } from "../shared/listen.js";
+import { judgeable, LISTEN, subscriptions } from "./support/listen.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({
   id: "subscriptions/listen-served",
   title: "A server that declares listChanged or subscribe serves subscriptions/listen",
   fix: "Add a handler for subscriptions/listen, the only way to deliver changes in this revision. Or stop declaring listChanged and subscribe.",
-  needs: { turn: "ordered" },
+  uses: { subscriptions },
   // No text obliges a server to have the method, but without it the notifications that it should send cannot go out.
   clauses: [{ ...MODERN, level: "SHOULD", at: "server/tools#list-changed-notification" }],
-  async check({ client }) {
-    const [{ opening }] = await openSubscriptions(client);
+  check({ subscriptions }) {
+    const [{ opening }] = judgeable(subscriptions);
     if (opening instanceof Unanswered) {
       if (opening.kind === "refused" && !opening.excuse) throw new Failure(opening.message, opening);
       throw new Blocked(`${LISTEN} got no answer: see subscriptions/acknowledged`);

@@ -1,16 +1,15 @@
-import { monitor } from "../../harness/rule.js";
+import { monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
-import { REQUEST_SCOPED, watchSubscriptions } from "../shared/listen-watch.js";
+import { REQUEST_SCOPED, watchSubscriptions } from "./support/listen-watch.js";
+import { NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
 
 export default monitor({
   id: "subscriptions/no-progress-or-logs",
   title: "A subscription carries no progress and no log messages",
   fix: "Send notifications/progress and notifications/message only with the request that they are about, never on a listen stream or with a subscriptionId.",
-  needs: { turn: "ordered" },
+  uses: { subscriptions },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/subscriptions#opening-a-stream" }],
   idle: NO_SUBSCRIPTION,
-  provoke: provokeSubscriptions,
   watch: ({ pass, fail }) =>
     watchSubscriptions((message, owner) => {
       if (!owner || message.kind !== "notification") return;

@@ -1,19 +1,15 @@
-import { versionIn } from "../../harness/http/headers.js";
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { allTraffic, dig, monitor, narrowed, versionIn } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { CHANGES, provokeSubscriptions, NO_SUBSCRIPTION } from "../shared/listen.js";
-import { watchSubscriptions, wants } from "../shared/listen-watch.js";
+import { wants, watchSubscriptions } from "./support/listen-watch.js";
+import { CHANGES, NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
 
 export default monitor({
   id: "subscriptions/only-requested",
   title: "Changes are announced only to a subscription that asked for them",
   fix: "Send list_changed and resources/updated only on an open subscriptions/listen request whose filter names them. Never broadcast them.",
-  needs: { turn: "ordered" },
+  uses: { allTraffic, subscriptions },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/subscriptions#opening-a-stream" }],
   idle: NO_SUBSCRIPTION,
-  provoke: provokeSubscriptions,
   watch({ pass, fail }) {
     // After a request without a version, a dual-era process may be speaking to what it takes for a legacy client.
     let maybeLegacy = false;

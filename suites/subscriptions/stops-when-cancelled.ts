@@ -1,18 +1,17 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { provokeSubscriptions } from "../shared/listen.js";
-import { watchSubscriptions } from "../shared/listen-watch.js";
+import { watchSubscriptions } from "./support/listen-watch.js";
+import { subscriptions } from "./support/listen.js";
 
 export default monitor({
   id: "subscriptions/stops-when-cancelled",
   title: "A cancelled subscription gets no more notifications",
   fix: "On notifications/cancelled, drop the subscription whose request has that id.",
-  needs: { transports: ["stdio"], turn: "ordered" },
+  needs: { transports: ["stdio"] },
+  uses: { subscriptions },
   // The transport forbids further messages, while the page on cancellation lets a server ignore one.
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/transports/stdio#cancellation", basis: "conflicting-texts" }],
   idle: "no subscription was cancelled",
-  provoke: provokeSubscriptions,
   watch: ({ pass, fail }) =>
     watchSubscriptions((message, owner, all) => {
       if (all.some(({ state }) => state === "cancelled")) pass();

@@ -1,17 +1,15 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { provokeWithEachIdType, NO_SUBSCRIPTION } from "../shared/listen.js";
-import { REQUEST_SCOPED, tagOf, watchSubscriptions, wants } from "../shared/listen-watch.js";
+import { REQUEST_SCOPED, tagOf, wants, watchSubscriptions } from "./support/listen-watch.js";
+import { NO_SUBSCRIPTION, subscriptionByString } from "./support/listen.js";
 
 export default monitor({
   id: "subscriptions/subscription-id",
   title: "Every message on a subscription carries its request's id",
   fix: "Copy the id of the subscriptions/listen request, with its type, to io.modelcontextprotocol/subscriptionId in the _meta of the acknowledgement, each notification and the closing result.",
-  needs: { turn: "harmful" },
+  uses: { subscriptionByString },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#meta" }],
   idle: NO_SUBSCRIPTION,
-  provoke: provokeWithEachIdType,
   watch: ({ pass, fail }) =>
     watchSubscriptions((message, owner, all) => {
       const tag = tagOf(message);

@@ -1,9 +1,7 @@
-import { ERROR, expectError } from "../../harness/expect.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { Blocked, ERROR, expectError, probe, Skip } from "../../harness/api.js";
 import { isUnrouted } from "../shared/served.js";
-import { taskRuns } from "../shared/task-runs.js";
-import { askAbout, core, isTerminal } from "../shared/tasks.js";
+import { taskRuns } from "./support/task-runs.js";
+import { askAbout, core, isTerminal } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/cancel-ended",
@@ -11,9 +9,10 @@ export default probe({
   fix: "Refuse tasks/cancel with error -32602 once the task is completed, failed or cancelled.",
 
   needs: { capability: "tasks.cancel", call: true },
+  uses: { tasks: taskRuns },
   clauses: [core("MUST", "task-cancellation")],
-  async check({ client, settings }) {
-    const ended = (await taskRuns(client, settings.timeoutMs)).runs.find(({ last }) => isTerminal(last.result?.status));
+  async check({ client, tasks }) {
+    const ended = tasks.runs.find(({ last }) => isTerminal(last.result?.status));
     if (!ended) throw new Skip("no task ended within --timeout");
     const reply = await askAbout(client, "tasks/cancel", ended.taskId);
     if (isUnrouted(reply)) throw new Blocked("tasks/cancel is not routed: see tasks/served");

@@ -1,10 +1,6 @@
-import { quote } from "../../harness/json.js";
-import { subjectOf } from "../../harness/lists.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { taskRuns } from "../shared/task-runs.js";
-import { core, createdIn, isTerminal, TASK_CALLS } from "../shared/tasks.js";
+import { narrowed, probe, quote, Skip, subjectOf } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, createdIn, isTerminal, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/created",
@@ -12,12 +8,11 @@ export default probe({
   fix: "Answer with a task whose status is working, and give the outcome through tasks/result.",
 
   needs: { capability: TASK_CALLS, call: true },
+  uses: { tasks: taskRuns },
   clauses: [core("MUST", "result-retrieval")],
-  async check({ client, settings, fail }) {
+  check({ tasks, fail }) {
     // A refusal, in either channel, is no acceptance of the request.
-    const accepted = (await taskRuns(client, settings.timeoutMs)).calls.filter(
-      ({ reply }) => reply.result && !reply.result.isError,
-    );
+    const accepted = tasks.calls.filter(({ reply }) => reply.result && !reply.result.isError);
     if (accepted.length === 0) throw new Skip("no called tool accepted a task");
     for (const { call, reply } of accepted) {
       const subject = subjectOf("tools", call.tool);

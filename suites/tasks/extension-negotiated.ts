@@ -1,17 +1,16 @@
-import { expectError } from "../../harness/expect.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { taskRuns } from "../shared/task-runs.js";
-import { EXTENSION_CLAUSE, NO_TASKS } from "../shared/tasks.js";
+import { expectError, probe, Skip } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { EXTENSION_CLAUSE, NO_TASKS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/extension-negotiated",
   title: "Only a client that declares the tasks extension is served tasks",
   fix: "Answer tasks/get with error -32021 when the request's own capabilities lack the extension.",
   needs: { capability: "tools", call: true },
+  uses: { tasks: taskRuns },
   clauses: [EXTENSION_CLAUSE],
-  async check({ client, settings }) {
-    const [run] = (await taskRuns(client, settings.timeoutMs)).runs;
+  async check({ client, tasks }) {
+    const [run] = tasks.runs;
     if (!run) throw new Skip(NO_TASKS);
     // A task in answer to such a client's tool call fails meta/result-type.
     expectError(

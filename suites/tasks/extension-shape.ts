@@ -1,7 +1,6 @@
-import { withoutContent } from "../../harness/content.js";
-import { isObject, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { createdIn, EXTENSION_CLAUSE, isTerminal, NO_TASKS } from "../shared/tasks.js";
+import { allTraffic, isObject, monitor, quote, withoutContent } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { createdIn, EXTENSION_CLAUSE, isTerminal, NO_TASKS } from "./support/tasks.js";
 
 type Expected = readonly [field: string, wanted: string, fits: (value: unknown) => boolean];
 
@@ -27,6 +26,7 @@ export default monitor({
   fix: "Correct the named field. The task's fields stand directly in the result, and tasks/get adds result, error or inputRequests.",
 
   idle: NO_TASKS,
+  uses: { allTraffic, taskRuns },
   clauses: [EXTENSION_CLAUSE],
   watch: ({ pass, fail }) => ({
     result(reply) {

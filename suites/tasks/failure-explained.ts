@@ -1,5 +1,6 @@
-import { monitor } from "../../harness/rule.js";
-import { core, EXTENSION_CLAUSE } from "../shared/tasks.js";
+import { allTraffic, monitor } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, EXTENSION_CLAUSE } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/failure-explained",
@@ -7,6 +8,7 @@ export default monitor({
   fix: "Give a failed task a statusMessage that names the cause.",
 
   idle: "no task failed",
+  uses: { allTraffic, taskRuns },
   clauses: [core("SHOULD", "task-execution-errors"), EXTENSION_CLAUSE],
   watch: ({ pass, fail }) => ({
     result(reply) {

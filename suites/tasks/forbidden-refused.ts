@@ -1,9 +1,5 @@
-import { callTool } from "../../harness/calls.js";
-import { ERROR, expectError } from "../../harness/expect.js";
-import { subjectOf } from "../../harness/lists.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { AS_TASK, core, supportOf, TASK_CALLS } from "../shared/tasks.js";
+import { callTool, ERROR, expectError, probe, Skip, subjectOf } from "../../harness/api.js";
+import { AS_TASK, core, supportOf, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/forbidden-refused",
@@ -12,8 +8,8 @@ export default probe({
 
   needs: { capability: TASK_CALLS, call: true },
   clauses: [core("SHOULD", "tool-level-negotiation")],
-  async check({ client }) {
-    const plain = client.calls.find(
+  async check({ client, calls }) {
+    const plain = calls.find(
       ({ call, last }) => supportOf(call) === "forbidden" && last.result && !last.result.isError,
     );
     if (!plain) throw new Skip("no tool without task support was called with success");

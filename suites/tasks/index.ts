@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import cancel from "./cancel.js";
 import cancelEnded from "./cancel-ended.js";
 import created from "./created.js";

@@ -1,8 +1,5 @@
-import { describeReply, ERROR, expectError, NO_SUCH_NAME } from "../../harness/expect.js";
-import { objectsIn } from "../../harness/json.js";
-import { Missed, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { core } from "../shared/tasks.js";
+import { describeReply, ERROR, expectError, Missed, NO_SUCH_NAME, objectsIn, probe, Skip } from "../../harness/api.js";
+import { core } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/invalid-cursor",

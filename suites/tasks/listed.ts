@@ -1,9 +1,6 @@
-import { objectsIn } from "../../harness/json.js";
-import { LIMITS } from "../../harness/limits.js";
-import { Blocked, Missed, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { taskRuns } from "../shared/task-runs.js";
-import { askAbout, core, NO_TASKS } from "../shared/tasks.js";
+import { Blocked, LIMITS, Missed, objectsIn, probe, Skip } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { askAbout, core, NO_TASKS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/listed",
@@ -11,9 +8,10 @@ export default probe({
   fix: "List ended tasks too for as long as they can be fetched, and give a nextCursor while more remain.",
 
   needs: { capability: "tasks.list", call: true },
+  uses: { tasks: taskRuns },
   clauses: [core("MUST", "task-listing")],
-  async check({ client, settings, fail }) {
-    const { runs } = await taskRuns(client, settings.timeoutMs);
+  async check({ client, tasks, fail }) {
+    const { runs } = tasks;
     if (runs.length === 0) throw new Skip(NO_TASKS);
     const missing = new Map<unknown, (typeof runs)[number]>(runs.map((run) => [run.taskId, run]));
     for (let pages = 0, params = {}; pages < LIMITS.pages; pages++) {

@@ -1,6 +1,6 @@
-import { dig } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { core, NO_TASKS, RELATED_TASK } from "../shared/tasks.js";
+import { allTraffic, dig, monitor } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, NO_TASKS, RELATED_TASK } from "./support/tasks.js";
 
 const SELF_NAMING = new Set(["tasks/get", "tasks/list", "tasks/cancel", "notifications/tasks/status"]);
 
@@ -11,6 +11,7 @@ export default monitor({
 
   needs: { capability: "tasks" },
   idle: NO_TASKS,
+  uses: { allTraffic, taskRuns },
   clauses: [core("SHOULD", "associating-task-related-messages")],
   watch: ({ pass, fail }) => ({
     message(message) {

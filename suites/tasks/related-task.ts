@@ -1,7 +1,6 @@
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { taskRuns } from "../shared/task-runs.js";
-import { core, relatedTaskOf, TASK_CALLS } from "../shared/tasks.js";
+import { probe, Skip } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, relatedTaskOf, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/related-task",
@@ -9,9 +8,10 @@ export default probe({
   fix: "Put the task's id in _meta under io.modelcontextprotocol/related-task, as an object with taskId.",
 
   needs: { capability: TASK_CALLS, call: true },
+  uses: { tasks: taskRuns },
   clauses: [core("MUST", "related-task-metadata")],
-  async check({ client, settings, fail }) {
-    const runs = (await taskRuns(client, settings.timeoutMs)).runs.filter(({ outcome }) => outcome?.result);
+  check({ tasks, fail }) {
+    const runs = tasks.runs.filter(({ outcome }) => outcome?.result);
     if (runs.length === 0) throw new Skip("no task gave a result");
     for (const { subject, taskId, outcome, asked } of runs) {
       if (outcome && relatedTaskOf(outcome.result) !== taskId)

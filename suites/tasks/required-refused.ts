@@ -1,9 +1,5 @@
-import { describeReply, ERROR } from "../../harness/expect.js";
-import { subjectOf } from "../../harness/lists.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
-import { core, supportOf, TASK_CALLS } from "../shared/tasks.js";
+import { answered, describeReply, ERROR, probe, Skip, subjectOf } from "../../harness/api.js";
+import { core, supportOf, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/required-refused",
@@ -12,8 +8,8 @@ export default probe({
 
   needs: { capability: TASK_CALLS, call: true },
   clauses: [core("MUST", "tool-level-negotiation")],
-  async check({ client, fail }) {
-    const required = client.calls.filter(({ call }) => supportOf(call) === "required");
+  check({ fail, calls }) {
+    const required = calls.filter(({ call }) => supportOf(call) === "required");
     if (required.length === 0) throw new Skip("no called tool requires a task");
     for (const { call, last } of required) {
       // The page gives one code for tools and another for requests in general.

@@ -1,6 +1,7 @@
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { watchResultShape } from "../shared/shape.js";
-import { core, NO_TASKS } from "../shared/tasks.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, NO_TASKS } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/result-shape",
@@ -9,6 +10,7 @@ export default monitor({
 
   needs: { capability: "tasks" },
   idle: NO_TASKS,
+  uses: { allTraffic, taskRuns },
   clauses: [core("MUST", "ttl-and-resource-management")],
   watch: (context) => watchResultShape(context, ["tasks/get", "tasks/list", "tasks/cancel"]),
 });

@@ -1,12 +1,8 @@
-import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
-import { quote } from "../../harness/json.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import { Blocked, describeReply, narrowed, NO_SUCH_NAME, probe, quote, Skip } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
 import { isUnrouted } from "../shared/served.js";
-import { taskRuns } from "../shared/task-runs.js";
-import { askAbout, core, TASK_CALLS } from "../shared/tasks.js";
+import { taskRuns } from "./support/task-runs.js";
+import { askAbout, core, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/result",
@@ -14,11 +10,10 @@ export default probe({
   fix: "Hold the answer until the task ends, then send the tool's own result or error.",
 
   needs: { capability: TASK_CALLS, call: true },
+  uses: { tasks: taskRuns },
   clauses: [core("MUST", "result-retrieval")],
-  async check({ client, protocol, settings, fail }) {
-    const runs = (await taskRuns(client, settings.timeoutMs)).runs.filter(
-      ({ outcome, withheld }) => outcome ?? withheld,
-    );
+  async check({ client, protocol, tasks, fail }) {
+    const runs = tasks.runs.filter(({ outcome, withheld }) => outcome ?? withheld);
     if (runs.length === 0) throw new Skip("no task ended within --timeout");
     for (const { subject, outcome, withheld, last } of runs) {
       if (withheld)

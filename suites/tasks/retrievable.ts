@@ -1,21 +1,28 @@
-import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
-import type { JsonObject } from "../../harness/json.js";
-import { Blocked, Missed, Skip, Unanswered } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
+import {
+  Blocked,
+  describeReply,
+  Missed,
+  narrowed,
+  NO_SUCH_NAME,
+  probe,
+  Skip,
+  Unanswered,
+  type JsonObject,
+} from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isUnrouted } from "../shared/served.js";
-import { taskRuns } from "../shared/task-runs.js";
-import { askAbout, core, createdIn, EXTENSION_CLAUSE, NO_TASKS, RELATED_TASK } from "../shared/tasks.js";
+import { taskRuns } from "./support/task-runs.js";
+import { askAbout, core, createdIn, EXTENSION_CLAUSE, NO_TASKS, RELATED_TASK } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/retrievable",
   title: "tasks/get gives the task that its taskId names",
   fix: "Store a task before answering with it, and look it up by params.taskId alone.",
   needs: { capability: "tools", call: true },
+  uses: { tasks: taskRuns },
   clauses: [core("MUST", "associating-task-related-messages"), EXTENSION_CLAUSE],
-  async check({ client, revision, settings, fail }) {
-    const { runs } = await taskRuns(client, settings.timeoutMs);
+  async check({ client, revision, tasks, fail }) {
+    const { runs } = tasks;
     const lasting = runs.filter(({ created }) => !mayHaveExpired(createdIn(created)));
     if (lasting.length === 0) throw new Skip(NO_TASKS);
     for (const { subject, taskId, first } of lasting) {

@@ -1,9 +1,7 @@
-import { describeReply, NO_SUCH_NAME } from "../../harness/expect.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { describeReply, NO_SUCH_NAME, probe, Skip } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isUnrouted } from "../shared/served.js";
-import { askAbout, core, EXTENSION_CLAUSE, taskMethods } from "../shared/tasks.js";
+import { askAbout, core, EXTENSION_CLAUSE, taskMethods } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/served",

@@ -1,8 +1,6 @@
-import type { Call } from "../../harness/conversation.js";
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { narrowed } from "../../harness/subject.js";
-import { core, createdIn, EXTENSION_CLAUSE, isTerminal, tasksIn } from "../shared/tasks.js";
+import { allTraffic, monitor, narrowed, quote, type Call } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, createdIn, EXTENSION_CLAUSE, isTerminal, tasksIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/terminal-final",
@@ -10,6 +8,7 @@ export default monitor({
   fix: "Once a task is completed, failed or cancelled, let nothing change its status, not even the end of its work.",
 
   idle: "no task was seen again after its end",
+  uses: { allTraffic, taskRuns },
   clauses: [core("MUST", "task-status-lifecycle"), EXTENSION_CLAUSE],
   watch({ pass, fail }) {
     const ended = new Map<unknown, { status: unknown; sent: number }>();

@@ -1,13 +1,14 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { DATE_TIME } from "../shared/iso-time.js";
-import { core, EXTENSION_CLAUSE, NO_TASKS, tasksIn } from "../shared/tasks.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, EXTENSION_CLAUSE, NO_TASKS, tasksIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/timestamps",
   title: "A task's timestamps are in ISO 8601 format",
   fix: "Write createdAt and lastUpdatedAt as in 2025-11-25T10:30:00Z.",
   idle: NO_TASKS,
+  uses: { allTraffic, taskRuns },
   clauses: [core("MUST", "ttl-and-resource-management"), EXTENSION_CLAUSE],
   watch: ({ pass, fail }) => ({
     message(message) {

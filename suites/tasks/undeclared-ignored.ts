@@ -1,11 +1,14 @@
-import type { Reply } from "../../harness/conversation.js";
-import { callTool } from "../../harness/calls.js";
-import { describeReply } from "../../harness/expect.js";
-import { subjectOf } from "../../harness/lists.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { NamedFailure } from "../../harness/subject.js";
-import { AS_TASK, core, createdIn, offersTasks, TASK_CALLS } from "../shared/tasks.js";
+import {
+  callTool,
+  describeReply,
+  Failure,
+  NamedFailure,
+  probe,
+  Skip,
+  subjectOf,
+  type Reply,
+} from "../../harness/api.js";
+import { AS_TASK, core, createdIn, offersTasks, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/undeclared-ignored",
@@ -14,9 +17,9 @@ export default probe({
   needs: { capability: "tools", call: true },
   // The same page forbids a client to send it.
   clauses: [core("SHOULD", "task-support-and-handling")],
-  async check({ client }) {
+  async check({ client, calls }) {
     if (offersTasks(client)) throw new Skip("the server declares tasks");
-    const call = client.calls.find(({ last }) => wasServed(last))?.call;
+    const call = calls.find(({ last }) => wasServed(last))?.call;
     if (!call) throw new Skip("no tool call succeeded");
     const { last } = await callTool(client, call, AS_TASK);
     if (createdIn(last) && !last.result?.content)

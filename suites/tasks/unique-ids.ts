@@ -1,6 +1,6 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { core, createdIn } from "../shared/tasks.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { core, createdIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/unique-ids",
@@ -8,6 +8,7 @@ export default monitor({
   fix: "Give each new task a fresh random id.",
 
   idle: "fewer than two tasks were created",
+  uses: { allTraffic, taskRuns },
   clauses: [core("MUST", "task-id-requirements")],
   watch({ pass, fail }) {
     const seen = new Set<string>();

@@ -1,9 +1,6 @@
-import { describeReply, ERROR, NO_SUCH_NAME } from "../../harness/expect.js";
-import { Blocked, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { answered } from "../../harness/subject.js";
+import { answered, Blocked, describeReply, ERROR, NO_SUCH_NAME, probe, Skip } from "../../harness/api.js";
 import { isUnrouted } from "../shared/served.js";
-import { askAbout, core, EXTENSION_CLAUSE, taskMethods } from "../shared/tasks.js";
+import { askAbout, core, EXTENSION_CLAUSE, taskMethods } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/unknown-id",

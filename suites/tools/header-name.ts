@@ -1,8 +1,7 @@
-import { isHeaderName } from "../../harness/http/headers.js";
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { isHeaderName, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { NO_MARKS, watchHeaderMarks } from "../shared/header-marks.js";
+import { lists } from "../traffic/lists.js";
 
 export default monitor({
   id: "tools/header-name",
@@ -10,6 +9,7 @@ export default monitor({
   fix: "Use letters, digits and hyphens. HTTP clients drop a tool whose x-mcp-header is invalid.",
   needs: { capability: "tools" },
   idle: NO_MARKS,
+  uses: { lists },
   clauses: [{ ...MODERN, level: "MUST", at: "server/tools#x-mcp-header" }],
   watch: (context) =>
     watchHeaderMarks(

@@ -1,6 +1,7 @@
-import { monitor } from "../../harness/rule.js";
+import { monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { NO_MARKS, watchHeaderMarks } from "../shared/header-marks.js";
+import { lists } from "../traffic/lists.js";
 
 /** Only endings that leave no doubt: a `page_token` or a `secret_name` is no secret. */
 const SECRET =
@@ -12,6 +13,7 @@ export default monitor({
   fix: "Drop the annotation: proxies and their logs see every header.",
   needs: { capability: "tools" },
   idle: NO_MARKS,
+  uses: { lists },
   clauses: [{ ...MODERN, level: "SHOULD", at: "server/tools#x-mcp-header" }],
   watch: (context) =>
     watchHeaderMarks(context, () => ({ schema, path }) => {

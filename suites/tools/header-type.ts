@@ -1,7 +1,7 @@
-import { listOr, objectsIn, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { listOr, monitor, objectsIn, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { NO_MARKS, watchHeaderMarks } from "../shared/header-marks.js";
+import { lists } from "../traffic/lists.js";
 
 /** A parameter may also be null, which leaves the header out. */
 const FORBIDDEN = new Set<unknown>(["number", "object", "array"]);
@@ -12,6 +12,7 @@ export default monitor({
   fix: "Change the parameter's type, as from number to integer, or drop the annotation.",
   needs: { capability: "tools" },
   idle: NO_MARKS,
+  uses: { lists },
   clauses: [{ ...MODERN, level: "MUST", at: "server/tools#x-mcp-header" }],
   watch: (context) =>
     watchHeaderMarks(context, () => ({ schema }) => {

@@ -1,7 +1,7 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { NO_MARKS, watchHeaderMarks } from "../shared/header-marks.js";
+import { lists } from "../traffic/lists.js";
 
 export default monitor({
   id: "tools/header-unique",
@@ -9,6 +9,7 @@ export default monitor({
   fix: "Give each parameter a header name of its own.",
   needs: { capability: "tools" },
   idle: NO_MARKS,
+  uses: { lists },
   clauses: [{ ...MODERN, level: "MUST", at: "server/tools#x-mcp-header" }],
   watch: (context) =>
     watchHeaderMarks(context, () => {

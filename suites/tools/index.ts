@@ -1,4 +1,4 @@
-import type { Rule } from "../../harness/rule.js";
+import type { Rule } from "../../harness/api.js";
 import callShape from "./call-shape.js";
 import headerName from "./header-name.js";
 import headerNotSecret from "./header-not-secret.js";

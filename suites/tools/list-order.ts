@@ -1,9 +1,7 @@
-import { cut } from "../../harness/json.js";
-import { readList } from "../../harness/lists.js";
-import { Failure, Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
+import { cut, Failure, probe, readList, Skip } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { keysOf, readAgain, sameMembers, whole } from "../shared/listings.js";
+import { keysOf, sameMembers, whole } from "../shared/listings.js";
+import { secondReading } from "../traffic/lists.js";
 
 /** A short list often comes out the same by chance, so it is read more often. */
 const SHORT = { tools: 10, readings: 5 };
@@ -13,13 +11,14 @@ export default probe({
   title: "The same tools are listed in the same order",
   fix: "Sort the tools, or keep them in a list instead of a hash map or set.",
   needs: { capability: "tools", turn: "ordered" },
+  uses: { readAgain: secondReading },
   clauses: [{ ...MODERN, level: "SHOULD", at: "server/tools#capabilities" }],
-  async check({ client }) {
+  async check({ client, readAgain }) {
     const first = whole(await client.list("tools"));
     const before = keysOf(first.items, "tools");
     if (before.length < 2) throw new Skip("fewer than two tools are listed");
     for (let reading = 0; reading < (before.length <= SHORT.tools ? SHORT.readings : 1); reading++) {
-      const later = whole(await (reading === 0 ? readAgain(client, "tools") : readList(client, "tools")));
+      const later = whole(await (reading === 0 ? readAgain("tools") : readList(client, "tools")));
       const after = keysOf(later.items, "tools");
       if (!sameMembers(before, after)) throw new Skip("the list changed while it was read");
       const moved = before.findIndex((name, index) => name !== after[index]);

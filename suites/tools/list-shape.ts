@@ -1,5 +1,5 @@
-import { listOr } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { listOr, monitor } from "../../harness/api.js";
+import { lists } from "../traffic/lists.js";
 import { watchResultShape } from "../shared/shape.js";
 import { isBooleanProperty } from "../shared/tool-schemas.js";
 
@@ -8,6 +8,7 @@ export default monitor({
   title: "Tool lists and definitions fit the revision's schema",
   fix: "Correct the named field. Leave an optional field out instead of sending null.",
   needs: { capability: "tools" },
+  uses: { lists },
   clauses: [{ level: "MUST", at: "server/tools#listing-tools", basis: "schema" }],
   watch: (context) =>
     watchResultShape(context, ["tools/list"], ({ path: [, index, ...path] }, { result }) =>

@@ -1,6 +1,6 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, quote } from "../../harness/api.js";
 import { watchItems } from "../shared/items.js";
+import { lists } from "../traffic/lists.js";
 
 const MAX_LENGTH = 128;
 
@@ -9,6 +9,7 @@ export default monitor({
   title: "Tool names have 1 to 128 letters, digits, underscores, hyphens or dots",
   fix: "Rename the tool using only A-Z, a-z, 0-9, _, - and the dot. A name for people goes in title.",
   needs: { capability: "tools" },
+  uses: { lists },
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "server/tools#tool-names" }],
   watch: (context) =>
     watchItems(context, "tools", ({ name }, complain) => {

@@ -1,9 +1,6 @@
-import type { Reply } from "../../harness/conversation.js";
-import type { JsonObject } from "../../harness/json.js";
-import { subjectOf, type Listing } from "../../harness/lists.js";
-import { Skip } from "../../harness/outcomes.js";
-import { probe } from "../../harness/rule.js";
-import { itemsOn, readAgain, served } from "../shared/listings.js";
+import { probe, Skip, subjectOf, type JsonObject, type Listing, type Reply } from "../../harness/api.js";
+import { itemsOn, served } from "../shared/listings.js";
+import { secondReading } from "../traffic/lists.js";
 import { itemExhibits } from "../shared/shape.js";
 
 interface Entry {
@@ -33,17 +30,18 @@ export default probe({
   title: "No two tools have the same name",
   fix: "Rename or remove one of them. A call reaches only one, and model APIs refuse a list with both.",
   needs: { capability: "tools" },
+  uses: { readAgain: secondReading },
   clauses: [
     { until: "2025-06-18", level: "COMPAT", at: "server/tools#tool" },
     { since: "2025-11-25", level: "SHOULD", at: "server/tools#tool-names" },
   ],
-  async check({ client, fail }) {
+  async check({ client, fail, readAgain }) {
     const listing = served(await client.list("tools"));
     if (listing.items.length === 0) throw new Skip("no tool is listed");
     let reproduced: Map<string, unknown> | undefined;
     for (const [name, [first, second]] of clashesIn(listing)) {
       if (first.page !== second.page) {
-        reproduced ??= clashesIn(await readAgain(client, "tools"));
+        reproduced ??= clashesIn(await readAgain("tools"));
         if (!reproduced.has(name)) continue;
       }
       const subject = subjectOf("tools", first.tool);

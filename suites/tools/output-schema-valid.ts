@@ -1,4 +1,5 @@
-import { monitor } from "../../harness/rule.js";
+import { monitor } from "../../harness/api.js";
+import { lists } from "../traffic/lists.js";
 import { watchSchemaValidity } from "../shared/tool-schemas.js";
 
 export default monitor({
@@ -7,6 +8,7 @@ export default monitor({
   fix: "Correct the named keyword. If the schema is written in another dialect than 2020-12, name that in $schema.",
   needs: { capability: "tools" },
   idle: "no tool has an outputSchema in a known dialect",
+  uses: { lists },
   clauses: [
     { since: "2025-06-18", until: "2025-06-18", level: "MUST", at: "server/tools#tool" },
     { since: "2025-11-25", level: "MUST", at: "basic/index#schema-validation" },

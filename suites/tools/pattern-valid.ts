@@ -1,5 +1,5 @@
-import { objectOr, quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, objectOr, quote } from "../../harness/api.js";
+import { lists } from "../traffic/lists.js";
 import { subschemasOf } from "../shared/subschemas.js";
 import { watchToolSchemas } from "../shared/tool-schemas.js";
 
@@ -27,6 +27,7 @@ export default monitor({
   fix: "Write it in JavaScript's syntax (ECMA-262), which has no (?P<name>…), (?i) or possessive quantifiers.",
   needs: { capability: "tools" },
   idle: "no tool schema has a pattern",
+  uses: { lists },
   // The SHOULD is JSON Schema's own, and binds once the protocol names a dialect.
   clauses: [
     { until: "2025-06-18", level: "COMPAT", at: "server/tools#tool" },

@@ -1,6 +1,6 @@
-import { objectOr } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
+import { monitor, objectOr } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
+import { lists } from "../traffic/lists.js";
 import { watchToolSchemas } from "../shared/tool-schemas.js";
 
 export default monitor({
@@ -8,6 +8,7 @@ export default monitor({
   title: "The schema of each top-level property is an object, not true or false",
   fix: 'Write {} for true and {"not": {}} for false. They mean the same.',
   needs: { capability: "tools" },
+  uses: { lists },
   // The texts conflict: JSON Schema allows a boolean here, and the protocol's own schema does not.
   clauses: [{ ...LEGACY, level: "SHOULD", at: "server/tools#tool", basis: "conflicting-texts" }],
   watch: (context) =>

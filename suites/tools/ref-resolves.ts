@@ -1,6 +1,6 @@
-import { quote } from "../../harness/json.js";
-import { monitor } from "../../harness/rule.js";
-import { localReferences } from "../shared/references.js";
+import { monitor, quote } from "../../harness/api.js";
+import { lists } from "../traffic/lists.js";
+import { localReferences } from "./support/references.js";
 import { watchToolSchemas } from "../shared/tool-schemas.js";
 
 export default monitor({
@@ -9,6 +9,7 @@ export default monitor({
   fix: "Put the definition into the same inputSchema or outputSchema, or inline it. Each is a document of its own.",
   needs: { capability: "tools" },
   idle: "no tool schema has a local $ref",
+  uses: { lists },
   // The meta-schemas accept it, but a client that compiles the schema throws.
   clauses: [{ level: "COMPAT", at: "server/tools#tool" }],
   watch: (context) =>

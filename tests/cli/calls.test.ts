@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NO_SUCH_NAME } from "../../harness/expect.js";
+import { NO_SUCH_NAME } from "../../harness/wire/names.js";
 import { NEEDS_CALL } from "../../reports/report.js";
 import { returnsStructured } from "../reference/calls.js";
 import { onRequest } from "../reference/index.js";

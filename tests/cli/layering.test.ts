@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
@@ -7,16 +7,20 @@ import { ROOT, scratchDirectory } from "./run.js";
 function lint(files) {
   const cwd = scratchDirectory();
   copyFileSync(join(ROOT, ".oxlintrc.json"), join(cwd, ".oxlintrc.json"));
+  symlinkSync(join(ROOT, "scripts"), join(cwd, "scripts"), "junction");
   for (const [file, text] of Object.entries(files)) {
     mkdirSync(join(cwd, dirname(file)), { recursive: true });
     writeFileSync(join(cwd, file), text);
   }
-  return execa(join(ROOT, "node_modules/.bin/oxlint"), { cwd, reject: false });
+  return execa(join(ROOT, "node_modules/.bin/oxlint"), Object.keys(files), { cwd, reject: false });
 }
 
 test.each([
   ["harness/a.ts", "../reports/report.js", true],
-  ["suites/topic/a.ts", "../../harness/rule.js", true],
+  ["suites/topic/a.ts", "../../harness/api.js", true],
+  ["harness/run/a.ts", "../client/client.js", true],
+  ["suites/topic/a.ts", "../../harness/rules/rule.js", false],
+  ["harness/client/a.ts", "../run/check.js", false],
   ["reports/terminal/a.ts", "../../schemas/revisions.js", true],
   ["schemas/a.ts", "../harness/rule.js", false],
   ["harness/stdio/a.ts", "../../suites/index.js", false],
@@ -38,4 +42,9 @@ test("the linter finds a cycle of type imports", async () => {
     "reports/b.ts": 'import type { A } from "./a.js";\nexport type B = { a: A };\n',
   });
   expect(stdout).toContain("no-cycle");
+});
+
+test("the linter finds a rule's id in the harness", async () => {
+  const { stdout } = await lint({ "harness/run/a.ts": 'export const a = "see lifecycle/ping";\n' });
+  expect(stdout).toContain("no-rule-id");
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseJson } from "../../harness/json.js";
+import { parseJson } from "../../harness/basics/json.js";
 import { readTrace } from "../../harness/trace/reader.js";
 import { TraceWriter } from "../../harness/trace/writer.js";
 import { BaselineFile } from "../../library/baseline-file.js";

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { eventReader } from "../../harness/http/body.js";
-import { challengesIn } from "../../harness/http/challenge.js";
-import { headerValue } from "../../harness/http/headers.js";
-import { cut } from "../../harness/json.js";
+import { eventReader } from "../../harness/transports/http/body.js";
+import { challengesIn } from "../../harness/oauth/challenge.js";
+import { headerValue } from "../../harness/transports/http/headers.js";
+import { cut } from "../../harness/basics/json.js";
 import { Shell } from "../../harness/reproduce/shell.js";
-import { commandSecrets, masker } from "../../harness/secrets.js";
+import { commandSecrets, masker } from "../../harness/secrets/index.js";
 import { check } from "../../library/check.js";
 import { compare } from "../../library/compare.js";
 import { readConfig } from "../../library/config.js";

@@ -2,7 +2,7 @@ import { Ajv } from "ajv";
 import { marked } from "marked";
 import { SaxesParser } from "saxes";
 import { expect } from "vitest";
-import { CHECKER_BUG } from "../../harness/scorecard.js";
+import { CHECKER_BUG } from "../../harness/run/scorecard.js";
 import { reportIn } from "../../library/saved-report.js";
 import { UsageError } from "../../library/usage.js";
 import { COMPARISON_FORMATS } from "../../reports/compare/formats.js";

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { exampleOf } from "../../schemas/examples.js";
 import { exampleMatching } from "../../schemas/pattern-examples.js";
 import { base64Fault, mimeTypeFault } from "../../suites/shared/content.js";
-import { localReferences } from "../../suites/shared/references.js";
+import { localReferences } from "../../suites/tools/support/references.js";
 import { templateFault, uriFault, variablesOf } from "../../suites/shared/uri.js";
 import { anyEdit, anyKey, edited, holds, INHERITED, textOf } from "./fuzzing.js";
 import { RICH_SCHEMA } from "./servers.js";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { retryAfterMs } from "../../harness/http/pacer.js";
-import { eventReader, jsonReader } from "../../harness/http/body.js";
-import { challengesIn } from "../../harness/http/challenge.js";
-import { fitsHeader, headerValue, paramHeaders } from "../../harness/http/headers.js";
-import { JsonScanner } from "../../harness/json-scanner.js";
-import { StdioDecoder } from "../../harness/stdio/decoder.js";
+import { retryAfterMs } from "../../harness/transports/http/pacer.js";
+import { eventReader, jsonReader } from "../../harness/transports/http/body.js";
+import { challengesIn } from "../../harness/oauth/challenge.js";
+import { fitsHeader, headerValue, paramHeaders } from "../../harness/transports/http/headers.js";
+import { JsonScanner } from "../../harness/wire/json-scanner.js";
+import { StdioDecoder } from "../../harness/transports/stdio/decoder.js";
 import { anyJson, anyKey, awkwardText, chunkSizes, chunksOf, holds, INHERITED, textOf } from "./fuzzing.js";
 
 const message = anyJson.map((result) => JSON.stringify({ jsonrpc: "2.0", id: 1, result }));

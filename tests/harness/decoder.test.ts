@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Frame } from "../../harness/frame.js";
-import { LimitExceeded, LIMITS } from "../../harness/limits.js";
-import { StdioDecoder } from "../../harness/stdio/decoder.js";
+import type { Frame } from "../../harness/wire/frame.js";
+import { LimitExceeded, LIMITS } from "../../harness/basics/limits.js";
+import { StdioDecoder } from "../../harness/transports/stdio/decoder.js";
 
 const SEEDED = { seed: 20_241_105, numRuns: 500 };
 const PING = '{"jsonrpc":"2.0","id":1,"method":"ping"}';

@@ -3,12 +3,12 @@ import { realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { HttpTarget } from "../../harness/http/target.js";
-import { DEFAULT_SETTINGS } from "../../harness/options.js";
+import { HttpTarget } from "../../harness/transports/http/target.js";
+import { DEFAULT_SETTINGS } from "../../harness/basics/settings.js";
 import { reproducerFor } from "../../harness/reproduce/index.js";
 import { Shell } from "../../harness/reproduce/shell.js";
-import { runCheck } from "../../harness/run.js";
-import { stdioTarget } from "../../harness/stdio/target.js";
+import { runCheck } from "../../harness/run/check.js";
+import { stdioTarget } from "../../harness/transports/stdio/target.js";
 import { printable } from "../../reports/escape.js";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { RULES } from "../../suites/index.js";
@@ -26,7 +26,7 @@ const sh = async (line, env = {}) => (await execa("sh", ["-c", line], { env, rej
 
 async function lineFor(target, id, revision) {
   const rules = RULES.filter((rule) => rule.id === id);
-  const { results } = await runCheck(target, rules, { ...DEFAULT_SETTINGS, spec: [revision] });
+  const { results } = await runCheck(target, { all: RULES, chosen: rules }, { ...DEFAULT_SETTINGS, spec: [revision] });
   const line = results.find(({ status }) => status === "fail")?.reproduce ?? "";
   expect(line).toMatch(/printf|curl/);
   expect(printable(line)).toBe(line);

@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { cut } from "../../harness/json.js";
+import { cut } from "../../harness/basics/json.js";
 import { reproducerFor } from "../../harness/reproduce/index.js";
 import { variableFor } from "../../harness/reproduce/shell.js";
-import { masker, maskReport } from "../../harness/secrets.js";
-import { stdioTarget } from "../../harness/stdio/target.js";
+import { masker, maskReport } from "../../harness/secrets/index.js";
+import { stdioTarget } from "../../harness/transports/stdio/target.js";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { scratchDirectory } from "../cli/run.js";
 

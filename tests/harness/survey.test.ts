@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { LEGACY, REVISIONS, revisionsIn } from "../../schemas/revisions.js";
-import { compose } from "../../harness/compose.js";
+import { compose } from "../../harness/wire/compose.js";
 import { editResult, META, NO_REPLY, onInput, onRequest, rpcError, speaks } from "../reference/index.js";
 import { failuresOf, judge } from "../support/judge.js";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { finished } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
-import type { ServerProcess } from "../../harness/stdio/process.js";
+import type { ServerProcess } from "../../harness/transports/stdio/process.js";
 import type { Plant } from "./definition.js";
 import { referenceProcess } from "./stdio.js";
 

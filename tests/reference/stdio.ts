@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import { inspect } from "node:util";
-import type { Exit, ServerProcess } from "../../harness/stdio/process.js";
+import type { ServerProcess } from "../../harness/transports/stdio/process.js";
+import type { Exit } from "../../harness/transports/stdio/spawn.js";
 import { define, type Hooks, type Plant, type ServerDefinition } from "./definition.js";
 import { PARSE_ERROR } from "./jsonrpc.js";
 import { Peer } from "./peer.js";

@@ -2,7 +2,7 @@ import type { Revision, Span } from "../../schemas/revisions.js";
 import type { Plant } from "../reference/index.js";
 import type { Setup } from "./judge.js";
 
-interface Case {
+export interface Case {
   plant?: Plant | Plant[];
   /** The transport defaults to the first that the rule needs, or else stdio. One that needs a call gets `callReadOnly`. */
   settings?: Setup;
@@ -11,9 +11,11 @@ interface Case {
 interface LegalCase extends Case {
   /** It keeps the checker from judging everything. */
   incomplete?: true;
+  /** The rule must pass, unless this gives the message with which it is skipped or blocked. */
+  unjudged?: string;
 }
 
-interface FailingCase extends Case {
+export interface FailingCase extends Case {
   /** What the rule's message must match. */
   says: RegExp;
   /** Where it fails. The default is every revision that the rule has. */

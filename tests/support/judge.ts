@@ -1,25 +1,32 @@
-import { HttpTarget } from "../../harness/http/target.js";
-import { DEFAULT_SETTINGS, type RunSettings } from "../../harness/options.js";
-import { runCheck } from "../../harness/run.js";
-import { maskReport } from "../../harness/secrets.js";
-import { stdioTarget } from "../../harness/stdio/target.js";
+import { HttpTarget } from "../../harness/transports/http/target.js";
+import { DEFAULT_SETTINGS, type RunSettings } from "../../harness/basics/settings.js";
+import { runCheck } from "../../harness/run/check.js";
+import { maskReport } from "../../harness/secrets/index.js";
+import { stdioTarget } from "../../harness/transports/stdio/target.js";
 import type { Report, Transport } from "../../reports/report.js";
+import type { Revision } from "../../schemas/revisions.js";
+import type { Target } from "../../harness/transports/target.js";
+import { isAboutNamed } from "../../harness/rules/rule.js";
 import { RULES } from "../../suites/index.js";
 import { referenceProcess, referenceSite, type Plant } from "../reference/index.js";
 import { callsOf } from "../../library/calls.js";
 import type { CheckOptions } from "../../library/options.js";
-import { selectRules } from "../../library/selection.js";
+import { chooseRules } from "../../library/selection.js";
 
 /** The reference server answers from memory, so a short timeout only shortens the tests of silence. */
 const QUICK = { ...DEFAULT_SETTINGS, timeoutMs: 1500, startupTimeoutMs: 3000 };
 
 export interface Setup
-  extends Partial<RunSettings>, Pick<CheckOptions, "call" | "callReadOnly" | "answer" | "env" | "hosts"> {
+  extends
+    Partial<RunSettings>,
+    Pick<CheckOptions, "call" | "callReadOnly" | "answer" | "env" | "hosts" | "rule" | "skip"> {
   transport?: Transport;
   /** As from `--header`. */
   headers?: Record<string, string>;
   /** Has the rules take the loopback socket for a remote server. */
   remote?: boolean;
+  /** As `spec`, but one that is not spoken is no failure. */
+  only?: Revision[] | undefined;
 }
 
 /** Runs the default rules on the reference server, with these plants: in memory for stdio, on a loopback socket for HTTP. */
@@ -28,7 +35,7 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
   const plants = [plant].flat();
   if (transport === "stdio") {
     const target = stdioTarget({ run: "reference", env: setup.env ?? {}, cwd: undefined }, referenceProcess(...plants));
-    return maskedCheck(target, selectRules(RULES, settings), { ...QUICK, calls: callsOf(settings), ...settings });
+    return judgeTarget(target, settings);
   }
   const site = await referenceSite(plants);
   return judgeUrl(transport === "http+sse" ? site.sseUrl : site.url, { headers, ...settings }).finally(() =>
@@ -39,19 +46,21 @@ export async function judge(plant: Plant | Plant[] = [], setup: Setup = {}): Pro
 export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Setup = {}): Promise<Report> {
   const target = new HttpTarget({ url: new URL(url), headers, timeoutMs: settings.timeoutMs ?? 3000 });
   if (remote) Object.defineProperty(target.origin, "isLoopback", { value: false });
-  return maskedCheck(target, selectRules(RULES, settings), {
-    ...QUICK,
-    timeoutMs: 3000,
-    calls: callsOf(settings),
-    ...settings,
-  });
+  return judgeTarget(target, { timeoutMs: 3000, ...settings });
 }
 
-const maskedCheck: typeof runCheck = async (target, rules, settings) => {
-  const report = await runCheck(target, rules, settings);
+async function judgeTarget(target: Target, { only, ...setup }: Setup): Promise<Report> {
+  const { all, chosen } = chooseRules(RULES, setup);
+  const rules = { all, chosen: chosen.filter((rule) => !only || !isAboutNamed(rule)) };
+  const report = await runCheck(target, rules, {
+    ...QUICK,
+    calls: callsOf(setup),
+    ...(only && { spec: only }),
+    ...setup,
+  });
   maskReport(report, target.secrets);
   return report;
-};
+}
 
 /** Each failed rule with the revisions that it failed under. */
 export function failuresOf(report: Report): Record<string, string[]> {

@@ -1,14 +1,17 @@
+import { appendFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { clauseFor } from "../../harness/clause.js";
-import { CHECKER_BUG } from "../../harness/scorecard.js";
+import { clauseFor } from "../../harness/rules/clause.js";
+import { CHECKER_BUG } from "../../harness/run/scorecard.js";
+import type { Needs } from "../../harness/rules/traffic.js";
+import { isOptIn } from "../../library/selection.js";
 import { revisionsIn, type Revision, type Span } from "../../schemas/revisions.js";
 import { RULES } from "../../suites/index.js";
-import type { RuleCases } from "./cases.js";
-import { failuresOf, judge, type Setup } from "./judge.js";
-import type { Needs } from "../../harness/rule.js";
-import { isOptIn } from "../../library/selection.js";
 import { configure } from "../reference/index.js";
+import type { Report } from "../../reports/report.js";
+import type { Rule } from "../../harness/rules/rule.js";
+import type { Case, FailingCase, RuleCases } from "./cases.js";
+import { failuresOf, judge, type Setup } from "./judge.js";
 
 const CASES = import.meta.glob<RuleCases>("../rules/*/*.ts", { eager: true, import: "default" });
 
@@ -21,7 +24,7 @@ function revisionsOf(id: string, under: Span | Revision[] = {}): Revision[] {
 /** The reference server's small pages would fail `hosts/single-page`. */
 const onePage = configure((server) => void (server.pageSize = 100));
 
-async function runWith(defaults: Setup, { plant = [], settings }: NonNullable<RuleCases["passes"]>) {
+async function runWith(defaults: Setup, { plant = [], settings }: Case) {
   // Runs in memory never wait for input, and one after another they would keep timers from firing.
   await setImmediate();
   const report = await judge(defaults.hosts ? [onePage, plant].flat() : plant, { ...defaults, ...settings });
@@ -35,42 +38,83 @@ async function runWith(defaults: Setup, { plant = [], settings }: NonNullable<Ru
 
 const plainRuns: Record<string, ReturnType<typeof runWith>> = {};
 
+/**
+ * Running each case under five revisions would take most of the time for the tests. So a case that says nothing of
+ * revisions runs under the rule's newest and, by its name, one of the others.
+ */
+function sampleOf(
+  rule: Rule,
+  name: string,
+  { settings, under, also = {} }: Partial<FailingCase>,
+): Revision[] | undefined {
+  const spans = [under, ...Object.values(also)];
+  if (rule.kind === "review" || settings?.spec || spans.some((span) => span && Object.keys(span).length > 0))
+    return undefined;
+  const older = revisionsOf(rule.id);
+  const newest = older.splice(-1);
+  return [...older.splice(name.length % (older.length || 1), 1), ...newest];
+}
+
 /** Declares the cases of one rule that run over HTTP, or those that run on stdio. */
-function declareCases(id: string, overHttp: boolean): void {
+function declareCases(rule: Rule, overHttp: boolean): void {
+  const { id } = rule;
   const { passes, legal = {}, fails = {} } = CASES[`../rules/${id}.ts`] ?? {};
-  const { transports, call }: Needs = RULES.find((rule) => rule.id === id)?.needs ?? {};
+  const { transports, call }: Needs = rule.needs ?? {};
   const defaults = { transport: transports?.[0], callReadOnly: call, hosts: isOptIn(id) };
-  const run = runWith.bind(null, defaults);
-  const test = (name: string, setup: RuleCases["passes"], body: () => Promise<void>): void => {
+  const run = (setup: Case, more: Setup = {}) => runWith({ ...defaults, ...more }, setup);
+  const test = (name: string, setup: Case | undefined, body: () => Promise<void>): void => {
     const transport = setup?.settings?.transport ?? defaults.transport ?? "stdio";
     if (overHttp === (transport !== "stdio")) it.concurrent(`${id} ${name}`, body);
   };
+  const ownIn = (report: Report) => report.results.filter((result) => result.rule === id);
 
   test("passes on a conforming server, and has a planted fault", passes, async () => {
     expect(Object.keys(fails), `tests/rules/${id}.ts needs a failing case`).not.toEqual([]);
     const report = await (passes ? run(passes) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
     expect(failuresOf(report)).toEqual({});
-    expect(report.results.filter(({ rule }) => rule === id).map(({ status }) => status)).toContain("pass");
+    expect(ownIn(report).map(({ status }) => status)).toContain("pass");
   });
 
-  for (const [name, setup] of Object.entries(legal)) {
+  for (const [name, { incomplete, unjudged, ...setup }] of Object.entries(legal)) {
     test(`allows: ${name}`, setup, async () => {
-      const report = await run(setup);
-      expect(report.diagnosis?.cause).toBe(setup.incomplete && "incomplete");
+      const hasPassed = (report: Report): boolean => ownIn(report).some(({ status }) => status === "pass");
+      const sample = unjudged ? undefined : await run(setup, { only: sampleOf(rule, name, setup) });
+      const report = sample && hasPassed(sample) ? sample : await run(setup);
+      expect(report.diagnosis?.cause).toBe(incomplete && "incomplete");
       expect(failuresOf(report)).toEqual({});
+      const passed = hasPassed(report);
+      const outcome = passed ? "passed" : (ownIn(report).at(-1)?.message ?? "out of its revisions");
+      if (process.env.SHOW_SKIPS)
+        return void (passed || appendFileSync("/tmp/v/skips", JSON.stringify([id, name, outcome]) + "\n"));
+      expect(outcome).toBe(unjudged ?? "passed");
     });
   }
 
-  for (const [name, { says, under, also = {}, ...setup }] of Object.entries(fails)) {
-    test(`catches: ${name}`, setup, async () => {
-      const report = await run(setup);
-      const expected = Object.entries({ [id]: under, ...also }).map(([rule, span]) => [rule, revisionsOf(rule, span)]);
+  for (const [name, failing] of Object.entries(fails)) {
+    const { says, under, also = {} } = failing;
+    test(`catches: ${name}`, failing, async () => {
+      const only = sampleOf(rule, name, failing);
+      const report = await run(failing, { only });
+      const expected = Object.entries({ [id]: under, ...also })
+        .map(
+          ([other, span]) =>
+            [other, revisionsOf(other, span).filter((revision) => only?.includes(revision) ?? true)] as const,
+        )
+        .filter(([, revisions]) => revisions.length > 0);
       expect(failuresOf(report)).toEqual(Object.fromEntries(expected));
-      expect(report.results.findLast(({ rule, status }) => rule === id && status === "fail")?.message).toMatch(says);
+      const last = ownIn(report).findLast(({ status }) => status === "fail");
+      expect(last?.message).toMatch(says);
+
+      const alone = await run(failing, {
+        rule: id,
+        only: rule.kind === "review" || !last ? undefined : [last.revision],
+      });
+      const status = ownIn(alone).find(({ revision }) => revision === last?.revision)?.status;
+      expect(status, "with its rule alone").toBe("fail");
     });
   }
 }
 
 export function declareRuleCases({ overHttp }: { overHttp: boolean }): void {
-  for (const { id } of RULES) declareCases(id, overHttp);
+  for (const rule of RULES) declareCases(rule, overHttp);
 }

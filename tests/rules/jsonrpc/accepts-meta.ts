@@ -1,4 +1,4 @@
-import { dig } from "../../../harness/json.js";
+import { dig } from "../../../harness/basics/json.js";
 import { onRequest, rpcError } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 

@@ -1,4 +1,4 @@
-import { objectOr, type JsonObject } from "../../../harness/json.js";
+import { objectOr, type JsonObject } from "../../../harness/basics/json.js";
 import { editMessage } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 

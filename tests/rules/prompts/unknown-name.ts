@@ -1,4 +1,4 @@
-import { NO_SUCH_NAME } from "../../../harness/expect.js";
+import { NO_SUCH_NAME } from "../../../harness/wire/names.js";
 import { cases } from "../../support/cases.js";
 import { insteadOfError, refuse } from "../../support/features.js";
 

@@ -1,4 +1,4 @@
-import { parseJson } from "../../../harness/json.js";
+import { parseJson } from "../../../harness/basics/json.js";
 import { onInput, type Peer } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 

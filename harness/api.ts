@@ -1,0 +1,76 @@
+// The one door through which rules reach the harness.
+export { cut, dig, isObject, listOr, objectOr, objectsIn, parseJson, quote, type JsonObject } from "./basics/json.js";
+export { LIMITS } from "./basics/limits.js";
+export { Recent } from "./basics/recent.js";
+export { deferred, duration, settlesWithin } from "./basics/time.js";
+export { type Client } from "./client/client.js";
+export { isUnrouted, LIST_KINDS, LISTS, readList, subjectOf, type Listing, type ListKind } from "./client/lists.js";
+export { pathOf, wasServed, type Authorization } from "./oauth/authorization.js";
+export { challengeParam, challengesIn } from "./oauth/challenge.js";
+export { type Clause } from "./rules/clause.js";
+export { expectError, expectResult } from "./rules/expect.js";
+export {
+  monitor,
+  probe,
+  review,
+  type Judge,
+  type LateVerdict,
+  type Listeners,
+  type MonitorContext,
+  type Probe,
+  type ProbeContext,
+  type ResultReply,
+  type Rule,
+} from "./rules/rule.js";
+export { answered, NamedFailure, narrowed } from "./rules/subject.js";
+export { allTraffic, traffic, trafficFor, type SendContext } from "./rules/traffic.js";
+export { type Secret } from "./secrets/secret.js";
+export { legacyRevision, MODERN_REVISION } from "./survey/handshake.js";
+export { type Survey } from "./survey/survey.js";
+export {
+  askedForInput,
+  callRequest,
+  callTool,
+  changesTools,
+  retryParams,
+  type CallOutcome,
+  type PlannedCall,
+} from "./tools/calls.js";
+export { type RawRequest } from "./transports/http/channel.js";
+export {
+  fitsHeader,
+  HEADER,
+  headerValue,
+  isHeaderName,
+  paramHeaders,
+  versionIn,
+  wrapInBase64,
+} from "./transports/http/headers.js";
+export { RESUMPTION } from "./transports/http/streamable.js";
+export { declares } from "./wire/capabilities.js";
+export { givesContent, isShapeField, withoutContent } from "./wire/content.js";
+export { holdsResponse, type Frame, type HeaderChanges, type HttpExchange } from "./wire/frame.js";
+export {
+  describeResponse,
+  EVENT_STREAM,
+  isLoopback,
+  isSuccess,
+  JSON_TYPE,
+  lastEventIdOf,
+  obstacleIn,
+} from "./wire/http.js";
+export { describeReply, type Call, type Message, type Reply, type RpcError, type Stray } from "./wire/message.js";
+export { META, ERROR, NO_SUCH_NAME, IMPOSSIBLE_VERSION } from "./wire/names.js";
+export {
+  Blocked,
+  Failure,
+  keepUnanswered,
+  Missed,
+  obstacleOf,
+  Skip,
+  Unanswered,
+  type Exhibit,
+  errorIn,
+  resultIn,
+  type Answer,
+} from "./wire/outcomes.js";

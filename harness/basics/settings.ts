@@ -1,0 +1,52 @@
+import type { Revision } from "../../schemas/revisions.js";
+import type { JsonObject } from "./json.js";
+
+/** What to run: a string goes through the platform's shell, and a list is a program with its arguments. */
+export interface Command {
+  readonly run: string | readonly [string, ...string[]];
+  readonly env: Readonly<Record<string, string>>;
+  readonly cwd: string | undefined;
+  /** As under a host, it inherits only the few variables that any program needs. */
+  readonly isolated?: boolean;
+}
+
+/** The only way that a real tool runs. */
+export interface CallSettings {
+  /** Without arguments, they are generated from the tool's schema. */
+  readonly named: readonly { readonly name: string; readonly arguments?: JsonObject | undefined }[];
+  /** Also calls the tools that claim `readOnlyHint`. */
+  readonly readOnly: boolean;
+  /** By tool, the form content with which its elicitations are accepted. */
+  readonly answers: ReadonlyMap<string, JsonObject>;
+}
+
+/** A run's settings, already validated and with defaults applied. */
+export interface RunSettings {
+  readonly spec: "all" | "latest" | readonly Revision[];
+  /** Whether a sample of the listed resources and prompts is fetched. */
+  readonly read: boolean;
+  readonly calls: CallSettings;
+  readonly timeoutMs: number;
+  readonly startupTimeoutMs: number;
+  /** For the whole run. */
+  readonly runTimeoutMs: number;
+  /** The most connections, and so server processes, that are open at once. */
+  readonly jobs: number;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Progress {
+  /** One line for a person, such as "Checking 2025-06-18". It holds no text from the server. */
+  readonly message: string;
+}
+
+export const DEFAULT_SETTINGS = {
+  spec: "all",
+  read: true,
+  calls: { named: [], readOnly: false, answers: new Map<string, JsonObject>() },
+  timeoutMs: 10_000,
+  startupTimeoutMs: 60_000,
+  runTimeoutMs: 600_000,
+  jobs: 8,
+} as const satisfies RunSettings;

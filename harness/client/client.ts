@@ -1,0 +1,256 @@
+import type { Protocol } from "../../schemas/protocol.js";
+import { eraOf, type Revision } from "../../schemas/revisions.js";
+import { parseJson, type JsonObject } from "../basics/json.js";
+import { deferred, settlesWithin } from "../basics/time.js";
+import type { HttpChannel, RawRequest } from "../transports/http/channel.js";
+import { Pacer } from "../transports/http/pacer.js";
+import { declares } from "../wire/capabilities.js";
+import { compose, type CallSpec } from "../wire/compose.js";
+import type { HeaderChanges, HttpExchange } from "../wire/frame.js";
+import { obstacleIn } from "../wire/http.js";
+import type { Call, Message, Reply, RpcError } from "../wire/message.js";
+import { Missed, Unanswered, type Blocked } from "../wire/outcomes.js";
+import { isRepeatable } from "../wire/repeatable.js";
+import type { Connection } from "./connection.js";
+import { LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "./lists.js";
+import { hasOwnCode, saysThrottled, wishedPauseMs } from "./throttle.js";
+
+export interface RequestOptions extends Pick<CallSpec, "id" | "faulty"> {
+  /** Respells the JSON without changing its meaning, as with other white space or escapes. */
+  readonly respell?: (json: string) => string;
+  /** Over HTTP, laid over the usual headers. */
+  readonly headers?: HeaderChanges;
+}
+
+export interface Greeting {
+  /** The answer to `initialize` or `server/discover`. */
+  readonly reply: Reply | undefined;
+  readonly capabilities: JsonObject;
+  readonly answersPing: boolean;
+}
+
+const HEAD_START_MS = 100;
+
+const REQUEST_KEYS = new WeakMap<Call, string>();
+
+/** Tells a request from others whatever its running id. */
+export function keyOf(request: Call): string | undefined {
+  return REQUEST_KEYS.get(request);
+}
+
+/** Tokens of the checker's making differ from one try to the next. */
+function withoutProgressToken(params: JsonObject | undefined): string | undefined {
+  return params && JSON.stringify(params).replace(/"progress-\d+"/, "");
+}
+
+/** An opened connection as a rule sees it: the same in both eras, with every message checked before it is sent. */
+export class Client {
+  /** It is replaced when the server ends it. */
+  connection: Connection;
+  readonly protocol: Protocol;
+  readonly revision: Revision;
+  readonly greeting: Greeting;
+  /** The scheduler sets this to find which request does the harm. */
+  oneAtATime = false;
+  /** While a loss is being confirmed, waits are longer, so that slow is not taken for silent. */
+  patient = false;
+  /** Replaces a connection that the server ended in good order. It is unset while steps run side by side. */
+  renew: ((ended: Connection) => Promise<boolean>) | undefined;
+  /** Requests that went unanswered even alone, by `keyOf`. They are not sent again, even after a relaunch. */
+  hopeless: ReadonlyMap<string, Blocked> = new Map();
+
+  /** These have had their full timeout on this connection, so a second try gets only a grace. */
+  readonly #timedOut = new Map<string, { connection: Connection; loss: Unanswered }>();
+  readonly #listings = new Map<ListKind, Promise<Listing>>();
+  /** By method, the last request that was served. */
+  readonly #served = new Map<string, JsonObject | undefined>();
+  #pacer: Pacer | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #lastSync: Call | undefined;
+
+  constructor(connection: Connection, protocol: Protocol, greeting: Greeting) {
+    this.connection = connection;
+    this.protocol = protocol;
+    this.revision = protocol.revision;
+    this.greeting = greeting;
+  }
+
+  /** For rules that need an HTTP transport. */
+  get http(): HttpChannel {
+    const { http } = this.connection;
+    if (!http) throw new Error("it needs an HTTP transport, and does not say so");
+    return http;
+  }
+
+  declares(capability: string): boolean {
+    return declares(this.greeting.capabilities, capability);
+  }
+
+  /** A method that takes no parameters, changes nothing and that this server answers. */
+  get harmlessMethod(): string {
+    if (eraOf(this.revision) === "modern") return "server/discover";
+    const listed = LIST_KINDS.find((kind) => this.declares(LISTS[kind].capability));
+    return this.greeting.answersPing || !listed ? "ping" : LISTS[listed].method;
+  }
+
+  /** @throws {Unanswered} which a rule lets through, so that the scheduler can find the culprit. */
+  async request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
+    const key = JSON.stringify([
+      method,
+      withoutProgressToken(params),
+      options.id,
+      options.headers,
+      options.respell?.("{}"),
+    ]);
+    const exchange = (): Promise<Reply> => this.#outlastThrottle(() => this.#exchange(key, method, params, options));
+    if (!this.oneAtATime) return exchange();
+    const turn = this.#queue.then(exchange);
+    // After one is lost, those queued behind it share its fate instead of taking the blame.
+    this.#queue = turn.catch((error: unknown) => (error instanceof Unanswered ? Promise.reject(error) : undefined));
+    this.#queue.catch(() => {});
+    return turn;
+  }
+
+  async #exchange(key: string, ...call: Parameters<Client["start"]>): Promise<Reply> {
+    const hopeless = this.hopeless.get(key);
+    if (hopeless) throw hopeless;
+    for (let renewed = false; ; renewed = true) {
+      const { connection } = this;
+      const request = this.start(...call);
+      REQUEST_KEYS.set(request, key);
+      const earlier = this.#timedOut.get(key)?.connection === connection ? this.#timedOut.get(key) : undefined;
+      const patienceMs = earlier ? connection.graceMs : connection.timeoutMs * (this.patient ? 2 : 1);
+      const answer = await connection.replyTo(request, patienceMs);
+      if (!(answer instanceof Unanswered)) return answer;
+      if (answer.orderly && !renewed && isRepeatable(request.body) && (await this.renew?.(connection))) continue;
+      if (answer.kind !== "silence") throw answer;
+      // The report quotes the first, full wait.
+      if (!this.#timedOut.has(key) || !earlier) this.#timedOut.set(key, { connection, loss: answer });
+      throw earlier?.loss ?? answer;
+    }
+  }
+
+  /** A rate limit can also come as a JSON-RPC error, which says nothing about the request. */
+  async #outlastThrottle(send: () => Promise<Reply>): Promise<Reply> {
+    for (const pauses: number[] = []; ;) {
+      const reply = await send();
+      const { error, request } = reply;
+      if (!isRepeatable(request.body)) return reply;
+      if (!error) this.#served.set(request.method, "params" in request.body ? request.params : undefined);
+      if (!error || !(saysThrottled(error) || (await this.#refusesAnyNow(request.method, error)))) return reply;
+      const pauseMs = (this.#pacer ??= new Pacer(this.connection.timeoutMs)).pause(wishedPauseMs(error), pauses);
+      if (pauseMs === undefined) throw new Missed(`the server limits the rate of requests (error ${error.code})`);
+      pauses.push(pauseMs);
+      await settlesWithin(this.connection.ended, pauseMs);
+    }
+  }
+
+  /** Whether a request that was served before now gets the same error. */
+  async #refusesAnyNow(method: string, error: RpcError): Promise<boolean> {
+    if (!hasOwnCode(error) || !this.#served.has(method)) return false;
+    const params = this.#served.get(method);
+    if (params?.cursor !== undefined) return false;
+    const control = await this.connection.replyTo(this.start(method, params, { faulty: "a repeated request" }));
+    return !(control instanceof Unanswered) && control.error?.code === error.code;
+  }
+
+  /** An HTTP request that a rule makes and judges by itself. If the session has ended, it is made in a new one. */
+  async open(request: RawRequest): Promise<HttpExchange> {
+    if (this.connection.endedBecause?.orderly) await this.renew?.(this.connection);
+    const { connection } = this;
+    const exchange = await this.http.open(request);
+    const repeats = connection.endedBecause?.orderly && isRepeatable(parseJson(request.body ?? ""));
+    return repeats && (await this.renew?.(connection)) ? this.http.open(request) : exchange;
+  }
+
+  /** Sends a request without waiting, for one that stays open or gets cancelled. See `replyIfAny` and `waitFor`. */
+  start(method: string, params?: JsonObject, { id, faulty, respell, headers }: RequestOptions = {}): Call {
+    const text = this.compose({ method, params, faulty, id: id ?? this.connection.nextId() });
+    const [request] = this.connection.send(respell?.(text) ?? text, { faulty, headers });
+    if (!request) throw new Error(`its ${method} is no longer JSON once respelled`);
+    return request;
+  }
+
+  notify(method: string, params?: JsonObject, faulty?: string): void {
+    this.connection.send(this.compose({ method, params, faulty }), { faulty });
+  }
+
+  /** The JSON of a valid call, for building a batch or a damaged line. */
+  compose(call: CallSpec): string {
+    return compose(this.protocol, this.connection.clientCapabilities, call);
+  }
+
+  /** Sends text as it is, and gives the calls in it. The server may be unable to read it. */
+  sendRaw(text: string, faulty?: string): Call[] {
+    return this.connection.send(text, { faulty, unreadable: true });
+  }
+
+  /**
+   * A round trip that shows the server alive and past what was sent before.
+   * @throws {Unanswered} naming what was sent before as the suspect.
+   */
+  async sync(patienceMs?: number): Promise<void> {
+    const { connection } = this;
+    const before = connection.lastSent;
+    const request = this.start(this.harmlessMethod);
+    const answer = await connection.replyTo(request, patienceMs);
+    if (!(answer instanceof Unanswered)) this.#lastSync = request;
+    else if (answer.excuse && answer.orderly) await this.renew?.(connection);
+    else if (!answer.excuse) throw new Unanswered(answer.request, answer.kind, answer, before);
+  }
+
+  /** Whether the last thing sent was a `sync` that came back, so that another would show nothing new. */
+  get isSynced(): boolean {
+    return this.#lastSync !== undefined && this.connection.wasLast(this.#lastSync.frame);
+  }
+
+  /** The reply to a request that may get none: it waits for a later round trip, then for a grace. */
+  async replyIfAny(request: Call): Promise<Reply | undefined> {
+    const { connection } = this;
+    // Over HTTP a round trip is dear, and a reply that is on its way saves it.
+    if (connection.http) await connection.replyTo(request, HEAD_START_MS);
+    if (!connection.replyIfAny(request)) await this.sync();
+    const answer = await connection.replyTo(
+      request,
+      Math.max(connection.graceMs, this.patient ? connection.timeoutMs / 2 : 0),
+    );
+    if (!(answer instanceof Unanswered)) return answer;
+    // One long wait shows that the server is not merely slow.
+    this.patient = false;
+    const obstacle = answer.orderly ? answer.excuse : answer.exchange && obstacleIn(answer.exchange);
+    if (obstacle) throw new Missed(obstacle);
+    return undefined;
+  }
+
+  /** The first message from the server, from now on, that matches. Call it before sending what causes the message. */
+  async waitFor(matches: (message: Message) => boolean, patienceMs: number): Promise<Message | undefined> {
+    const found = deferred<Message>();
+    const stop = this.connection.observe((_frame, messages) => {
+      const match = messages.find((message) => message.from === "server" && matches(message));
+      if (match) found.resolve(match);
+    });
+    const over = Promise.race([found.promise, this.connection.ended]);
+    const pacer = this.connection.http?.origin.pacer;
+    const arrived = await (pacer ? pacer.settlesWithin(over, patienceMs) : settlesWithin(over, patienceMs));
+    stop();
+    return arrived ? Promise.race([found.promise, Promise.resolve(undefined)]) : undefined;
+  }
+
+  /** Every page of a list, as it was read at the start. Every run reads the lists, whichever rules were chosen. */
+  list(kind: ListKind): Promise<Listing> {
+    return this.#listings.get(kind) ?? this.listAfresh(kind);
+  }
+
+  /** Reads a list for `list` to give from now on. */
+  listAfresh(kind: ListKind): Promise<Listing> {
+    const listing = readList(this, kind);
+    this.#listings.set(kind, listing);
+    listing.catch(() => this.#listings.delete(kind));
+    return listing;
+  }
+
+  /** Lets requests go out again after one of those that went one at a time was lost. */
+  clearQueue(): void {
+    this.#queue = Promise.resolve();
+  }
+}

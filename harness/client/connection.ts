@@ -1,0 +1,304 @@
+import { dig, parseJson, type JsonObject } from "../basics/json.js";
+import type { LimitExceeded } from "../basics/limits.js";
+import { deferred, duration } from "../basics/time.js";
+import type { Ending } from "../transports/channel.js";
+import { HttpChannel } from "../transports/http/channel.js";
+import type { Target, TargetChannel } from "../transports/target.js";
+import type { Arrival, Frame, HttpExchange, Intent } from "../wire/frame.js";
+import { obstacleIn } from "../wire/http.js";
+import { MessageReader, type Call, type Message, type Reply } from "../wire/message.js";
+import { Unanswered, type Loss } from "../wire/outcomes.js";
+import { isRepeatable } from "../wire/repeatable.js";
+import { ReplayLog } from "../wire/replay-log.js";
+import { answerTo } from "./answers.js";
+
+export type Observer = (frame: Frame, messages: readonly Message[]) => void;
+
+export interface Observers {
+  readonly observe: Observer;
+  readonly observeExchange: (exchange: HttpExchange) => void;
+}
+
+/** Something that may be bad luck: a request that was lost, or one that got a server error. */
+export type Setback = Unanswered | HttpExchange;
+
+/** What a connection needs from the run that it is part of. */
+interface ConnectionHost {
+  readonly timeoutMs: number;
+  /** How long after its launch a server may stay silent, given how long a reply may take once it runs. */
+  startupAllowance(patienceMs: number): number;
+  started(afterMs: number): void;
+  /** Whether the run is still within its limits. */
+  admits(arrival: Arrival): boolean;
+  overflowed(limit: LimitExceeded): void;
+  closed(): void;
+}
+
+interface Waiter {
+  readonly patienceMs: number;
+  readonly began: number;
+  since: number;
+  settle(outcome: Reply | Unanswered): void;
+}
+
+const WATCH_INTERVAL_MS = 50;
+const LONGEST_WATCH_GAP_MS = 125;
+const MOST_TIMEOUTS_WITH_PROGRESS = 6;
+const GRACE = { leastMs: 500, roundTrips: 10 } as const;
+
+/** One process or session: it sends frames, pairs replies with requests, keeps time and answers the server. */
+export class Connection {
+  /** What the checker declared on it, which decides how the server's requests are answered. */
+  clientCapabilities: JsonObject = {};
+  /** The user's answer to the forms of the tool that is being called. */
+  elicitationAnswer: JsonObject | undefined;
+  /** Another connection was open at some point of its life. */
+  hadCompany = false;
+  /** Why nothing more will arrive. */
+  endedBecause: Loss | undefined;
+  /** From the launch to the first sign of JSON-RPC, if that came before the checker began to close. */
+  startupMs: number | undefined;
+  /** A response arrived that could not be read or paired, so a request that seems unanswered may not be. */
+  garbled = false;
+  /** The traffic so far, until `observeAll` takes it over. */
+  backlog: { frame: Frame; messages: readonly Message[] }[] | undefined = [];
+  lastSent: Frame | undefined;
+  replies = 0;
+
+  readonly #setbacks: { at: number; setback: Setback }[] = [];
+  readonly #host: ConnectionHost;
+  readonly #channel: TargetChannel;
+  readonly #reader = new MessageReader();
+  readonly #replayLog = new ReplayLog();
+  readonly #launchedAt = performance.now();
+  readonly #observers = new Set<Observer>();
+  readonly #waiters = new Map<Call, Waiter>();
+  readonly #replies = new WeakMap<Call, Reply>();
+  readonly #refusals = new WeakMap<Call, Unanswered>();
+  readonly #callsIn = new WeakMap<Frame, Call[]>();
+  readonly #exchanges: HttpExchange[] = [];
+  #onExchange: ((exchange: HttpExchange) => void) | undefined;
+  #newestSent: Frame | undefined;
+  #reached = false;
+  readonly #watchdog = setInterval(() => setImmediate(() => this.#expire()), WATCH_INTERVAL_MS);
+  readonly #ended = deferred();
+  #lastWatchedAt = this.#launchedAt;
+  #stalledMs = 0;
+  #lastId = 0;
+  #closing: Promise<Ending> | undefined;
+
+  constructor(target: Target, host: ConnectionHost) {
+    this.#host = host;
+    this.#channel = target.open({
+      frame: (frame) => this.#receive(frame),
+      ended: (what, clues = {}) => this.#end({ what, excuse: clues.exchange && obstacleIn(clues.exchange), ...clues }),
+      setback: (exchange) => this.#setbacks.push({ at: performance.now(), setback: exchange }),
+      reached: () => this.#markReached(),
+      skipped: (arrival) => void host.admits(arrival),
+      exchange: (exchange) => (this.#onExchange ? this.#onExchange(exchange) : this.#exchanges.push(exchange)),
+      awaits: (frame) => this.#unansweredIn(frame).length > 0,
+      lost: (frame, loss) => {
+        for (const request of this.#unansweredIn(frame)) this.#lose(new Unanswered(request, "refused", loss));
+      },
+      timeoutMs: host.timeoutMs,
+      overflowed: (limit) => host.overflowed(limit),
+    });
+  }
+
+  /** How long to wait for something that is probably not coming, scaled to how slow this server has been. */
+  get graceMs(): number {
+    return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#replayLog.slowestReplyMs));
+  }
+
+  get timeoutMs(): number {
+    return this.#host.timeoutMs;
+  }
+
+  /** Of the waits that began since then, but for requests whose replies have come after all. */
+  setbacksSince(time: number): Setback[] {
+    return this.#setbacks
+      .filter(({ at, setback }) => at >= time && !(setback instanceof Unanswered && this.#replies.has(setback.request)))
+      .map(({ setback }) => setback);
+  }
+
+  get http(): HttpChannel | undefined {
+    return this.#channel.http;
+  }
+
+  /** Whether the checker has closed it. */
+  get isClosed(): boolean {
+    return this.#closing !== undefined;
+  }
+
+  get ended(): Promise<void> {
+    return this.#ended.promise;
+  }
+
+  nextId(): number {
+    return ++this.#lastId;
+  }
+
+  /** Gives the requests and notifications that the text holds. */
+  send(text: string, intent: Intent = {}, value = parseJson(text)): Call[] {
+    const frame: Frame = { from: "client", text, value, defects: [], intent };
+    const calls = this.#record(frame).filter((message) => "method" in message);
+    if (calls.length > 0 || intent.unreadable) this.lastSent = frame;
+    this.#newestSent = frame;
+    this.#callsIn.set(frame, calls);
+    this.#channel.send(frame);
+    return calls;
+  }
+
+  /** Whether nothing has gone out since this frame. */
+  wasLast(frame: Frame): boolean {
+    return this.#newestSent === frame && this.http?.newest === frame.http;
+  }
+
+  replyIfAny(request: Call): Reply | undefined {
+    return this.#replies.get(request);
+  }
+
+  async replyTo(request: Call, patienceMs = this.#host.timeoutMs): Promise<Reply | Unanswered> {
+    const known = this.#replies.get(request) ?? this.#refusals.get(request);
+    if (known) return known;
+    const { promise, resolve } = deferred<Reply | Unanswered>();
+    const now = performance.now();
+    if (this.endedBecause) resolve(new Unanswered(request, "ended", this.endedBecause));
+    else this.#waiters.set(request, { patienceMs, began: now, since: now, settle: resolve });
+    const answer = await promise.finally(() => this.#waiters.delete(request));
+    if (answer instanceof Unanswered && answer.kind !== "refused") this.#setbacks.push({ at: now, setback: answer });
+    return answer;
+  }
+
+  /** Shows the observer all traffic from now on, until the returned function is called. */
+  observe(observer: Observer): () => void {
+    this.#observers.add(observer);
+    return () => this.#observers.delete(observer);
+  }
+
+  /** Shows the observer all traffic since the launch, which is then no longer kept. */
+  observeAll({ observe: observer, observeExchange }: Observers): void {
+    for (const { frame, messages } of this.backlog ?? []) observer(frame, messages);
+    this.backlog = undefined;
+    this.observe(observer);
+    for (const exchange of this.#exchanges.splice(0)) observeExchange(exchange);
+    this.#onExchange = observeExchange;
+  }
+
+  close(patienceMs = this.graceMs): Promise<Ending> {
+    this.#closing ??= this.#channel.close(patienceMs).finally(() => {
+      this.#end({ what: "was shut down" });
+      clearInterval(this.#watchdog);
+      this.#host.closed();
+    });
+    return this.#closing;
+  }
+
+  destroy(): void {
+    this.#end({ what: "was stopped by the checker" });
+    this.#channel.destroy();
+    void this.close(0);
+  }
+
+  #record(frame: Frame): Message[] {
+    const messages = this.#reader.add(frame);
+    this.#replayLog.note(frame, messages);
+    this.backlog?.push({ frame, messages });
+    for (const observer of this.#observers) observer(frame, messages);
+    return messages;
+  }
+
+  #receive(frame: Frame): void {
+    if (!this.#host.admits(frame)) return;
+    const messages = this.#record(frame);
+    const broken = frame.value === undefined && /^\s*"?[{[].*jsonrpc/s.test(frame.text);
+    if (broken || messages.some((message) => message.kind === "stray" && message.cause === "unknown"))
+      this.garbled = true;
+    for (const message of messages) {
+      if (message.kind === "reply") this.#settle(message);
+      if (message.kind === "notification" && message.method === "notifications/progress") this.#extendWait(message);
+      if (message.kind === "request" && message.body.id !== null && !this.#closing) {
+        this.send(JSON.stringify(answerTo(message, this.clientCapabilities, this.elicitationAnswer)));
+      }
+    }
+    if (broken || messages.some(({ kind }) => kind === "reply" || kind === "stray")) this.#markStarted();
+  }
+
+  /** A request that reports progress is being worked on, though not for ever. */
+  #extendWait({ params }: Call): void {
+    const now = performance.now();
+    for (const [request, waiter] of this.#waiters) {
+      const token = dig(request.params, "_meta", "progressToken");
+      const mayGoOn = now - waiter.began < MOST_TIMEOUTS_WITH_PROGRESS * waiter.patienceMs;
+      if (token !== undefined && token === params.progressToken && mayGoOn && isRepeatable(request.body))
+        this.#restartClocksFrom(waiter, now);
+    }
+  }
+
+  /** A server may work through its queue one by one, so a request's time starts when those before it are done. */
+  #restartClocksFrom(first: Waiter, now: number): void {
+    const waiters = [...this.#waiters.values()];
+    for (const waiter of waiters.slice(waiters.indexOf(first))) waiter.since = now;
+  }
+
+  #markStarted(): void {
+    if (this.startupMs !== undefined || this.#closing) return;
+    this.#markReached();
+    this.startupMs = performance.now() - this.#launchedAt;
+    this.#replayLog.startupMs = this.startupMs;
+    this.#host.started(this.startupMs);
+  }
+
+  #markReached(): void {
+    if (this.#reached) return;
+    this.#reached = true;
+    for (const waiter of this.#waiters.values()) waiter.since = performance.now();
+  }
+
+  #unansweredIn(frame: Frame): Call[] {
+    return (this.#callsIn.get(frame) ?? []).filter((call) => call.kind === "request" && !this.#replies.has(call));
+  }
+
+  #lose(loss: Unanswered): void {
+    this.#refusals.set(loss.request, loss);
+    this.#waiters.get(loss.request)?.settle(loss);
+  }
+
+  #settle(reply: Reply): void {
+    this.replies++;
+    this.#replies.set(reply.request, reply);
+    const own = this.#waiters.get(reply.request);
+    if (!own) return;
+    const now = performance.now();
+    const tookMs = now - Math.max(own.since, this.http?.origin.pacer.until ?? 0);
+    if (this.startupMs !== undefined) this.#replayLog.slowestReplyMs = Math.max(this.#replayLog.slowestReplyMs, tookMs);
+    this.#restartClocksFrom(own, now);
+    own.settle(reply);
+  }
+
+  #expire(): void {
+    const now = performance.now();
+    // While the checker itself was held up it could neither send nor read, so that time is not the server's.
+    const stalledMs = Math.max(0, now - this.#lastWatchedAt - LONGEST_WATCH_GAP_MS);
+    this.#lastWatchedAt = now;
+    for (const waiter of this.#waiters.values()) waiter.since = Math.min(now, waiter.since + stalledMs);
+    this.#stalledMs += stalledMs;
+    for (const [request, waiter] of this.#waiters) {
+      const starting = !this.#reached;
+      const allowed = starting ? this.#host.startupAllowance(waiter.patienceMs) : waiter.patienceMs;
+      const since = Math.max(
+        starting ? this.#launchedAt + this.#stalledMs : waiter.since,
+        this.http?.origin.pacer.until ?? 0,
+      );
+      if (now - since < allowed) continue;
+      const hurried = allowed < this.#host.timeoutMs;
+      waiter.settle(new Unanswered(request, "silence", { what: `sent no reply within ${duration(allowed)}`, hurried }));
+    }
+  }
+
+  #end(reason: Loss): void {
+    const because = (this.endedBecause ??= reason);
+    this.#ended.resolve();
+    for (const [request, waiter] of this.#waiters) waiter.settle(new Unanswered(request, "ended", because));
+  }
+}

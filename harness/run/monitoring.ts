@@ -1,0 +1,77 @@
+import type { Era } from "../../schemas/revisions.js";
+import { isObject } from "../basics/json.js";
+import type { Observers } from "../client/connection.js";
+import type { Listeners, Monitor, MonitorContext, ResultReply } from "../rules/rule.js";
+import type { Message } from "../wire/message.js";
+import type { Score } from "./scorecard.js";
+
+export interface Monitoring extends Observers {
+  /** Resolves once the listeners that work asynchronously have caught up. */
+  settled(): Promise<void>;
+}
+
+/** Runs monitors over one connection's traffic. */
+export function startMonitors(
+  scores: readonly Score<Monitor>[],
+  era: Era,
+  capabilities: MonitorContext<never>["capabilities"],
+): Monitoring {
+  const unfinished = new Set<Promise<void>>();
+  const watching = scores.map((score) => ({
+    score,
+    listeners: score.rule.watch({ ...score.judge, pass: score.pass, capabilities }),
+  }));
+
+  const teller = <T>(pick: (listeners: Listeners) => ((subject: T) => void | Promise<void>) | undefined) => {
+    const interested = watching.flatMap(({ score, listeners }) => {
+      const listener = pick(listeners);
+      return listener ? { score, listener } : [];
+    });
+    return (subject: T): void => {
+      for (const { score, listener } of interested) {
+        try {
+          const work = listener(subject);
+          if (!work) continue;
+          const tracked: Promise<void> = work.catch(score.absorb).finally(() => unfinished.delete(tracked));
+          unfinished.add(tracked);
+        } catch (thrown) {
+          score.absorb(thrown);
+        }
+      }
+    };
+  };
+  const tell = {
+    frame: teller(({ frame }) => frame),
+    clientMessage: teller(({ clientMessage }) => clientMessage),
+    message: teller(({ message }) => message),
+    result: teller(({ result }) => result),
+    exchange: teller(({ exchange }) => exchange),
+  };
+
+  return {
+    observe(frame, messages) {
+      if (frame.from === "server") tell.frame(frame);
+      for (const message of messages) {
+        if (era === "legacy" && probesEra(message)) continue;
+        if (message.from === "client") tell.clientMessage(message);
+        else tell.message(message);
+        if (isServerResult(message)) tell.result(message);
+      }
+    },
+    observeExchange(exchange) {
+      if (exchange.unjudged || (era === "legacy" && exchange.carries?.intent?.probesEra)) return;
+      tell.exchange(exchange);
+    },
+    async settled() {
+      await Promise.all(unfinished);
+    },
+  };
+}
+
+function probesEra(message: Message): boolean {
+  return Boolean((message.kind === "reply" ? message.request : message).frame.intent?.probesEra);
+}
+
+function isServerResult(message: Message): message is ResultReply {
+  return message.from === "server" && message.kind === "reply" && !message.error && isObject(message.body.result);
+}

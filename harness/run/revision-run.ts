@@ -1,0 +1,346 @@
+import { eraOf } from "../../schemas/revisions.js";
+import { quote } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
+import type { RunSettings } from "../basics/settings.js";
+import { deferred } from "../basics/time.js";
+import type { Client, Greeting } from "../client/client.js";
+import type { Connection } from "../client/connection.js";
+import { isUnrouted, LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "../client/lists.js";
+import type { LateVerdict, RevisionRecord } from "../rules/rule.js";
+import { planCalls, runPlannedCall, type CallOutcome } from "../tools/calls.js";
+import { describeReply, type Call } from "../wire/message.js";
+import { Forbidden, keepUnanswered, Missed, obstacleOf, Unanswered } from "../wire/outcomes.js";
+import { Attempt } from "./attempt.js";
+import { Losses } from "./losses.js";
+import { startMonitors, type Monitoring } from "./monitoring.js";
+import type { Score, Scorecard } from "./scorecard.js";
+import { stepsFor, type Step } from "./steps.js";
+import { TrafficRuns } from "./traffic-runs.js";
+
+/** Starts this revision's monitors on everything that the client's connection has carried and will carry. */
+export function watch(card: Scorecard, { connection, greeting, revision }: Client, settings: RunSettings): Monitoring {
+  const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings));
+  const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
+  const monitoring = startMonitors(scores, eraOf(revision), capabilities);
+  connection.observeAll(monitoring);
+  return monitoring;
+}
+
+/** What the revisions of one run learn from each other. */
+export interface SharedFindings {
+  /** By an attempt's signature, whether it went the same way alone on a fresh connection. */
+  readonly confirmed: Map<string, Promise<boolean>>;
+  readonly observations: Set<string>;
+  /** The server was seen to end a session or a worker in good order. */
+  retires: boolean;
+  /** A copy ended beside another, and does not alone. */
+  crowded(): void;
+  /** What turned the latest request away, such as a rate limit. */
+  obstacle(): string | undefined;
+}
+
+/** The least time that a modern server, which should exit when its input ends, is given to do so. */
+const EXIT_PATIENCE_MS = 3000;
+const MOST_CONFIRMATIONS = 3;
+
+/**
+ * Runs one revision's rules on as few processes as it can. An outcome that rests on silence, an exit or a server
+ * error stands only if it comes about again, alone, on a fresh connection.
+ */
+export class RevisionRun {
+  readonly card: Scorecard;
+  readonly greeting: Greeting;
+  readonly listings: Partial<Record<ListKind, Listing["items"]>> = {};
+  /** Why a declared list is not known to its end. */
+  readonly unreadLists = new Map<ListKind, string>();
+  readonly lateVerdicts = new Map<Score, LateVerdict>();
+  readonly calls: CallOutcome[] = [];
+  /** By what they are called, the steps that no rule answers for and that could not be seen through, with why. */
+  readonly missedSteps = new Map<string, string>();
+  /** Why some steps never ran. */
+  stoppedBy: string | undefined;
+
+  readonly #settings: RunSettings;
+  readonly #reopen: (alone: boolean) => Promise<Client | undefined>;
+  readonly #shared: SharedFindings;
+  readonly #client: Client;
+  readonly #traffic: TrafficRuns;
+  readonly #losses = new Losses();
+  readonly #endings: RevisionRecord["endings"] = [];
+  readonly #monitorings: Monitoring[] = [];
+  #suspect = false;
+  #relaunches = 0;
+  #replacing: Promise<boolean> | undefined;
+
+  constructor(
+    card: Scorecard,
+    client: Client,
+    settings: RunSettings,
+    reopen: (alone: boolean) => Promise<Client | undefined>,
+    shared: SharedFindings,
+  ) {
+    this.card = card;
+    this.greeting = client.greeting;
+    this.#settings = settings;
+    this.#reopen = reopen;
+    this.#shared = shared;
+    this.#client = client;
+    this.#traffic = new TrafficRuns({ client, settings, calls: this.calls });
+    client.hopeless = this.#losses.hopeless;
+    this.#monitorings.push(watch(card, client, settings));
+  }
+
+  get record(): RevisionRecord {
+    return { ...this.#losses.record, endings: this.#endings };
+  }
+
+  async run(): Promise<void> {
+    const kinds = LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability));
+    for (const kind of kinds) this.unreadLists.set(kind, `${LISTS[kind].method} got no reply`);
+    const steps = stepsFor(this.card, this.#traffic);
+    const inTurn = (turn: Step["turn"]): Step[] => steps.filter((step) => step.turn === turn);
+    await this.#pipeline(kinds.map((kind) => this.#listStep(kind)));
+    await this.#pipeline(inTurn("pipelined"));
+    const inOrder = [inTurn("ordered"), this.#callSteps(), inTurn("calls"), inTurn("harmful"), inTurn("final")];
+    for (const step of inOrder.flat()) await this.#runAlone(step);
+    await this.#close();
+    for (const monitoring of this.#monitorings) await monitoring.settled();
+  }
+
+  #listStep(kind: ListKind): Step {
+    const { method } = LISTS[kind];
+    const run = async (): Promise<void> => {
+      const { items, pages, end } = await readToTheEnd(this.#client, kind).catch((thrown: unknown) => {
+        if (thrown instanceof Error)
+          this.unreadLists.set(kind, (thrown instanceof Unanswered && thrown.excuse) || thrown.message);
+        throw thrown;
+      });
+      this.listings[kind] = items;
+      this.unreadLists.delete(kind);
+      const last = pages.at(-1);
+      if (end === "limit") this.unreadLists.set(kind, `${method} had not ended after ${pages.length} pages`);
+      // A list without a handler has no items for any client, which is a rule's finding.
+      if (!last?.error || (pages.length === 1 && isUnrouted(last))) return;
+      this.unreadLists.set(kind, `${method} got ${describeReply(last)}`);
+      if (pages.length === 1) throw new Missed(`${method} got ${describeReply(last)}`);
+    };
+    return { name: method, turn: "lists", scores: [], run };
+  }
+
+  #callSteps(): Step[] {
+    return planCalls(this.listings.tools ?? [], this.#settings.calls).map((call) => ({
+      name: `the call of ${quote(call.name)}`,
+      turn: "calls",
+      scores: [],
+      isReal: true,
+      run: () => runPlannedCall(this.#client, call, this.calls),
+    }));
+  }
+
+  /** When something goes wrong among steps that run side by side, those in doubt run again one by one. */
+  async #pipeline(steps: Step[]): Promise<void> {
+    if (steps.length === 0 || !(await this.#revive())) return;
+    const client = this.#client;
+    const { connection } = client;
+    client.renew = undefined;
+    const sent: Call[] = [];
+    const stopNoting = connection.observe((_frame, [message]) => {
+      if (message?.from === "client" && message.kind === "request") sent.push(message);
+    });
+    const attempts = await Promise.all(steps.map((step) => Attempt.of(step, client))).finally(stopNoting);
+    const doubts = attempts.filter(({ isInDoubt }) => isInDoubt).sort((a, b) => blameOrder(a) - blameOrder(b));
+    for (const attempt of attempts) if (!doubts.includes(attempt)) this.#commit(attempt);
+    this.#suspect ||= doubts.length > 0;
+
+    const charged = this.#losses.count;
+    for (const { step } of doubts) await this.#runAlone(step, true);
+    const loss = doubts.find((attempt) => attempt.loss)?.loss;
+    if (!loss || this.#losses.count > charged || connection.garbled || connection.replyIfAny(loss.request)) return;
+    if (loss.excuse || loss.orderly) return this.#notePassing(loss, connection);
+    if (await this.#failsSideBySide(sent)) this.#losses.lostBeside(loss, sent, client.connection);
+    else this.#notePassing(loss, connection);
+  }
+
+  async #failsSideBySide(requests: readonly Call[]): Promise<boolean> {
+    if (!(await this.#replaceConnection(true))) return false;
+    const client = this.#client;
+    const burst = requests.slice(0, LIMITS.samples * 4).map(({ method, params, body }) => {
+      const request = client.start(method, "params" in body ? params : undefined, { faulty: "a repeated request" });
+      return client.connection.replyTo(request);
+    });
+    this.#suspect = true;
+    return (await Promise.all(burst)).some(
+      (answer) => answer instanceof Unanswered && !answer.excuse && !answer.orderly,
+    );
+  }
+
+  async #runAlone(step: Step, again = false): Promise<void> {
+    // A real call is never repeated, so it gets a session that is not about to end.
+    const ready = step.turn === "calls" && this.#shared.retires ? this.#replaceConnection(false) : this.#revive();
+    if (!(await ready)) return;
+    const first = await this.#attempt(step, again ? "again" : "first");
+    const last = first.isInDoubt && step.turn !== "calls" ? await this.#confirm(first) : first;
+    await this.#traffic.settleDoubts(this.#commit(last));
+    if (last.wasForbidden && !step.isReal && step.turn !== "lists") await this.#stopIfLockedOut();
+  }
+
+  /** A refusal is about one request only while a list can still be read. */
+  async #stopIfLockedOut(): Promise<void> {
+    const kind = LIST_KINDS.find((candidate) => this.listings[candidate]);
+    if (!(await this.#revive())) return;
+    const { connection, harmlessMethod } = this.#client;
+    const answer = await connection.replyTo(this.#client.start(kind ? LISTS[kind].method : harmlessMethod));
+    if (answer instanceof Unanswered) this.stoppedBy = answer.excuse;
+  }
+
+  async #attempt(step: Step, mode: "first" | "again" | "confirming"): Promise<Attempt> {
+    const client = this.#client;
+    if (mode !== "first") await this.#traffic.forgetDoubts();
+    client.clearQueue();
+    client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
+    client.patient = mode === "confirming";
+    client.renew = async (ended) => {
+      this.#shared.retires ||= ended.http !== undefined;
+      return ended !== client.connection || this.#replaceConnection(mode === "confirming");
+    };
+    const attempt = await Attempt.of(step, client);
+    client.oneAtATime = client.patient = false;
+    // A process may die of a message some time after it, and the next step must not take the blame.
+    const mayHaveHarmed = (step.turn === "harmful" && !client.connection.http) || step.turn === "calls";
+    this.#suspect ||= mayHaveHarmed || attempt.isInDoubt;
+    return attempt;
+  }
+
+  /** Gives the attempt that counts. Where another revision has met the same, one confirmation does for both. */
+  async #confirm(first: Attempt): Promise<Attempt> {
+    const { confirmed } = this.#shared;
+    const { connection } = this.#client;
+    const elsewhere = confirmed.get(first.signature);
+    if (elsewhere) {
+      // That confirmation waits until it has the server to itself.
+      if (!(await Promise.race([elsewhere, false]))) await connection.close();
+      if (await elsewhere) return first;
+    }
+    const outcome = deferred<boolean>();
+    confirmed.set(first.signature, outcome.promise);
+    try {
+      let last = first;
+      for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#replaceConnection(true)); tries++) {
+        const next = await this.#attempt(first.step, "confirming");
+        if (next.isInDoubt && next.signature === first.signature) outcome.resolve(true);
+        if (next.isInDoubt && next.signature === last.signature) return next;
+        if (!next.isInDoubt) {
+          const loss = first.loss ?? first.setbacks.find((setback) => setback instanceof Unanswered);
+          if (loss) this.#notePassing(loss, connection);
+          return next;
+        }
+        last = next;
+      }
+      if (first.loss && !first.loss.excuse) this.#notePassing(first.loss, connection);
+      const reason = new Missed(this.stoppedBy ?? "the server broke off in another way each time");
+      return await Attempt.of({ ...first.step, run: () => Promise.reject(reason) }, this.#client);
+    } finally {
+      outcome.resolve(false);
+    }
+  }
+
+  /** A loss that did not happen again is reported as that, unless the server had a right to it. */
+  #notePassing(loss: Unanswered, connection: Connection): void {
+    const { observations } = this.#shared;
+    if (loss.orderly) {
+      this.#shared.retires = true;
+    } else if (
+      loss.kind === "ended" &&
+      connection.hadCompany &&
+      (loss.signalled || connection.replies < 4) &&
+      !this.stoppedBy
+    ) {
+      this.#shared.crowded();
+      observations.add("A connection ended while another was open, so the server was checked one at a time.");
+    } else if (!loss.excuse && !loss.hurried) {
+      this.#losses.cameAndWent(loss, connection);
+    }
+  }
+
+  /** Gives what stands in the way of others, if it lost a request. */
+  #commit(attempt: Attempt): Error | undefined {
+    const { step, loss, lateVerdict } = attempt;
+    attempt.commit();
+    if (lateVerdict && step.probe) this.lateVerdicts.set(step.probe, lateVerdict);
+    const retired = loss?.orderly && step.turn === "calls" && this.#shared.retires;
+    const excused = retired ? new Missed(`the server ${loss.what}`) : loss && obstacleOf(loss);
+    const obstacle = excused ?? (loss && this.#losses.charge(loss, this.#client.connection, step.probe));
+    if (obstacle) for (const score of step.scores) score.absorb(obstacle);
+    const cause = obstacle ?? attempt.thrown;
+    if (step.isReal && (cause instanceof Missed || cause instanceof Forbidden))
+      this.missedSteps.set(step.name, cause.message);
+    return obstacle;
+  }
+
+  /** Makes sure that there is a server that answers, launching a new one if need be. */
+  async #revive(): Promise<boolean> {
+    return !this.stoppedBy && ((await this.#isAlive()) || this.#replaceConnection(false));
+  }
+
+  /** Requests that lose the connection together get one new one. */
+  #replaceConnection(alone: boolean): Promise<boolean> {
+    return (this.#replacing ??= this.#reconnect(alone).finally(() => (this.#replacing = undefined)));
+  }
+
+  async #reconnect(alone: boolean): Promise<boolean> {
+    if (this.stoppedBy) return false;
+    const { connection } = this.#client;
+    const ending = connection.isClosed ? undefined : connection.endedBecause;
+    await connection.close();
+    if (ending && !ending.orderly && this.#relaunches++ === LIMITS.relaunchesPerRevision) {
+      this.stoppedBy = ending.excuse ?? `the server had to be restarted ${LIMITS.relaunchesPerRevision} times`;
+      return false;
+    }
+    const next = await this.#reopen(alone);
+    if (!next) {
+      this.stoppedBy =
+        this.#shared.obstacle() ?? `the server could not be ${connection.http ? "opened" : "started"} again`;
+      return false;
+    }
+    this.#monitorings.push(watch(this.card, next, this.#settings));
+    this.#client.connection = next.connection;
+    this.#suspect = false;
+    const loss = connection.http ? undefined : await next.sync().catch(keepUnanswered);
+    if (!loss) return true;
+    if (next.connection.hadCompany) return this.#reconnect(true);
+    this.#losses.charge(loss, next.connection);
+    this.stoppedBy = loss.message;
+    return false;
+  }
+
+  async #isAlive(): Promise<boolean> {
+    const client = this.#client;
+    if (client.connection.endedBecause) return false;
+    if (!this.#suspect) return true;
+    client.renew = undefined;
+    const loss = client.isSynced ? undefined : await client.sync(client.connection.graceMs).catch(keepUnanswered);
+    this.#suspect = loss !== undefined;
+    return !loss && !client.connection.endedBecause;
+  }
+
+  async #close(): Promise<void> {
+    const inOrder = await this.#isAlive();
+    const { connection, revision } = this.#client;
+    const exitPatienceMs = Math.max(EXIT_PATIENCE_MS, connection.graceMs, 2 * (connection.startupMs ?? 0));
+    const judged = inOrder && eraOf(revision) === "modern";
+    const ending = await connection.close(judged ? Math.min(exitPatienceMs, this.#settings.timeoutMs) : undefined);
+    if (inOrder && ending.by !== "itself") this.#endings.push(ending);
+  }
+}
+
+/** A cursor may go stale once, when the data changes under it. */
+async function readToTheEnd(client: Client, kind: ListKind): Promise<Listing> {
+  const listing = await client.listAfresh(kind);
+  return listing.end === "error" && listing.pages.length > 1 ? readList(client, kind) : listing;
+}
+
+/** Rules can share a request. The first to lose it alone answers for it, so its owner goes before the others. */
+function blameOrder({ step: { probe } }: Attempt): number {
+  if (!probe) return 1;
+  return probe.rule.failsOnSilence ? 0 : 2;
+}

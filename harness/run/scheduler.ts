@@ -1,0 +1,282 @@
+import { loadProtocol } from "../../schemas/protocol.js";
+import { REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { dig, listOr } from "../basics/json.js";
+import type { RunSettings } from "../basics/settings.js";
+import type { Client } from "../client/client.js";
+import type { Connection } from "../client/connection.js";
+import { LIST_KINDS, LISTS } from "../client/lists.js";
+import { Stopped, type ConnectionPool } from "../client/pool.js";
+import type { RuleChoice } from "../rules/rule.js";
+import { Connector, type HandshakeAttempt } from "../survey/connector.js";
+import {
+  initialize,
+  LEGACY_REVISIONS,
+  MODERN_REVISION,
+  modernClient,
+  negotiated,
+  NEWEST_LEGACY,
+  provesModern,
+} from "../survey/handshake.js";
+import { Survey } from "../survey/survey.js";
+import { askedForInput, callTool, planCalls } from "../tools/calls.js";
+import type { Target } from "../transports/target.js";
+import { ERROR, IMPOSSIBLE_VERSION } from "../wire/names.js";
+import { errorIn, obstacleTo, resultIn, Unanswered, type Answer } from "../wire/outcomes.js";
+import { RevisionRun, watch, type SharedFindings } from "./revision-run.js";
+import { Scorecard } from "./scorecard.js";
+
+/**
+ * Decides which processes to launch. Each revision gets one, which is also its survey. The one that tries the modern
+ * opening goes on to try a future legacy version if it is refused, and one more tries an ancient version.
+ */
+export class Scheduler {
+  readonly survey: Survey;
+  readonly connector: Connector;
+  readonly runs = new Map<Revision, RevisionRun>();
+
+  readonly #pool: ConnectionPool;
+  readonly #overHttp: boolean;
+  readonly #settings: RunSettings;
+  readonly #wanted: readonly Revision[];
+  readonly #newCard: (revision: Revision) => Promise<Scorecard>;
+  readonly #cards = new Map<Revision, Promise<Scorecard>>();
+  readonly #work: Promise<void>[] = [];
+  readonly #shared: SharedFindings;
+  #calledBare = false;
+
+  constructor(pool: ConnectionPool, target: Target, rules: RuleChoice | Promise<RuleChoice>, settings: RunSettings) {
+    const { spec } = settings;
+    this.#pool = pool;
+    this.#overHttp = target.transport !== "stdio";
+    this.#settings = settings;
+    this.#wanted = typeof spec === "string" ? REVISIONS : spec;
+    this.survey = new Survey(typeof spec === "string" ? [] : spec);
+    this.connector = new Connector(pool, this.survey);
+    const { observations } = this.survey;
+    this.#shared = {
+      confirmed: new Map(),
+      observations,
+      retires: false,
+      crowded: () => pool.goOneAtATime(),
+      obstacle: () => target.obstacle?.(),
+    };
+    this.#newCard = async (revision) => new Scorecard(await rules, await loadProtocol(revision), target);
+  }
+
+  wants(revision: Revision): boolean {
+    return this.#wanted.includes(revision);
+  }
+
+  card(revision: Revision): Promise<Scorecard> {
+    const card = this.#cards.get(revision) ?? this.#newCard(revision);
+    this.#cards.set(revision, card);
+    return card;
+  }
+
+  async run(): Promise<void> {
+    // On stdio 2025-03-26 goes first, so that its wait for a batch that is usually ignored overlaps the other launches.
+    const urgency = (revision: Revision): number => Number(revision === "2025-03-26" && !this.#overHttp);
+    const legacy = LEGACY_REVISIONS.filter((revision) => this.wants(revision)).sort((a, b) => urgency(b) - urgency(a));
+    const oneLegacy = this.#settings.spec === "latest" || legacy.length === 0;
+    const openings = oneLegacy ? [this.#openNewestLegacy()] : legacy.map((revision) => this.#openLegacy(revision));
+    const legacyOpened = Promise.all(openings.map((opening) => this.#track(opening)));
+    const scouted = this.#track(this.#scoutModern(legacy.length > 0, legacyOpened));
+    if (!oneLegacy && legacy.length > 1) void this.#track(this.#scoutVersion(IMPOSSIBLE_VERSION.ancient));
+    void this.#track(Promise.all([legacyOpened, scouted]).then(() => this.#lastResort()));
+    // The list grows as openings lead to sessions.
+    for (const work of this.#work) await work;
+    await this.#track(this.#ensureBareCalls());
+    this.survey.discard(obstacleTo);
+    if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
+  }
+
+  /** Some HTTP servers take one session in their life, which looks like the refusal of every other revision. */
+  async #ruleOutSingleUse(): Promise<void> {
+    const accepted = LEGACY_REVISIONS.find((revision) => this.survey.accepted.has(revision));
+    if (!accepted || this.survey.handshakes.every(({ answer }) => resultIn(answer))) return;
+    const { connection, handshake } = await this.connector.handshake(accepted, {});
+    await connection.close();
+    if (resultIn(handshake.answer)) return;
+    const gone = handshake.answer instanceof Unanswered && handshake.answer.kind === "ended";
+    if (!gone && !obstacleTo(handshake.answer)) this.survey.refusedSecondClient = handshake.answer;
+    this.survey.discard((answer) => (resultIn(answer) ? undefined : "the server took no further client"));
+  }
+
+  /** A bug in one strand stops them all, so that none is left waiting. */
+  #track(strand: Promise<unknown>): Promise<void> {
+    const tracked = strand.then(
+      () => {},
+      (thrown: unknown) => (thrown instanceof Stopped ? undefined : this.#pool.stop(thrown)),
+    );
+    this.#work.push(tracked);
+    return tracked;
+  }
+
+  async #openLegacy(asked: Revision, takeCounterOffer = false): Promise<Answer> {
+    const opening = await this.connector.legacy(asked);
+    this.survey.handshakes.push(opening.handshake);
+    const revision = negotiated(opening.handshake);
+    const usable = revision === asked || takeCounterOffer ? revision : undefined;
+    if (usable) this.survey.accepted.add(usable);
+    if (usable && this.wants(usable)) {
+      const reopen = async (alone: boolean, first?: HandshakeAttempt): Promise<Client | undefined> => {
+        const launch = (): Promise<HandshakeAttempt> => this.connector.legacy(usable, alone);
+        return this.connector.client(first ?? (await launch()), launch);
+      };
+      void this.#track(reopen(false, opening).then((client) => this.#judge(client, reopen, usable)));
+    } else {
+      void this.#track(opening.connection.close());
+    }
+    return opening.handshake.answer;
+  }
+
+  async #openNewestLegacy(): Promise<void> {
+    let candidates = LEGACY_REVISIONS;
+    for (let [next] = candidates; next; [next] = candidates) {
+      const answer = await this.#openLegacy(next, true);
+      if (resultIn(answer) || !this.#pool.everStarted || this.#settings.spec !== "latest") return;
+      const supported = listOr(dig(errorIn(answer)?.data, "supported"));
+      candidates = candidates.slice(1).filter((revision) => supported.length === 0 || supported.includes(revision));
+    }
+  }
+
+  async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>, alone = false): Promise<void> {
+    const judgesModern = this.wants(MODERN_REVISION);
+    const connection = await this.connector.scoutModern(judgesModern, alone);
+    this.#takeLateDiscovery(connection);
+    const { unsupported, supported } = this.survey.discovery;
+    const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
+    const obstacle = obstacleTo(supported) ?? obstacleTo(unsupported);
+    if (obstacle) {
+      this.survey.blocked.set(MODERN_REVISION, obstacle);
+      delete this.survey.discovery.unsupported;
+      await connection.close();
+      return;
+    }
+    if (modern) this.survey.accepted.add(MODERN_REVISION);
+
+    let trouble: Answer | undefined;
+    if (modern && judgesModern && supported) {
+      void this.#track(this.#judgeModern(await modernClient(connection, supported)));
+    } else if (connection.endedBecause || !judgesLegacy) {
+      trouble = [unsupported, supported].findLast((answer) => answer instanceof Unanswered && answer.kind === "ended");
+      await connection.close();
+    } else {
+      // This is also how a dual-era client falls back.
+      const handshake = await initialize(connection, IMPOSSIBLE_VERSION.future, {});
+      if (provesModern(this.#takeLateDiscovery(connection))) return this.#restartAsModern(connection, legacyOpened);
+      const working = await this.#workingHandshake({ connection, handshake });
+      if (working) {
+        this.survey.handshakes.push(handshake);
+        return this.#visit(working);
+      }
+      trouble = handshake.answer;
+    }
+    await legacyOpened;
+    if (!LEGACY_REVISIONS.some((revision) => this.survey.accepted.has(revision))) return;
+    const diedOnDiscovery = trouble instanceof Unanswered && trouble.request.method !== "initialize";
+    // A process that took neither opening may only have lost a lock to another launch.
+    const inDoubt = judgesLegacy ? trouble !== undefined : errorIn(supported)?.code !== ERROR.methodNotFound;
+    if (!modern && inDoubt && !diedOnDiscovery && connection.hadCompany)
+      return this.#scoutModern(judgesLegacy, legacyOpened, true);
+    if (!judgesLegacy) return;
+    const freshOneWorks = await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
+    if (!modern && !obstacleTo(trouble) && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
+  }
+
+  /** A slow start can look like a legacy server's silence. Gives the late answer for the real version, if one came. */
+  #takeLateDiscovery(connection: Connection): Answer | undefined {
+    const { discovery } = this.survey;
+    const late = (answer: Answer | undefined): Answer | undefined =>
+      answer instanceof Unanswered ? connection.replyIfAny(answer.request) : undefined;
+    const [unsupported, supported] = [late(discovery.unsupported), late(discovery.supported)];
+    if (unsupported) discovery.unsupported = unsupported;
+    if (supported) discovery.supported = supported;
+    return supported;
+  }
+
+  async #restartAsModern(connection: Connection, legacyOpened: Promise<unknown>): Promise<void> {
+    this.survey.accepted.add(MODERN_REVISION);
+    await connection.close();
+    if (this.wants(MODERN_REVISION)) await this.#judgeModern(await this.connector.modern(false));
+    await legacyOpened;
+    await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
+  }
+
+  /** Whether the process could be opened. */
+  async #scoutVersion(version: string): Promise<boolean> {
+    const opening = await this.connector.handshake(version, {});
+    this.survey.handshakes.push(opening.handshake);
+    if (resultIn(opening.handshake.answer)) await this.#visit(opening);
+    return resultIn(opening.handshake.answer) !== undefined;
+  }
+
+  /** When an impossible version is refused, a real one shows whether the process is still fit for use. */
+  async #workingHandshake({ connection, handshake }: HandshakeAttempt): Promise<HandshakeAttempt | undefined> {
+    const real = LEGACY_REVISIONS.find((revision) => this.survey.accepted.has(revision)) ?? NEWEST_LEGACY;
+    const last = errorIn(handshake.answer) ? await initialize(connection, real, {}) : handshake;
+    if (resultIn(last.answer)) return { connection, handshake: last };
+    await connection.close();
+    return undefined;
+  }
+
+  /** A scout declared no client capabilities, so its traffic shows whether the server keeps within them. */
+  async #visit(opening: HandshakeAttempt): Promise<void> {
+    const revision = negotiated(opening.handshake);
+    if (!revision || !this.wants(revision)) {
+      await opening.connection.close();
+      return undefined;
+    }
+    const client = await this.connector.client(opening, () => this.connector.handshake(revision, {}));
+    if (!client) return;
+    const monitoring = watch(await this.card(revision), client, this.#settings);
+    // What goes wrong here goes wrong in the revision's own session too, and is judged there.
+    const kinds = LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability));
+    await Promise.allSettled(kinds.map((kind) => client.list(kind)));
+    if (!this.#calledBare) {
+      this.#calledBare = true;
+      await this.#callBare(client).catch(() => {});
+    }
+    await client.connection.close();
+    await monitoring.settled();
+  }
+
+  async #callBare(client: Client): Promise<void> {
+    if (!client.declares("tools")) return;
+    for (const call of planCalls((await client.list("tools")).items, this.#settings.calls))
+      await callTool(client, call);
+  }
+
+  /** When no scout ended up under a revision that is judged, a tool that asks for input is worth one more launch. */
+  async #ensureBareCalls(): Promise<void> {
+    const revision = LEGACY_REVISIONS.find((candidate) => this.runs.get(candidate)?.calls.some(askedForInput));
+    if (revision && !this.#calledBare) await this.#visit(await this.connector.handshake(revision, {}));
+  }
+
+  async #lastResort(): Promise<void> {
+    const { accepted, discovery } = this.survey;
+    const refused = this.survey.realHandshakes.every(({ answer }) => errorIn(answer));
+    if (accepted.size > 0 || !refused || !discovery.supported || !this.wants(MODERN_REVISION)) return;
+    if (this.survey.blocked.has(MODERN_REVISION)) return;
+    const client = await this.connector.modernWithoutDiscovery(discovery.supported);
+    if (client) accepted.add(MODERN_REVISION);
+    await this.#judgeModern(client);
+  }
+
+  async #judgeModern(client: Client | undefined): Promise<void> {
+    if (client)
+      await this.#judge(client, (alone) => this.connector.modernAgain(alone, client.greeting), client.revision);
+  }
+
+  async #judge(
+    client: Client | undefined,
+    reopen: (alone: boolean) => Promise<Client | undefined>,
+    revision: Revision,
+  ): Promise<void> {
+    if (!client) return void this.survey.blocked.set(revision, "the server could not be opened again");
+    this.#settings.onProgress?.({ message: `Checking ${client.revision}` });
+    const run = new RevisionRun(await this.card(client.revision), client, this.#settings, reopen, this.#shared);
+    this.runs.set(client.revision, run);
+    await run.run();
+  }
+}

@@ -1,0 +1,81 @@
+import type { ServerProfile } from "../../reports/report.js";
+import { eraOf, isRevision, REVISIONS, type Revision } from "../../schemas/revisions.js";
+import type { Authorization } from "../oauth/authorization.js";
+import type { Answer } from "../wire/outcomes.js";
+
+export interface Handshake {
+  /** A revision, or one of `IMPOSSIBLE_VERSION`. */
+  readonly asked: string;
+  readonly answer: Answer;
+  /** The `protocolVersion` of the result, if it is a string. */
+  readonly offered: string | undefined;
+}
+
+/** How the server answered each opening, and what follows from that. */
+export class Survey {
+  /** The revisions named in `--spec`. */
+  readonly named: readonly Revision[];
+  /** Each version asked for with `initialize`. */
+  readonly handshakes: Handshake[] = [];
+  /** `server/discover` as a fresh process's first request, with an impossible version; then with a real one. */
+  readonly discovery: { unsupported?: Answer; supported?: Answer } = {};
+  /** Openings that failed with a real host's capabilities and then worked with none. */
+  readonly refusedHostCapabilities = new Map<Revision, Answer>();
+  /** What a legacy server did where a dual-era client falls back from `server/discover`, if a fresh process did better. */
+  failedFallback: Answer | undefined;
+  /** An opening that failed only because another connection was open, or had been. */
+  refusedSecondClient: Answer | undefined;
+  /** Revisions that the server may speak, with what kept the checker from finding out. */
+  readonly blocked = new Map<Revision, string>();
+  /** Set over HTTP, when the user gave credentials or the server locked the checker out. */
+  authorization: Authorization | undefined;
+  readonly observations = new Set<string>();
+  /** The revisions under which an opening succeeded, or that the server showed itself to speak. */
+  readonly accepted = new Set<Revision>();
+
+  constructor(named: readonly Revision[]) {
+    this.named = named;
+  }
+
+  /** Those accepted, and those that it offered and that were not put to the test. */
+  get revisions(): Revision[] {
+    const offered = new Set(
+      this.handshakes.filter(({ asked, offered }) => offered !== asked).map(({ offered }) => offered),
+    );
+    return REVISIONS.filter(
+      // Some SDKs name a modern revision in `initialize` without implementing it.
+      (revision) =>
+        this.accepted.has(revision) ||
+        (eraOf(revision) === "legacy" && offered.has(revision) && !this.#asked(revision)),
+    );
+  }
+
+  get unasked(): Revision[] {
+    const spoken = this.revisions;
+    return REVISIONS.filter((revision) => !this.#asked(revision) && !spoken.includes(revision));
+  }
+
+  get era(): ServerProfile["era"] {
+    const [first, second] = new Set(this.revisions.map(eraOf));
+    return second ? "dual" : (first ?? null);
+  }
+
+  /** The handshakes that asked for a real revision. */
+  get realHandshakes(): Handshake[] {
+    return this.handshakes.filter(({ asked }) => isRevision(asked));
+  }
+
+  /** Strikes out the handshakes that say nothing about their version, and blocks those revisions. */
+  discard(reasonFor: (answer: Answer) => string | undefined): void {
+    for (const handshake of this.handshakes.splice(0)) {
+      const reason = reasonFor(handshake.answer);
+      if (!reason) this.handshakes.push(handshake);
+      else if (isRevision(handshake.asked)) this.blocked.set(handshake.asked, reason);
+    }
+  }
+
+  #asked(revision: Revision): boolean {
+    if (eraOf(revision) === "modern") return this.discovery.unsupported !== undefined;
+    return this.handshakes.some(({ asked }) => asked === revision);
+  }
+}

@@ -1,0 +1,146 @@
+import { exampleOf } from "../../schemas/examples.js";
+import { eraOf } from "../../schemas/revisions.js";
+import { dig, isObject, objectOr, type JsonObject } from "../basics/json.js";
+import type { CallSettings } from "../basics/settings.js";
+import { resultFor } from "../client/answers.js";
+import type { Client, RequestOptions } from "../client/client.js";
+import { readList } from "../client/lists.js";
+import { paramHeaders } from "../transports/http/headers.js";
+import type { Message, Reply } from "../wire/message.js";
+import { META } from "../wire/names.js";
+import { Missed, Unanswered } from "../wire/outcomes.js";
+
+/** A call that the user allowed. Nothing but these ever names a real tool. */
+export interface PlannedCall {
+  readonly name: string;
+  /** As this connection lists it. */
+  readonly tool: JsonObject;
+  readonly arguments: JsonObject;
+  /** The form content with which its elicitations are accepted. Without it they are declined. */
+  readonly answer: JsonObject | undefined;
+}
+
+export interface CallOutcome {
+  readonly call: PlannedCall;
+  /** One for each round trip. */
+  readonly replies: readonly Reply[];
+  readonly last: Reply;
+  /** The server's requests and notifications while it ran. */
+  readonly during: readonly Message[];
+  /** How long it ran on after its first progress, if it reported any. */
+  readonly afterProgressMs: number | undefined;
+}
+
+interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
+  /** Laid over the usual `name`, `arguments` and `_meta`. */
+  readonly params?: JsonObject;
+}
+
+const MOST_ROUND_TRIPS = 5;
+const LISTED_ON = new WeakSet<object>();
+
+export function allowsCalls({ named, readOnly }: CallSettings): boolean {
+  return readOnly || named.length > 0;
+}
+
+export function planCalls(tools: readonly JsonObject[], { named, readOnly, answers }: CallSettings): PlannedCall[] {
+  const byName = new Map(tools.map((tool) => [tool.name, tool]));
+  const hinted = [...byName.values()].filter(
+    (tool) =>
+      readOnly && dig(tool, "annotations", "readOnlyHint") === true && !named.some(({ name }) => name === tool.name),
+  );
+  return [...named, ...hinted.map(({ name }) => ({ name, arguments: undefined }))].flatMap(
+    ({ name, arguments: given }) => {
+      const tool = byName.get(name);
+      if (!tool || typeof name !== "string") return [];
+      return { name, tool, arguments: given ?? objectOr(exampleOf(tool.inputSchema)), answer: answers.get(name) };
+    },
+  );
+}
+
+/** The parameters and options of one `tools/call`, as a correct client sends it. Each has a progress token of its own. */
+export function callRequest(
+  client: Client,
+  call: PlannedCall,
+  options: CallOptions = {},
+): [JsonObject, RequestOptions] {
+  const _meta = { progressToken: `progress-${client.connection.nextId()}`, ...objectOr(options.params?._meta) };
+  const params = { name: call.name, arguments: call.arguments, ...options.params, _meta };
+  const mirrored = eraOf(client.revision) === "modern" ? paramHeaders(call.tool.inputSchema, params.arguments) : {};
+  return [params, { faulty: options.faulty, headers: { ...mirrored, ...options.headers } }];
+}
+
+/** Calls a tool and sees it through: the server's requests are answered, and so are its demands for input. */
+export async function callTool(client: Client, call: PlannedCall, options: CallOptions = {}): Promise<CallOutcome> {
+  const { connection } = client;
+  const during: Message[] = [];
+  let progressAt: number | undefined;
+  const stop = connection.observe((_frame, messages) => {
+    const calls = messages.filter((message) => "method" in message).filter(({ from }) => from === "server");
+    if (calls.some(({ method }) => method === "notifications/progress")) progressAt ??= performance.now();
+    during.push(...calls);
+  });
+  connection.elicitationAnswer = call.answer;
+  try {
+    const replies: Reply[] = [];
+    for (let retry: JsonObject | undefined = {}; ;) {
+      const last = await requestCall(
+        client,
+        ...callRequest(client, call, { ...options, params: { ...options.params, ...retry } }),
+      );
+      replies.push(last);
+      retry = retryParams(last, call.answer);
+      if (retry && replies.length < MOST_ROUND_TRIPS) continue;
+      return { call, replies, last, during, afterProgressMs: progressAt && performance.now() - progressAt };
+    }
+  } finally {
+    connection.elicitationAnswer = undefined;
+    stop();
+  }
+}
+
+/** No rule says how long a tool may take, so one that is still at work is cancelled and not accused. */
+async function requestCall(client: Client, params: JsonObject, options: RequestOptions): Promise<Reply> {
+  try {
+    return await client.request("tools/call", params, options);
+  } catch (thrown) {
+    if (!(thrown instanceof Unanswered) || thrown.kind !== "silence") throw thrown;
+    client.notify("notifications/cancelled", { requestId: thrown.request.body.id, reason: "Timed out" });
+    throw new Missed("a tool did not finish within --timeout");
+  }
+}
+
+/** What to add to a request to retry it, if its result demands input that the request's capabilities can give. */
+export function retryParams({ request, result }: Reply, answer?: JsonObject): JsonObject | undefined {
+  const capabilities = dig(request.params, "_meta", META.clientCapabilities);
+  if (result?.resultType !== "input_required" || !isObject(capabilities)) return undefined;
+  const responses = Object.entries(objectOr(result.inputRequests)).map(
+    ([key, asked]) =>
+      [key, resultFor(dig(asked, "method"), objectOr(dig(asked, "params")), capabilities, answer)] as const,
+  );
+  const requestState = typeof result.requestState === "string" ? result.requestState : undefined;
+  if (responses.some(([, response]) => !response)) return undefined;
+  if (responses.length === 0) return requestState === undefined ? undefined : { requestState };
+  return { inputResponses: Object.fromEntries(responses), requestState };
+}
+
+/** Whether the server wanted something of the client, in the manner of either era. */
+export function askedForInput({ during, replies }: CallOutcome): boolean {
+  const asks = during.some((message) => message.kind === "request" && message.method !== "ping");
+  return asks || replies.some(({ result }) => result?.resultType === "input_required");
+}
+
+export function changesTools(message: Message): boolean {
+  return message.kind === "notification" && message.method === "notifications/tools/list_changed";
+}
+
+/** Makes a call that the user allowed, for the monitors to judge and for probes to build on. */
+export async function runPlannedCall(client: Client, call: PlannedCall, outcomes: CallOutcome[]): Promise<void> {
+  // Monitors hold a result to the tool as this connection last listed it, and an earlier call may have changed that.
+  if (!LISTED_ON.has(client.connection) || outcomes.at(-1)?.during.some(changesTools)) await readList(client, "tools");
+  LISTED_ON.add(client.connection);
+  const outcome = await callTool(client, call);
+  outcomes.push(outcome);
+  if (eraOf(client.revision) !== "modern" || !askedForInput(outcome)) return;
+  await callTool(client, call, { params: { _meta: { [META.clientCapabilities]: {} } } });
+}

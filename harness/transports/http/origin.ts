@@ -1,0 +1,232 @@
+import http from "node:http";
+import https from "node:https";
+import { unescape } from "node:querystring";
+import { pipeline, type Readable, type Transform } from "node:stream";
+import { urlToHttpOptions } from "node:url";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { cut, parseJson } from "../../basics/json.js";
+import { LimitExceeded, LIMITS } from "../../basics/limits.js";
+import { deferred } from "../../basics/time.js";
+import { NAME, VERSION } from "../../basics/version.js";
+import type { Frame, HttpExchange, HttpRequest } from "../../wire/frame.js";
+import { EVENT_STREAM, isLoopback, obstacleIn, withChanges } from "../../wire/http.js";
+import { isRepeatable } from "../../wire/repeatable.js";
+import { eventReader, jsonReader, type BodyListener } from "./body.js";
+import { Pacer, retryAfterMs } from "./pacer.js";
+
+export interface ExchangeOptions extends BodyListener {
+  readonly purpose: HttpExchange["purpose"];
+  readonly carries?: Frame | undefined;
+  overflowed(limit: LimitExceeded): void;
+}
+
+const REDIRECTS = new Set<unknown>([301, 302, 307, 308]);
+const GATEWAY_ERRORS = new Set<unknown>([502, 504]);
+const ASKS_TO_WAIT = new Set<unknown>([429, 503]);
+/** The pauses before a request is sent again. A 500 is the server's own, and seldom passes. */
+const AFTER_ERROR_MS = { own: [20], gateway: [50, 200, 800] };
+const DECODERS = new Map<unknown, () => Transform>([
+  ["gzip", createUnzip],
+  ["x-gzip", createUnzip],
+  ["deflate", createUnzip],
+  ["br", createBrotliDecompress],
+]);
+const MOST_REDIRECTS = 5;
+
+/** The one door to the network. It contacts a single origin, whatever a server's redirects or documents name. */
+export class Origin {
+  /** The MCP endpoint, without a user name or password. */
+  readonly url: URL;
+  readonly userHeaders: Readonly<Record<string, string>>;
+  readonly pacer: Pacer;
+  /** The statuses after which a request was sent again, and then served. */
+  readonly passingErrors = new Set<number>();
+  /** Why the latest request never reached the MCP server proper, if it did not. */
+  obstacle: string | undefined;
+  /** The latest exchange, if the server was not there for it. */
+  outage: HttpExchange | undefined;
+  readonly #module: typeof http | typeof https;
+  readonly #agent: http.Agent;
+  readonly #address: http.RequestOptions;
+
+  constructor(url: URL, headers: Readonly<Record<string, string>>, timeoutMs: number) {
+    this.pacer = new Pacer(timeoutMs);
+    this.url = new URL(url);
+    this.url.username = this.url.password = this.url.hash = "";
+    const login = `${unescape(url.username)}:${unescape(url.password)}`;
+    this.userHeaders = withChanges(
+      login === ":" ? {} : { Authorization: `Basic ${Buffer.from(login).toString("base64")}` },
+      headers,
+    );
+    this.#module = url.protocol === "https:" ? https : http;
+    this.#address = urlToHttpOptions(this.url);
+    this.#agent = new this.#module.Agent({ keepAlive: true });
+  }
+
+  /** Whether the user gave anything that could be a credential. */
+  get hasCredentials(): boolean {
+    return Object.keys(this.userHeaders).length > 0 || this.url.search !== "";
+  }
+
+  get isLoopback(): boolean {
+    return isLoopback(this.url);
+  }
+
+  /** The URL that a server's reference stands for, if that is on this origin. */
+  resolve(reference: string, base: URL = this.url): URL | undefined {
+    const url = URL.canParse(reference, base.href) ? new URL(reference, base) : undefined;
+    return url?.origin === this.url.origin ? url : undefined;
+  }
+
+  send(request: HttpRequest, options: ExchangeOptions): HttpExchange {
+    if (request.url.origin !== this.url.origin) throw new Error("it tried to contact another origin");
+    const [answered, finished] = [deferred(), deferred()];
+    let outgoing: http.ClientRequest | undefined;
+    let refusedWith: number | undefined;
+    let retry: NodeJS.Timeout | undefined;
+    const pauses: number[] = [];
+    const finish = (end: HttpExchange["end"], failure?: NodeJS.ErrnoException): void => {
+      if (exchange.end) return;
+      exchange.end = end;
+      clearTimeout(retry);
+      exchange.failure = failure && { code: failure.code ?? failure.name, message: failure.message };
+      if (failure && exchange.status === undefined && !request.anonymous) this.outage = exchange;
+      if (end !== "complete") outgoing?.destroy();
+      answered.resolve();
+      finished.resolve();
+    };
+    const exchange: HttpExchange = {
+      request,
+      purpose: options.purpose,
+      carries: options.carries,
+      redirects: [],
+      status: undefined,
+      headers: {},
+      mediaType: "",
+      text: "",
+      bodyBytes: 0,
+      json: undefined,
+      frames: [],
+      events: [],
+      retryMs: undefined,
+      strayLine: undefined,
+      endsMidEvent: false,
+      end: undefined,
+      failure: undefined,
+      answered: answered.promise,
+      finished: finished.promise,
+      close: () => finish("closed-by-checker"),
+    };
+
+    const mayRepeat = isRepeatable(options.carries?.value ?? parseJson(request.body ?? ""));
+    const attempt = (url: URL): void => {
+      if (exchange.end) return;
+      const current = (outgoing = this.#request(url, request, mayRepeat));
+      current.on("error", (error: NodeJS.ErrnoException) => {
+        if (current !== outgoing || exchange.end) return;
+        // The server closed an idle socket just as it was reused, and so saw nothing.
+        const stale = current.reusedSocket && error.code === "ECONNRESET" && exchange.status === undefined;
+        if (stale) attempt(url);
+        else finish("broken", error);
+      });
+      current.on("response", (response) => {
+        const { location } = response.headers;
+        const follows = REDIRECTS.has(response.statusCode) && exchange.redirects.length < MOST_REDIRECTS;
+        const next = follows && location ? this.resolve(location, url) : undefined;
+        if (next) {
+          response.destroy();
+          exchange.redirects.push(next);
+          return attempt(next);
+        }
+        const { statusCode: status = 0 } = response;
+        const troubled = status === 429 || status >= 500;
+        const pauseMs = troubled && mayRepeat ? this.#pauseAfter(response, pauses) : undefined;
+        if (pauseMs !== undefined) {
+          [outgoing, refusedWith] = [undefined, status];
+          pauses.push(pauseMs);
+          response.destroy();
+          retry = setTimeout(attempt, pauseMs, url);
+          return;
+        }
+        if (refusedWith && !troubled) this.passingErrors.add(refusedWith);
+        if (!request.anonymous) this.outage = GATEWAY_ERRORS.has(status) ? exchange : undefined;
+        readResponse(response, exchange, options, finish);
+        if (!request.anonymous) this.obstacle = obstacleIn(exchange);
+        answered.resolve();
+      });
+      current.end(request.body);
+    };
+    this.pacer.inTurn(() => attempt(request.url), answered.promise);
+    return exchange;
+  }
+
+  /** Closes every socket. */
+  destroy(): void {
+    this.#agent.destroy();
+  }
+
+  #pauseAfter({ statusCode, headers }: http.IncomingMessage, earlier: readonly number[]): number | undefined {
+    if (ASKS_TO_WAIT.has(statusCode))
+      return this.pacer.pause(retryAfterMs(headers["retry-after"], headers.date), earlier);
+    return AFTER_ERROR_MS[statusCode === 500 || statusCode === 501 ? "own" : "gateway"][earlier.length];
+  }
+
+  #request(url: URL, { method, headers, anonymous }: HttpRequest, mayRepeat: boolean): http.ClientRequest {
+    const usual = { "User-Agent": `${NAME}/${VERSION}`, "Accept-Encoding": "identity" };
+    const own = withChanges(usual, anonymous ? {} : this.userHeaders);
+    const hidesQuery = anonymous && url.search === this.url.search;
+    return this.#module.request({
+      hostname: this.#address.hostname,
+      port: this.#address.port,
+      path: url.pathname + (hidesQuery ? "" : url.search),
+      method,
+      headers: withChanges(own, headers),
+      // An idle socket can close just as it is reused, and then the request has to be sent again.
+      agent: mayRepeat && this.#agent,
+    });
+  }
+}
+
+function readResponse(
+  response: http.IncomingMessage,
+  exchange: HttpExchange,
+  options: ExchangeOptions,
+  finish: (end: HttpExchange["end"], failure?: Error) => void,
+): void {
+  exchange.status = response.statusCode;
+  exchange.headers = Object.fromEntries(
+    Object.entries(response.headersDistinct).map(([name, values = []]) => [name, values.join(", ")]),
+  );
+  exchange.mediaType = (response.headers["content-type"] ?? "").replace(/;.*/s, "").trim().toLowerCase();
+  const reader = (exchange.mediaType === EVENT_STREAM ? eventReader : jsonReader)(exchange, options);
+  let start = Buffer.alloc(0);
+  const guarded = (read: () => void): void => {
+    try {
+      if (!exchange.end) read();
+    } catch (error) {
+      if (!(error instanceof LimitExceeded)) throw error;
+      finish("closed-by-checker");
+      options.overflowed(error);
+    }
+  };
+  const body = decoded(response);
+  body.on("data", (chunk: Buffer) => {
+    exchange.bodyBytes += chunk.length;
+    if (start.length <= LIMITS.evidenceChars * 4) {
+      start = Buffer.concat([start, chunk.subarray(0, LIMITS.evidenceChars * 4 + 1)]);
+      exchange.text = cut(start.toString(), LIMITS.evidenceChars);
+    }
+    guarded(() => reader.push(chunk));
+  });
+  body.on("end", () => {
+    guarded(() => reader.end());
+    finish("complete");
+  });
+  body.on("error", (error) => finish("broken", error));
+}
+
+/** A server may compress even when it is asked not to, and hosts read that. */
+function decoded(response: http.IncomingMessage): Readable {
+  const decoder = DECODERS.get(response.headers["content-encoding"]?.trim().toLowerCase());
+  return decoder ? pipeline(response, decoder(), () => {}) : response;
+}

@@ -1,0 +1,116 @@
+import { unescape } from "node:querystring";
+import type { Diagnosis, Transport } from "../../../reports/report.js";
+import type { Command } from "../../basics/settings.js";
+import { isHarmless } from "../../secrets/harmless.js";
+import { allSecrets, commandSecrets } from "../../secrets/index.js";
+import { isSecret, shown, type Secret } from "../../secrets/secret.js";
+import { headerPieces, urlPieces } from "../../secrets/values.js";
+import type { Answer } from "../../wire/outcomes.js";
+import type { ChannelEvents } from "../channel.js";
+import type { Target } from "../target.js";
+import { HttpChannel, type Site } from "./channel.js";
+import { diagnoseHttp, diagnoseOutage } from "./diagnose.js";
+import { HostedServer } from "./hosted.js";
+import { Origin } from "./origin.js";
+
+interface HttpTargetOptions {
+  readonly url: URL;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly timeoutMs: number;
+  /** Secrets beyond the headers' whole values, such as the variables that they were made from. */
+  readonly secrets?: readonly Secret[];
+  /** Launches the server, and stops it afterwards. */
+  readonly launch?: { readonly command: Command; readonly startupTimeoutMs: number } | undefined;
+}
+
+export class HttpTarget implements Target, Site {
+  readonly origin: Origin;
+  readonly label: string;
+  readonly secrets: readonly Secret[];
+  /** The first opening finds the transport for all the others. */
+  readonly needsWarmUp = true;
+  known: Site["known"];
+
+  readonly #hosted: HostedServer | undefined;
+
+  constructor({ url, headers, timeoutMs, secrets = [], launch }: HttpTargetOptions) {
+    this.origin = new Origin(url, headers, timeoutMs);
+    this.label = labelOf(url);
+    this.#hosted = launch && new HostedServer(launch.command, url, launch.startupTimeoutMs);
+    this.secrets = allSecrets([
+      ...secrets,
+      ...urlSecrets(url),
+      ...headerSecrets(this.origin.userHeaders),
+      ...(launch ? commandSecrets(launch.command) : []),
+    ]);
+  }
+
+  get address(): Origin {
+    return this.origin;
+  }
+
+  get transport(): Transport {
+    return this.known ?? "streamable-http";
+  }
+
+  async ready(): Promise<string | undefined> {
+    return this.#hosted?.ready();
+  }
+
+  open(events: ChannelEvents): HttpChannel {
+    return new HttpChannel(this, events);
+  }
+
+  diagnose(answer: Answer): Diagnosis | undefined {
+    return this.#hosted?.failure ?? diagnoseHttp(answer, this);
+  }
+
+  outage(): Diagnosis | undefined {
+    if (this.#hosted) return this.#hosted.failure;
+    return this.origin.outage && diagnoseOutage(this.origin.outage);
+  }
+
+  obstacle(): string | undefined {
+    return this.origin.obstacle;
+  }
+
+  observations(): string[] {
+    return [...this.origin.passingErrors].map((status) =>
+      status === 429
+        ? "It limits the rate of requests (HTTP 429), so the checker slowed down."
+        : `It gave an intermittent HTTP ${status}: the same request was served when it was sent again.`,
+    );
+  }
+
+  get site(): Site {
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    this.origin.destroy();
+    await this.#hosted?.stop();
+  }
+}
+
+/** Any part of the user info or the query may be a credential, whatever it is called. */
+function labelOf({ origin, pathname, search }: URL): string {
+  return shown(urlPieces(origin + pathname)) + search.replace(/([?&](?:[\w.-]+=(?=[^=&]))?)[^&]+/g, "$1[masked]");
+}
+
+/** For when the server repeats them. */
+function urlSecrets({ origin, pathname, username, password, search }: URL): Secret[] {
+  const inAddress = urlPieces(origin + pathname + search).filter(isSecret);
+  const login = [
+    { name: "URL_USER", value: password && isHarmless("", username) ? "" : unescape(username) },
+    { name: "PASSWORD", value: unescape(password) },
+  ];
+  const asForms = inAddress.map(({ name, value }) => ({ name, value: unescape(value.replaceAll("+", " ")) }));
+  return [...inAddress, ...login, ...asForms];
+}
+
+function headerSecrets(headers: Readonly<Record<string, string>>): Secret[] {
+  return Object.entries(headers).flatMap(([name, value]) => {
+    const cookies = name.toLowerCase() === "cookie" ? value.split(";").map((pair) => pair.replace(/^[^=]*=/, "")) : [];
+    return [...headerPieces(name, value).filter(isSecret), ...cookies.map((cookie) => ({ name, value: cookie }))];
+  });
+}

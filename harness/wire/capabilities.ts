@@ -1,0 +1,18 @@
+import { eraOf, type Revision } from "../../schemas/revisions.js";
+import { dig, type JsonObject } from "../basics/json.js";
+
+/** A capability by its dotted path, such as `resources.subscribe`. Flags count when true, and objects when present. */
+export function declares(capabilities: unknown, path: string): boolean {
+  return Boolean(dig(capabilities, ...path.split(".")));
+}
+
+/** What a well-equipped host declares, with an extension that no server knows, as real hosts have. */
+export function hostCapabilities(revision: Revision): JsonObject {
+  return {
+    roots: eraOf(revision) === "legacy" ? { listChanged: true } : {},
+    sampling: {},
+    ...(revision >= "2025-06-18" && { elicitation: revision >= "2025-11-25" ? { form: {}, url: {} } : {} }),
+    experimental: { "mcp-conformance": {} },
+    extensions: { "com.example/unknown-extension": {} },
+  };
+}

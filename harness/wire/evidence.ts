@@ -1,0 +1,47 @@
+import type { Evidence } from "../../reports/report.js";
+import { cut, dig, parseJson } from "../basics/json.js";
+import { LIMITS } from "../basics/limits.js";
+import { givesContent, LEFT_OUT, withoutContent } from "./content.js";
+import { methodOf, type Frame } from "./frame.js";
+import { describeRequest, describeResponse } from "./http.js";
+import { Unanswered, type Exhibit } from "./outcomes.js";
+
+export function evidenceOf(exhibit: Exhibit): Evidence[] {
+  if (exhibit instanceof Unanswered) {
+    const sent = [exhibit.after ?? [], exhibit.request].flat().flatMap(evidenceOf);
+    const response = exhibit.kind === "refused" && exhibit.exchange && evidenceOf(exhibit.exchange).at(-1);
+    const log: Evidence[] = exhibit.stderr ? [{ kind: "event", text: `its stderr ends with: ${exhibit.stderr}` }] : [];
+    return [...sent, response || { kind: "event", text: `the server ${exhibit.what}` }, ...log];
+  }
+  if ("purpose" in exhibit) {
+    const sent = line("sent", describeRequest(exhibit), exhibit.request.body);
+    const body = withoutContent(exhibit.text, givesContent(dig(parseJson(exhibit.request.body ?? ""), "method")));
+    return [sent, line(exhibit.status ? "received" : "event", describeResponse(exhibit), body)];
+  }
+  if ("defects" in exhibit) return [frameEvidence(exhibit)];
+  if (!("frame" in exhibit)) return [exhibit];
+  const cause = exhibit.kind === "reply" ? exhibit.request : exhibit.kind === "stray" ? exhibit.trigger : undefined;
+  return [...(cause ? evidenceOf(cause.frame) : []), frameEvidence(exhibit.frame, cause?.frame)];
+}
+
+function frameEvidence(frame: Frame, request?: Frame): Evidence {
+  const { from, http, text, value, place } = frame;
+  if (from === "client") return line("sent", http && describeRequest(http), text);
+  const asked = request ? [request] : [http?.carries, ...(place?.prompts ?? [])];
+  const answersContent = asked.some((sent) => givesContent(methodOf(sent)));
+  let shape = withoutContent(text, answersContent);
+  // With the content gone, there is room for what the cut took.
+  if (value !== undefined && text.endsWith("…") && shape.includes(LEFT_OUT))
+    shape = withoutContent(JSON.stringify(value, abridged), answersContent);
+  return line("received", http && describeResponse(http), shape);
+}
+
+function abridged(_key: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.slice(0, LIMITS.evidenceChars / 2);
+  return typeof value === "string" ? cut(value, LIMITS.evidenceChars) : value;
+}
+
+function line(kind: Evidence["kind"], head: string | undefined, body = ""): Evidence {
+  const text = cut(body, LIMITS.evidenceChars + 1);
+  return { kind, text: head ? `${head} ${text}`.trim() : text };
+}

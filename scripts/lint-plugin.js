@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+
+/** These methods share their names with rules. */
+const METHODS = new Set(["tasks/cancel", "tasks/result"]);
+
+const isRuleId = (text) =>
+  !METHODS.has(text) && !text.endsWith("/index") && existsSync(new URL(`../suites/${text}.ts`, import.meta.url));
+
+const noRuleId = {
+  create(context) {
+    const inspect = (node, text) => {
+      const id = typeof text === "string" && text.match(/[a-z]+\/[a-z\d-]+/g)?.find(isRuleId);
+      if (id) context.report({ node, message: `The harness names no rule, and this names ${id}.` });
+    };
+    return {
+      Literal: (node) => node.parent.source !== node && inspect(node, node.value),
+      TemplateElement: (node) => inspect(node, node.value.raw),
+    };
+  },
+};
+
+export default { meta: { name: "project" }, rules: { "no-rule-id": noRuleId } };

@@ -1,0 +1,99 @@
+import {
+  Blocked,
+  describeResponse,
+  obstacleIn,
+  obstacleOf,
+  Skip,
+  traffic,
+  type Clause,
+  type Client,
+  type HttpExchange,
+  type Judge,
+  type LateVerdict,
+} from "../../../harness/api.js";
+import type { Level } from "../../../reports/report.js";
+import { LEGACY, MODERN } from "../../../schemas/revisions.js";
+import { exchangeWith, postOf } from "../../shared/http.js";
+import { headOfGet, isStream, servedLike, usualPost } from "./statuses.js";
+
+/** Reserved names, sent only as header values. The later ones get past a check of how the value begins. */
+const FOREIGN = ["http://foreign.example", "http://localhost.foreign.example", "http://127.0.0.1.foreign.example"];
+
+interface OriginTrial {
+  readonly exchange: HttpExchange;
+  readonly served: boolean;
+}
+
+export function originClauses(level: Level): Clause[] {
+  return [
+    { ...LEGACY, level, at: "basic/transports#security-warning" },
+    { ...MODERN, level, at: "basic/transports/streamable-http#security-endpoint" },
+  ];
+}
+
+export function describeTrial({ request: { method, headers } }: HttpExchange): string {
+  return `A ${method} with Origin: ${headers.Origin}`;
+}
+
+/** It may cost the connection its standing stream, so it belongs in the final turn. */
+export const foreignOrigins = traffic({
+  name: "requests with a foreign Origin",
+  needs: { turn: "final" },
+  async run({ client }) {
+    // On HTTP+SSE only the stream tells where to POST, so guarding the GET guards both.
+    const trials = client.http.sse ? [] : await tryPosts(client);
+    if (client.http.sse || isStream(client.http.streamable.listening)) trials.push(...(await tryGets(client)));
+    const { exchange } = trials.find((trial) => trial.exchange.status !== 403 && obstacleIn(trial.exchange)) ?? {};
+    if (exchange && !trials.some(({ served }) => served)) throw obstacleOf({ exchange, excuse: obstacleIn(exchange) });
+    if (trials.length === 0) throw new Blocked("the server opens no second stream, whatever its Origin");
+    return trials;
+  },
+});
+
+export function judgeForeignOrigins({ revision, transport, fail }: Judge<Clause>, trials: OriginTrial[]): LateVerdict {
+  return ({ accepted }) => {
+    // Streamable HTTP brings the duty with it. It is reported under 2024-11-05 only when no revision of its own is spoken.
+    if (revision === "2024-11-05" && transport === "streamable-http" && accepted.size > 1)
+      throw new Skip("Streamable HTTP is judged under the revisions that define it");
+    for (const { exchange } of trials.filter(({ served }) => served))
+      fail(exchange.request.method, `${describeTrial(exchange)} was served: ${describeResponse(exchange)}.`, exchange);
+  };
+}
+
+async function tryPosts(client: Client): Promise<OriginTrial[]> {
+  const usual = await usualPost(client);
+  const trials = await untilServed(async (Origin) => {
+    const exchange = await exchangeWith(client, postOf(client, { Origin }), [401, 403, 429, 503]);
+    return { exchange, served: servedLike(usual, exchange) };
+  });
+  // A refusal counts only while the usual request still works.
+  if (trials.some(({ served, exchange }) => !served && exchange.status !== 403)) await usualPost(client);
+  return trials;
+}
+
+async function tryGets(client: Client): Promise<OriginTrial[]> {
+  if (!client.http.sse) {
+    // Many servers allow a session one standing stream.
+    client.http.streamable.listening?.close();
+    await usualPost(client);
+  }
+  const trials = await untilServed(async (Origin) => {
+    const exchange = await headOfGet(client, { Origin });
+    return { exchange, served: isStream(exchange) };
+  });
+  const plain = ({ served, exchange }: OriginTrial): boolean => served || obstacleIn(exchange) !== undefined;
+  if (trials.every(plain) || isStream(await headOfGet(client))) {
+    return trials.filter(({ exchange }) => exchange.status !== 409);
+  }
+  return trials.filter(plain);
+}
+
+async function untilServed(attempt: (origin: string) => Promise<OriginTrial>): Promise<OriginTrial[]> {
+  const trials: OriginTrial[] = [];
+  for (const origin of FOREIGN) {
+    const trial = await attempt(origin);
+    trials.push(trial);
+    if (trial.served || trial.exchange.status === undefined) break;
+  }
+  return trials;
+}

@@ -1,0 +1,78 @@
+import { dig, listOr, META, type Call, type Listeners, type Message } from "../../../harness/api.js";
+import { ACKNOWLEDGED, CHANGES, LISTEN } from "./listen.js";
+
+export const REQUEST_SCOPED = new Set(["notifications/progress", "notifications/message"]);
+
+/** A server may take messages out of order, so one round trip after a cancellation does not yet prove it read. */
+const RACE_ROUND_TRIPS = 2;
+
+interface Subscription {
+  readonly request: Call;
+  /** `cancelled` only once the race is over. */
+  state: "open" | "cancelled" | "closed";
+  /** The first message on it. */
+  first?: Message;
+  acknowledged?: true;
+  race?: { trips: number; sent: Set<Call> };
+}
+
+export function tagOf({ body }: Message): unknown {
+  return dig(body.params ?? body.result, "_meta", META.subscriptionId);
+}
+
+/** An update may name a part of a watched resource, so any URI in the filter will do. */
+export function wants({ request }: Subscription, method: string): boolean {
+  const change = CHANGES.find((candidate) => candidate.method === method);
+  const wish = change && dig(request.params, "notifications", change.field);
+  return wish === true || listOr(wish).length > 0;
+}
+
+/** A reply goes by its id, a stream's message by the stream, and the rest by their tag, read leniently. */
+function ownerOf(message: Message, all: readonly Subscription[]): Subscription | undefined {
+  if (message.kind === "reply") return all.find(({ request }) => request === message.request);
+  const { http } = message.frame;
+  if (http) return all.find(({ request }) => request.frame === http.carries);
+  const tag = tagOf(message);
+  const named = all.find(({ request }) => String(request.body.id) === (typeof tag === "number" ? String(tag) : tag));
+  if (!("method" in message) || message.method !== ACKNOWLEDGED) return named;
+  const waiting = all.filter(({ acknowledged, state }) => !acknowledged && state === "open");
+  return named && !named.acknowledged ? named : (waiting[0] ?? named);
+}
+
+/** Listeners that show `inspect` each notification and reply, with the subscription that it is on as that stood before. */
+export function watchSubscriptions(
+  inspect: (message: Message, owner: Subscription | undefined, all: readonly Subscription[]) => void,
+): Required<Pick<Listeners, "clientMessage" | "message">> {
+  const all: Subscription[] = [];
+  return {
+    clientMessage(message) {
+      if (!("method" in message)) return;
+      if (message.method === LISTEN) all.push({ request: message, state: "open" });
+      for (const subscription of all.filter(({ state }) => state === "open")) {
+        if (message.kind === "request") subscription.race?.sent.add(message);
+        else if (
+          message.method === "notifications/cancelled" &&
+          message.params.requestId === subscription.request.body.id
+        ) {
+          subscription.race = { trips: 0, sent: new Set() };
+        }
+      }
+    },
+    message(message) {
+      if (message.kind !== "notification" && message.kind !== "reply") return;
+      const owner = ownerOf(message, all);
+      inspect(message, owner, all);
+      if (owner) owner.first ??= message;
+      if (message.kind !== "reply") {
+        if (owner && message.method === ACKNOWLEDGED) owner.acknowledged = true;
+        return;
+      }
+      if (owner?.state === "open") owner.state = "closed";
+      for (const subscription of all) {
+        if (subscription.state !== "open" || !subscription.race?.sent.has(message.request)) continue;
+        subscription.race.sent.clear();
+        if (++subscription.race.trips === RACE_ROUND_TRIPS) subscription.state = "cancelled";
+      }
+    },
+  };
+}

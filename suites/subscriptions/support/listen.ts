@@ -1,0 +1,123 @@
+import {
+  deferred,
+  Missed,
+  obstacleIn,
+  Skip,
+  traffic,
+  Unanswered,
+  type Call,
+  type Client,
+  type JsonObject,
+  type Message,
+} from "../../../harness/api.js";
+import { DIGITS_ID, idTrial } from "../../traffic/ids.js";
+import { FOREIGN_URI, isWebUri } from "../../traffic/missing-resource.js";
+import { uriFault } from "../../shared/uri.js";
+
+export const LISTEN = "subscriptions/listen";
+export const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
+export const NO_SUBSCRIPTION = "no subscription was opened";
+
+/** The change notifications, each with the filter field that asks for it and the capability that offers it. */
+export const CHANGES = [
+  { method: "notifications/tools/list_changed", field: "toolsListChanged", capability: "tools.listChanged" },
+  { method: "notifications/prompts/list_changed", field: "promptsListChanged", capability: "prompts.listChanged" },
+  {
+    method: "notifications/resources/list_changed",
+    field: "resourcesListChanged",
+    capability: "resources.listChanged",
+  },
+  { method: "notifications/resources/updated", field: "resourceSubscriptions", capability: "resources.subscribe" },
+] as const;
+
+interface Attempt {
+  readonly request: Call;
+  /** The acknowledgement, or what came in its place. */
+  readonly opening: Message | Unanswered;
+  /** The response that had ended it by the time the checker cancelled it. */
+  readonly closing: Message | undefined;
+}
+
+async function filtersFor(client: Client): Promise<JsonObject[]> {
+  const offered = CHANGES.filter(({ capability }) => client.declares(capability));
+  const resources = client.declares("resources.subscribe") ? (await client.list("resources")).items : [];
+  const listed = resources.find(({ uri }) => typeof uri === "string" && !isWebUri(uri) && !uriFault(uri));
+  const entries = offered.map(({ field }): [string, unknown] => [
+    field,
+    field === "resourceSubscriptions" ? [listed?.uri ?? FOREIGN_URI] : true,
+  ]);
+  if (entries.length === 0) return [];
+  // The second leaves out what the first asks for, which shows a server that mixes them up or reads false as true.
+  return [
+    Object.fromEntries(entries.slice(0, 1)),
+    { ...Object.fromEntries(entries.slice(1)), toolsListChanged: false },
+  ];
+}
+
+async function open(client: Client, id: string | number, notifications: JsonObject): Promise<Omit<Attempt, "closing">> {
+  const acknowledgement = deferred<Message>();
+  // They are opened one by one, so the next acknowledgement is this one's whatever id it names.
+  const stop = client.connection.observe((_frame, messages) => {
+    const found = messages.find((message) => "method" in message && message.method === ACKNOWLEDGED);
+    if (found) acknowledgement.resolve(found);
+  });
+  const request = client.start(LISTEN, { notifications, _meta: { progressToken: `listen-${id}` } }, { id });
+  const opening = await Promise.race([acknowledgement.promise, client.connection.replyTo(request)]).finally(stop);
+  return { request, opening };
+}
+
+async function listenAndCancel(
+  client: Client,
+  filters: JsonObject[],
+  spellId: (id: number) => string | number,
+): Promise<Attempt[]> {
+  const { connection } = client;
+  const opened: Omit<Attempt, "closing">[] = [];
+  let attempts: Attempt[];
+  try {
+    for (const filter of filters) {
+      const { request, opening } = await open(client, spellId(connection.nextId()), filter);
+      opened.push({ request, opening });
+      if (opening instanceof Unanswered && opening.kind === "ended") throw opening;
+      if (opening.kind !== "notification") break;
+    }
+    if (opened.length === 0) return [];
+    await client.sync();
+    attempts = opened.map((attempt) => ({ ...attempt, closing: connection.replyIfAny(attempt.request) }));
+  } finally {
+    for (const { request, opening } of opened) {
+      const over = opening.kind === "refused" || connection.replyIfAny(request) || request.frame.http?.end;
+      if (!over) client.notify("notifications/cancelled", { requestId: request.body.id });
+    }
+  }
+  // Two round trips let the race with the cancellation run out, and the third shows what still comes.
+  if (!connection.http) for (let trip = 0; trip < 3; trip++) await client.sync();
+  return attempts;
+}
+
+/** Opens two subscriptions side by side and cancels them. None if no change is declared. */
+export const subscriptions = traffic({
+  name: "the subscriptions",
+  needs: { turn: "ordered" },
+  run: async ({ client }) => listenAndCancel(client, await filtersFor(client), Number),
+});
+
+/** Listens under a string id that looks like a number, unless such ids are jsonrpc/accepts-any-id's business. */
+export const subscriptionByString = traffic({
+  name: "a subscription with a string id",
+  needs: { turn: "harmful" },
+  uses: { attempts: subscriptions, tryId: idTrial },
+  async run({ client, attempts: [first], tryId }) {
+    if (first?.opening.kind !== "notification" || (await tryId(DIGITS_ID))) return;
+    await listenAndCancel(client, (await filtersFor(client)).slice(0, 1), String);
+  },
+});
+
+export function judgeable([first, ...rest]: Attempt[]): [Attempt, ...Attempt[]] {
+  if (!first) throw new Skip("neither listChanged nor subscribe is declared");
+  if (first.opening instanceof Unanswered && first.opening.exchange) {
+    const obstacle = obstacleIn(first.opening.exchange);
+    if (obstacle) throw new Missed(obstacle);
+  }
+  return [first, ...rest];
+}

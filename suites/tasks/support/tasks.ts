@@ -1,0 +1,81 @@
+import {
+  dig,
+  isObject,
+  META,
+  objectsIn,
+  type Clause,
+  type Client,
+  type JsonObject,
+  type Message,
+  type PlannedCall,
+  type Reply,
+} from "../../../harness/api.js";
+import { TASKS } from "../../../schemas/methods.js";
+import { eraOf, MODERN } from "../../../schemas/revisions.js";
+
+export const RELATED_TASK = "io.modelcontextprotocol/related-task";
+const EXTENSION = "io.modelcontextprotocol/tasks";
+export const TASK_CALLS = "tasks.requests.tools.call";
+export const AS_TASK = { params: { task: { ttl: 300_000 } } };
+export const NO_TASKS = "the server showed no task";
+
+/** The extension's own text is no part of the specification, so what only it demands is a warning. */
+export const EXTENSION_CLAUSE: Clause = { ...MODERN, level: "SHOULD", at: "basic/versioning#extension-negotiation" };
+
+/** A clause on the page of the one revision that has tasks built in. */
+export function core(level: Clause["level"], heading: string): Clause {
+  return { ...TASKS, level, at: `basic/utilities/tasks#${heading}` };
+}
+
+export function isTerminal(status: unknown): boolean {
+  return status === "completed" || status === "failed" || status === "cancelled";
+}
+
+export function relatedTaskOf(fields: unknown): unknown {
+  return dig(fields, "_meta", RELATED_TASK, "taskId");
+}
+
+export function supportOf({ tool }: PlannedCall): unknown {
+  return dig(tool, "execution", "taskSupport") ?? "forbidden";
+}
+
+export function offersTasks(client: Client): boolean {
+  if (eraOf(client.revision) === "legacy") return client.declares(TASK_CALLS);
+  return Boolean(dig(client.greeting.capabilities, "extensions", EXTENSION));
+}
+
+/** The methods that take a task's id, as far as the server's capabilities promise them. */
+export function taskMethods(client: Client): string[] {
+  if (eraOf(client.revision) === "modern") return offersTasks(client) ? ["tasks/get", "tasks/cancel"] : [];
+  return [
+    ...(offersTasks(client) ? ["tasks/get", "tasks/result"] : []),
+    ...(client.declares("tasks.cancel") ? ["tasks/cancel"] : []),
+  ];
+}
+
+/** Parameters that declare the extension for one request. */
+export function withExtension({ connection }: Client): JsonObject {
+  return {
+    _meta: { [META.clientCapabilities]: { ...connection.clientCapabilities, extensions: { [EXTENSION]: {} } } },
+  };
+}
+
+export function askAbout(client: Client, method: string, taskId: string, more?: JsonObject): Promise<Reply> {
+  return client.request(method, { taskId, ...(eraOf(client.revision) === "modern" && withExtension(client)), ...more });
+}
+
+/** The task with which a tool call was answered, in the manner of either era. */
+export function createdIn({ request, result }: Reply): JsonObject | undefined {
+  if (request.method !== "tools/call") return undefined;
+  if (result?.resultType === "task") return result;
+  return request.params.task && isObject(result?.task) ? result.task : undefined;
+}
+
+/** Every state of a task that a message from the server shows. */
+export function tasksIn(message: Message): JsonObject[] {
+  if (message.kind === "notification") return message.method === "notifications/tasks/status" ? [message.params] : [];
+  if (message.kind !== "reply" || !message.result) return [];
+  const { method } = message.request;
+  if (method === "tasks/list") return objectsIn(message.result.tasks);
+  return objectsIn([method === "tasks/get" || method === "tasks/cancel" ? message.result : createdIn(message)]);
+}
