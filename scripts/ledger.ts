@@ -1,5 +1,5 @@
 // Brings the ledger in line with a checkout of the specification, and prints the statements that are open.
-import { DISPOSITIONS, nameOf, readLedger, writeLedger, type Entry } from "./ledger/entries.js";
+import { DISPOSITIONS, isOfExtension, nameOf, readLedger, writeLedger, type Entry } from "./ledger/entries.js";
 import { hasProse } from "./ledger/statements.js";
 import { entriesOf } from "./ledger/verify.js";
 import { readSpec, specCheckout } from "./spec-checkout.js";
@@ -15,19 +15,20 @@ const prefixes = words.filter((word) => word !== "--all");
 const ledger = readLedger();
 const byName = new Map(ledger.map((entry) => [nameOf(entry), entry]));
 const byFingerprint = new Map(ledger.map((entry) => [entry.fingerprint, entry]));
-const entries: Entry[] = [];
+const entries: Entry[] = ledger.filter(isOfExtension);
 let open = 0;
 for (const [name, { text, ...fresh }] of entriesOf(readSpec(specRoot))) {
   // A sentence that only moved keeps its disposition.
-  const { rules, binds, unobservable, unchecked } = byName.get(name) ?? byFingerprint.get(fresh.fingerprint) ?? fresh;
-  const entry = { ...fresh, rules, binds, unobservable, unchecked };
+  const entry = { ...(byName.get(name) ?? byFingerprint.get(fresh.fingerprint)), ...fresh };
   entries.push(entry);
   const disposition = DISPOSITIONS.find((field) => entry[field] !== undefined);
   if (!disposition) open++;
   const wanted = prefixes.length === 0 || prefixes.some((prefix) => name.startsWith(prefix));
   if (!wanted || (disposition && !words.includes("--all"))) continue;
   const span = [...new Set([entry.revisions[0], entry.revisions.at(-1)])].join("..");
-  console.log(`${name} ${span}\n  ${text}${disposition ? `\n  => ${disposition}: ${String(entry[disposition])}` : ""}`);
+  console.log(
+    `${name} ${span}\n  ${text}${disposition ? `\n  => ${disposition}: ${JSON.stringify(entry[disposition])}` : ""}`,
+  );
 }
 writeLedger(entries);
 console.log(`${entries.length} entries, ${open} open.`);

@@ -1,7 +1,7 @@
 import { RULES } from "../suites/index.js";
 import { readLedger } from "./ledger/entries.js";
 import { hasProse } from "./ledger/statements.js";
-import { citationProblems, dispositionProblems, statementProblems } from "./ledger/verify.js";
+import { citationProblems, statementProblems } from "./ledger/verify.js";
 import { verifySchemas } from "./schemas/verify.js";
 import { readSpec, specCheckout } from "./spec-checkout.js";
 
@@ -9,7 +9,6 @@ const specRoot = specCheckout("npm run spec:verify -- <spec>");
 const { problems, summary } = await verifySchemas(specRoot);
 const ledger = readLedger();
 const spec = hasProse(specRoot) ? readSpec(specRoot) : undefined;
-problems.push(...dispositionProblems(ledger, RULES));
 if (spec) problems.push(...statementProblems(ledger, spec), ...citationProblems(RULES, spec));
 
 for (const problem of problems) console.error(problem);

@@ -1,64 +1,79 @@
 import { specUrl } from "../../harness/rules/clause.js";
-import { REVISIONS, type Revision } from "../../schemas/revisions.js";
-import { readLedger, type Entry } from "../ledger/entries.js";
+import { REVISIONS } from "../../schemas/revisions.js";
+import { isOfExtension, readLedger, type Entry } from "../ledger/entries.js";
 import { table } from "./table.js";
 
-const COUNTS = ["Statements", "Have a rule", "Observable, with no rule", "Not observable", "Bind someone else"];
+/** An entry counts in the first column that it fits. */
+const COLUMNS: Record<string, (entry: Entry) => unknown> = {
+  "Checked in full": ({ cases, partly, lower }) => cases && !partly && !lower,
+  "In part": ({ partly }) => partly,
+  "At a lower level": ({ lower }) => lower,
+  "Not checked": ({ unchecked, rules }) => unchecked ?? rules,
+  "Not observable": ({ unobservable }) => unobservable,
+  "Bind someone else": ({ binds }) => binds,
+};
 
-function counts(entries: readonly Entry[]): (string | number)[] {
-  const having = (field: keyof Entry): number => entries.filter((entry) => entry[field]).length;
-  return [entries.length, having("rules"), having("unchecked"), having("unobservable"), having("binds")];
+function counts(label: string, groups: readonly (readonly [string, readonly Entry[]])[]): string {
+  const rows = groups.map(([name, entries]) => {
+    const places = entries.map((entry) => Object.values(COLUMNS).findIndex((fits) => fits(entry)));
+    const columns = Object.keys(COLUMNS).map((_, column) => places.filter((place) => place === column).length);
+    return [name, entries.length, ...columns];
+  });
+  return table([label, "Statements", ...Object.keys(COLUMNS)], rows);
 }
 
-function revisionSection(revision: Revision, entries: readonly Entry[]): string {
-  const pages = [...new Set(entries.map(({ page }) => page))];
-  const rows = pages.map((page) => [`\`${page}\``, ...counts(entries.filter((entry) => entry.page === page))]);
-  return `## ${revision}\n\n${table(["Page", ...COUNTS], rows)}`;
+function linkTo(entry: Entry): string {
+  const { page, heading, level, revisions } = entry;
+  const at = heading ? `${page}#${heading}` : page;
+  const newest = revisions.at(-1);
+  // Older revisions have no page for their schema.
+  if (!newest || isOfExtension(entry) || (page === "schema" && newest < "2025-06-18")) return `\`${at}\``;
+  return `[${at}](${specUrl(newest, { level, at })})`;
 }
 
-/** One row for each reason under a heading, linked to the newest revision that has it. */
-function reasons(entries: readonly Entry[], field: "unobservable" | "unchecked"): string {
+/** One row for each reason, with the first place that gives it. */
+function reasons(entries: readonly Entry[], field: "partly" | "lower" | "unchecked"): string {
   const rows = new Map<string, string[]>();
-  for (const { page, heading, level, revisions, [field]: reason } of entries) {
-    const newest = revisions.at(-1);
-    if (!reason || !newest) continue;
-    const at = heading ? `${page}#${heading}` : page;
-    // Older revisions have no page for their schema.
-    const link =
-      page === "schema" && newest < "2025-06-18" ? `\`${at}\`` : `[${at}](${specUrl(newest, { level, at })})`;
-    rows.set(`${at} ${level} ${reason}`, [link, level, reason.replaceAll("|", "\\|")]);
+  for (const entry of entries) {
+    const reason = entry[field];
+    if (reason && !rows.has(reason)) rows.set(reason, [linkTo(entry), entry.level, reason.replaceAll("|", "\\|")]);
   }
   return rows.size === 0 ? "None." : table(["Where", "Level", "Why"], [...rows.values()]);
 }
 
 export function coveragePage(): string {
   const ledger = readLedger();
-  const under = (revision: Revision): Entry[] => ledger.filter(({ revisions }) => revisions.includes(revision));
-  const distinct = [...new Map(ledger.map((entry) => [entry.fingerprint, entry])).values()];
-  const summary = [
-    ...REVISIONS.map((revision) => [revision, ...counts(under(revision))]),
-    ["Distinct texts", ...counts(distinct)],
-  ];
+  const core = ledger.filter((entry) => !isOfExtension(entry));
+  const extensions = [...new Set(ledger.filter(isOfExtension).map(({ page }) => page))];
+  const at = (wanted: Entry["level"]): Entry[] => core.filter(({ level }) => level === wanted);
   return `# Coverage of the specification
 
 <!-- Generated from suites/ledger by \`npm run generate\`. -->
 
-A script extracts each sentence or list item with a capitalised MUST or SHOULD from the specification's prose and the
-comments of its \`schema.ts\`. The [ledger](ledger.md) gives each one disposition. The dispositions are model-labelled.
-A statement "has a rule" when at least one way of breaking it fails that rule. The rule may miss other ways, or only
-warn, so these counts do not say how much is enforced in full. Some rules need \`--call\`, an HTTP transport or
-credentials before there is anything to see.
+A MUST or SHOULD statement counts as checked when [the ledger](ledger.md) names a planted violation of each of its
+duties, and the tests see each fail. Which fault violates which statement is model-labelled. Some rules need
+\`--call\`, HTTP or credentials before there is anything to see. A statement that several revisions share on one page
+counts once in the last rows.
 
-${table(["Revision", ...COUNTS], summary)}
+${counts("Of", [
+  ...REVISIONS.map((revision) => [revision, core.filter(({ revisions }) => revisions.includes(revision))] as const),
+  ["Every MUST", at("MUST")],
+  ["Every SHOULD", at("SHOULD")],
+  ...extensions.map((name) => [`\`${name}\``, ledger.filter(({ page }) => page === name)] as const),
+])}
 
-${REVISIONS.map((revision) => revisionSection(revision, under(revision))).join("\n\n")}
+The ledger says of each unobservable statement why it does not show from outside.
 
-## Observable SHOULDs with no rule
+## Checked in part
+
+${reasons(ledger, "partly")}
+
+## Reported at a lower level
+
+${reasons(ledger, "lower")}
+
+## Not checked
 
 ${reasons(ledger, "unchecked")}
-
-## Server duties that do not show from outside
-
-${reasons(ledger, "unobservable")}
 `;
 }

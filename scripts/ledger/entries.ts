@@ -14,7 +14,13 @@ const StoredEntry = Type.Object(
     heading: Type.String(),
     level: Type.Union([Type.Literal("MUST"), Type.Literal("SHOULD")]),
     revisions: Type.Array(Type.Union(REVISIONS.map((revision) => Type.Literal(revision)))),
-    /** The rules that check it. */
+    /** Planted violations of this very statement: for each rule, the names of failing cases in `tests/rules`. */
+    cases: Type.Optional(Type.Record(Type.String(), Type.Array(Type.String(), { minItems: 1 }), { minProperties: 1 })),
+    /** With `cases`: the part of the statement that is not seen. */
+    partly: Reason,
+    /** With `cases`: why a violation is reported below the statement's level. */
+    lower: Reason,
+    /** Rules that bear on it, with no case named. It does not count as checked. */
     rules: Type.Optional(Type.Array(Type.String(), { minItems: 1 })),
     /** Who is bound, when that is not the server. */
     binds: Type.Optional(Type.String({ minLength: 1 })),
@@ -29,7 +35,12 @@ const StoredEntry = Type.Object(
 /** One statement, known by its fingerprint, page and heading. With none of `DISPOSITIONS`, it is open. */
 export type Entry = Static<typeof StoredEntry> & { page: string };
 
-export const DISPOSITIONS = ["rules", "binds", "unobservable", "unchecked"] as const;
+export const DISPOSITIONS = ["cases", "rules", "binds", "unobservable", "unchecked"] as const;
+
+/** An extension has a source of its own, so the specification's text says nothing about its entries. */
+export function isOfExtension({ page }: Entry): boolean {
+  return page.startsWith("extensions/");
+}
 
 export function nameOf({ page, heading, fingerprint }: Pick<Entry, "page" | "heading" | "fingerprint">): string {
   return `${page}#${heading} ${fingerprint}`;

@@ -52,7 +52,7 @@ export function sameAnchor(a: string, b: string): boolean {
   return a.replace(/[^a-z\d]/g, "") === b.replace(/[^a-z\d]/g, "");
 }
 
-function readPage(page: string, markdown: string): { statements: Statement[]; anchors: Set<string> } {
+export function readPage(page: string, markdown: string): { statements: Statement[]; anchors: Set<string> } {
   const statements: Statement[] = [];
   const anchors = new Set<string>();
   let headings: { depth: number; anchor: string }[] = [];

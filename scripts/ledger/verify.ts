@@ -1,6 +1,7 @@
 import { clauseFor, type Clause, type RuleInfo } from "../../harness/rules/clause.js";
+import type { Level } from "../../reports/report.js";
 import type { Revision } from "../../schemas/revisions.js";
-import { DISPOSITIONS, nameOf, type Entry } from "./entries.js";
+import { DISPOSITIONS, isOfExtension, nameOf, type Entry } from "./entries.js";
 import { sameAnchor, SCHEMA_PAGE, type RevisionText } from "./statements.js";
 
 export type SpecText = ReadonlyMap<Revision, RevisionText>;
@@ -20,28 +21,58 @@ export function entriesOf(spec: SpecText): Map<string, Entry & { text: string }>
 }
 
 /** What is wrong with the ledger's dispositions. This needs no copy of the specification. */
-export function dispositionProblems(ledger: readonly Entry[], rules: readonly RuleInfo[]): string[] {
+export function dispositionProblems(ledger: readonly Entry[]): string[] {
   return ledger.flatMap((entry) => {
     const given = DISPOSITIONS.filter((disposition) => entry[disposition] !== undefined);
-    const named = rules.filter(({ id }) => entry.rules?.includes(id));
-    const unknown = entry.rules?.filter((id) => !named.some((rule) => rule.id === id)) ?? [];
-    const uncovered = entry.rules
-      ? entry.revisions.filter((revision) => !named.some((rule) => clauseFor(rule, revision)))
-      : [];
-    return [
+    return problemsOf(entry, [
       given.length === 0 && "is open",
       given.length > 1 && `has several dispositions: ${given.join(", ")}`,
       entry.level === "MUST" && entry.unchecked !== undefined && "is an observable MUST with no rule",
-      ...unknown.map((id) => `names ${id}, which is no rule`),
-      uncovered.length > 0 && `has no rule under ${uncovered.join(", ")}`,
-    ].flatMap((problem) => (problem ? `${nameOf(entry)} ${problem}` : []));
+      !entry.cases && (entry.partly ?? entry.lower) !== undefined && "has partly or lower, but no cases",
+    ]);
   });
+}
+
+/** The level at which a case fails under each revision, or nothing if there is no such case. */
+export type CaseLevels = (rule: string, name: string) => ReadonlyMap<Revision, Level> | undefined;
+
+const STRENGTH: Record<Level, number> = { COMPAT: 0, SHOULD: 1, DEFECT: 2, MUST: 2 };
+
+/** Whether the cases that an entry names bear out what it claims. */
+export function caseProblems(entry: Entry, levelsOf: CaseLevels): string[] {
+  const { cases, revisions, level, lower } = entry;
+  if (!cases) return [];
+  const named = Object.entries(cases).flatMap(([rule, names]) =>
+    names.map((name) => ({ label: `${rule} "${name}"`, levels: levelsOf(rule, name) })),
+  );
+  const unknown = named.filter(({ levels }) => !levels);
+  if (unknown.length > 0)
+    return unknown.map(({ label }) => `${nameOf(entry)} names ${label}, which is no failing case`);
+
+  const failures = named.flatMap((one) =>
+    [...(one.levels ?? [])]
+      .filter(([revision]) => revisions.includes(revision))
+      .map(([revision, at]) => ({ one, revision, at })),
+  );
+  const beside = named.filter((one) => !failures.some((failure) => failure.one === one));
+  const bare = revisions.filter((revision) => !failures.some((failure) => failure.revision === revision));
+  const below = failures.find(({ at }) => STRENGTH[at] < STRENGTH[level]);
+  return problemsOf(entry, [
+    ...beside.map(({ label }) => `names ${label}, which fails under none of its revisions`),
+    bare.length > 0 && `has no case under ${bare.join(", ")}`,
+    below && !lower && `is a ${level}, but ${below.one.label} fails as ${below.at} under ${below.revision}`,
+    !below && lower !== undefined && "has lower, but its cases fail at its level",
+  ]);
+}
+
+function problemsOf(entry: Entry, problems: readonly (string | false | undefined)[]): string[] {
+  return problems.flatMap((problem) => (problem ? `${nameOf(entry)} ${problem}` : []));
 }
 
 export function statementProblems(ledger: readonly Entry[], spec: SpecText): string[] {
   const wanted = entriesOf(spec);
   const problems: string[] = [];
-  for (const entry of ledger) {
+  for (const entry of ledger.filter((one) => !isOfExtension(one))) {
     const statement = wanted.get(nameOf(entry));
     if (!statement) problems.push(`${nameOf(entry)} is an entry without a statement`);
     else if (statement.level !== entry.level || statement.revisions.join() !== entry.revisions.join()) {
