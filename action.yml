@@ -20,6 +20,11 @@ inputs:
     default: .
   args:
     description: More flags, split at spaces and line breaks. Quotes group words, and nothing is expanded
+  compare:
+    description: On a pull request, compare with its base. report adds that to the summary, gate also fails on a breaking change, and off does neither
+    default: report
+  build:
+    description: The command that builds the server, for the comparison
 
 outputs:
   report:
@@ -28,6 +33,9 @@ outputs:
   outcome:
     description: passed, failed or unjudged
     value: ${{ steps.check.outputs.outcome }}
+  comparison:
+    description: The path of the JSON comparison with a pull request's base, or empty if there is none
+    value: ${{ steps.compare.outputs.comparison }}
 
 runs:
   using: composite
@@ -87,3 +95,43 @@ runs:
         esac
         echo "outcome=$outcome" >>"$GITHUB_OUTPUT"
         exit "$status"
+
+    - id: compare
+      name: Compare with the base
+      # A server that is only a URL has no older version to start.
+      if: ${{ !cancelled() && steps.build.outcome == 'success' && github.event.pull_request && inputs.compare != 'off' && (inputs.server || !inputs.url) }}
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        BASE: ${{ github.event.pull_request.base.sha }}
+        INPUT_SERVER: ${{ inputs.server }}
+        INPUT_URL: ${{ inputs.url }}
+        INPUT_SPEC: ${{ inputs.spec }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_BUILD: ${{ inputs.build }}
+        INPUT_COMPARE: ${{ inputs.compare }}
+      run: |
+        if [ "$INPUT_COMPARE" != report ] && [ "$INPUT_COMPARE" != gate ]; then
+          echo "::error::The compare input takes report, gate or off."
+          exit 2
+        fi
+        out=$(mktemp -d "$RUNNER_TEMP/mcp-conformance.XXXXXX")
+        flags=(--base "$BASE" --format "json=$out/comparison.json" --format "markdown=$out/summary.md")
+        for flag in server url spec fail-on config build; do
+          input=INPUT_$(tr a-z- A-Z_ <<<"$flag")
+          if [ -n "${!input}" ]; then flags+=("--$flag=${!input}"); fi
+        done
+        git cat-file -e "$BASE" 2>/dev/null || git fetch --quiet --no-tags --depth=1 origin "$BASE" || true
+
+        status=0
+        node "$GITHUB_ACTION_PATH/dist/cli.js" compare "${flags[@]}" || status=$?
+
+        if [ -s "$out/summary.md" ]; then cat "$out/summary.md" >>"$GITHUB_STEP_SUMMARY"; fi
+        if [ -s "$out/comparison.json" ]; then echo "comparison=$out/comparison.json" >>"$GITHUB_OUTPUT"; fi
+        if [ "$INPUT_COMPARE" = gate ]; then exit "$status"; fi
+        case $status in
+          0) ;;
+          1) echo "::warning::This pull request breaks clients or conformance. The job summary says how." ;;
+          *) echo "::warning::The server could not be compared with the base. The log says why." ;;
+        esac

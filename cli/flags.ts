@@ -36,7 +36,7 @@ export function addTargetFlags(command: Command): Command {
     .option("--url <url>", "its HTTP endpoint; with --server, launch it and wait for this")
     .option("--header <name: value>", "send with every HTTP request; ${NAME} reads a variable; repeatable", repeatable)
     .option("--from <host config>", "take it from a host's file, such as .mcp.json or Codex's config.toml")
-    .option("--name <server>", "which server of that file")
+    .option("--name <server>", "which server of that file, or the config's stdio or http form")
     .option("--env <name=value>", "add to its environment; repeatable", repeatable)
     .option("--cwd <dir>", "its working directory")
     .option("--timeout <duration>", `the wait for each reply (default: ${timeoutMs / 1000}s)`)

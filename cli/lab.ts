@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_SETTINGS } from "../harness/basics/settings.js";
 import type { CheckOptions } from "../library/options.js";
-import { withConfig } from "./config.js";
+import { withConfig } from "../library/find-config.js";
 import { addTargetFlags, requireTarget, targetOptions, type TargetFlags } from "./flags.js";
 
 export interface LabFlags extends TargetFlags {

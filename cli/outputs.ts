@@ -6,6 +6,7 @@ import { appearanceOf, PLAIN, print } from "./streams.js";
 export interface Outputs<Data> {
   /** The name of the format that stdout gets. */
   readonly stdout: string;
+  readonly files: readonly string[];
   write(data: Data, options: Omit<RenderOptions, "color" | "width">): Promise<void>;
 }
 
@@ -38,6 +39,7 @@ export async function planOutputs<Data>(
   }
   return {
     stdout,
+    files: files.map(({ path }) => path),
     async write(data, options) {
       const render = async (format: string, appearance = PLAIN): Promise<string> =>
         (await formats[format]?.())?.(data, { ...options, ...appearance }) ?? "";

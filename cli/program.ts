@@ -6,16 +6,18 @@ import { printable } from "../reports/escape.js";
 import { defineCheck } from "./commands/check.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineHelp } from "./commands/help.js";
+import { defineInit } from "./commands/init.js";
 import { defineRecord } from "./commands/record.js";
 import { defineProbe } from "./commands/probe.js";
 import { defineRules } from "./commands/rules.js";
 import { defineSend } from "./commands/send.js";
-import { findConfig } from "./config.js";
+import { findConfig } from "../library/find-config.js";
 import { defineCompare } from "./commands/compare.js";
 
 /** Each declares its flags, and imports what does the work only when it runs. */
 const COMMANDS: ((program: Command, launch: readonly string[] | undefined) => void)[] = [
   defineCheck,
+  defineInit,
   defineCompare,
   defineRecord,
   defineProbe,
@@ -27,6 +29,7 @@ const COMMANDS: ((program: Command, launch: readonly string[] | undefined) => vo
 
 const EPILOGUE = `
 Examples:
+  mcp-conformance init
   mcp-conformance --server "node server.js"
   mcp-conformance --spec latest --fail-on should -- python -m my_server
   mcp-conformance --server "node server.js" --format json=report.json

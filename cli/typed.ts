@@ -1,7 +1,7 @@
 import type { NamedReport } from "../reports/report.js";
 
 /** These shape the output or narrow the run, so a suggested command does without them. */
-const DROPPED = new Set(["format", "verbose", "rule", "skip", "updateBaseline"]);
+const DROPPED = new Set(["format", "verbose", "watch", "rule", "skip", "updateBaseline"]);
 /** These hold no secret. */
 const PLAIN = new Set([
   "from",

@@ -3,7 +3,7 @@ import { clauseFor } from "../harness/rules/clause.js";
 import { respelled, type Mask } from "../harness/secrets/index.js";
 import { applyBaseline, EMPTY_BASELINE, updateBaseline, type Baseline, type Subject } from "../reports/baseline.js";
 import { gate } from "../reports/gate.js";
-import { subjectsCovering, type Report } from "../reports/report.js";
+import { FORMS, subjectsCovering, type Report } from "../reports/report.js";
 import { RULES } from "../suites/index.js";
 import { baselineIn, baselineText } from "./baseline-format.js";
 import { proveWritable, writeWhole } from "./files.js";
@@ -29,6 +29,14 @@ export class BaselineFile {
     this.#path = path;
     this.#update = update;
     this.#baseline = baseline;
+  }
+
+  /** An entry for any transport becomes one for each, so that a form that passes does not take it from the other. */
+  separateForms(): void {
+    const failures = this.#baseline.failures.flatMap((entry) =>
+      entry.transport ? entry : FORMS.map((transport) => ({ ...entry, transport })),
+    );
+    this.#baseline = { ...this.#baseline, failures };
   }
 
   /** Holds a report against the baseline, after updating that if asked to and if the server was judged. */

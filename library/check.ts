@@ -53,7 +53,7 @@ interface Prepared {
 }
 
 /** Validates all that does not depend on which server is checked. */
-export async function prepare(options: CheckOptions): Promise<Prepared> {
+export async function prepare(options: CheckOptions, { hasBothForms = false } = {}): Promise<Prepared> {
   rejectUnknownOptions(options);
   rejectMixedTargets(options);
   const settings = settingsOf(options);
@@ -62,6 +62,7 @@ export async function prepare(options: CheckOptions): Promise<Prepared> {
   const rules = (): Promise<RuleChoice> => (loading ??= loadRules(options));
   if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await rules();
   const baseline = await openBaseline(options);
+  if (hasBothForms) baseline?.separateForms();
   const run = async (hosted?: HostedTarget): Promise<Unmasked> => {
     if (options.trace !== undefined)
       return {

@@ -19,7 +19,17 @@ export type CompareOptions = Omit<CheckOptions, "server" | "url" | "from" | "nam
  * Says what changed between two versions of a server. It never prints or exits. A side that cannot be judged or read
  * rejects with a `UsageError` that says which.
  */
-export async function compare(before: Side, after: Side, options: CompareOptions = {}): Promise<Comparison> {
+export function compare(before: Side, after: Side, options: CompareOptions = {}): Promise<Comparison> {
+  return compareBy(before, after, options, checkUnmasked);
+}
+
+/** `judge` checks a live side. */
+export async function compareBy(
+  before: Side,
+  after: Side,
+  options: CompareOptions,
+  judge: typeof checkUnmasked,
+): Promise<Comparison> {
   rejectUnknownOptions(options);
   // Files are read first, so that a bad one costs no launch.
   const sides = [await onSide("old", () => resolve(before)), await onSide("new", () => resolve(after))] as const;
@@ -31,7 +41,7 @@ export async function compare(before: Side, after: Side, options: CompareOptions
     onSide(name, async () => {
       if ("results" in side) return judged(side);
       const { header, cwd, ...general } = options;
-      const live = await checkUnmasked({
+      const live = await judge({
         ...general,
         ...(side.url === undefined ? { cwd } : { header }),
         ...side,

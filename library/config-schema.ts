@@ -34,6 +34,19 @@ export const Config = Type.Object(
     header: optional(TextMap, "Sent with every HTTP request. ${NAME} reads an environment variable."),
     env: optional(TextMap, "Added to the server's environment. ${NAME} reads an environment variable."),
     cwd: optional(Type.String(), "The server's working directory."),
+    http: optional(
+      Type.Object(
+        {
+          url: Type.String(),
+          server: Type.Optional(Texts),
+          header: Type.Optional(TextMap),
+          env: Type.Optional(TextMap),
+          cwd: Type.Optional(Type.String()),
+        },
+        { additionalProperties: false },
+      ),
+      "The HTTP form of a server whose stdio form is given beside it. Both are checked.",
+    ),
     from: optional(Type.String(), "A host's config file to take the servers from."),
     name: optional(Type.String(), "The one server to check from that file."),
     spec: optional(Texts, 'The revisions to judge, "latest" or "all".'),

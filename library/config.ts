@@ -1,11 +1,13 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { dig } from "../harness/basics/json.js";
+import { FORMS } from "../reports/report.js";
+import { mapValues } from "../schemas/json.js";
 import { RULES } from "../suites/index.js";
 import { Config, CONFIG_FORMAT_VERSION } from "./config-schema.js";
 import { JsonFile } from "./json-file.js";
 import { settingsOf, type CheckOptions } from "./options.js";
 import { selectRules } from "./selection.js";
-import { UsageError } from "./usage.js";
+import { oneOf, UsageError } from "./usage.js";
 import { Expander } from "./variables.js";
 
 export interface Configured extends CheckOptions {
@@ -13,14 +15,21 @@ export interface Configured extends CheckOptions {
   format?: string[];
 }
 
+interface Forms extends Configured {
+  /** The second form, unless the flags choose one. */
+  http?: Configured;
+  /** `--name` chose the form, and names no server of a host config. */
+  isNamedForm?: true;
+}
+
 /** A config file's settings, with its paths made relative to the working directory. `flags` may name another target. */
-export async function readConfig(path: string, flags: CheckOptions = {}): Promise<Configured> {
+export async function readConfig(path: string, flags: CheckOptions = {}): Promise<Forms> {
   const file = await JsonFile.read("config", path, 1);
   const version = dig(file.value, "formatVersion");
   if (typeof version === "number" && version > CONFIG_FORMAT_VERSION) {
     throw file.errorAt(["formatVersion"], `This config has format ${version}, which needs a newer mcp-conformance.`);
   }
-  const { $schema: _schema, formatVersion: _version, call = [], format, env, ...config } = file.as(Config);
+  const { $schema: _schema, formatVersion: _version, call = [], format, env, http, ...config } = file.as(Config);
   const atKey = <T>(key: string, read: () => T): T => {
     try {
       return read();
@@ -49,9 +58,22 @@ export async function readConfig(path: string, flags: CheckOptions = {}): Promis
   for (const key of ["spec", "timeout", "startupTimeout", "runTimeout", "call"] as const)
     atKey(key, () => settingsOf({ [key]: options[key] }));
   for (const key of ["rule", "skip"] as const) atKey(key, () => selectRules(RULES, { [key]: options[key] }));
-  const kept = keptUnder(flags, options);
-  const expanded = ([name, value]: [string, string]): [string, string] => [name, expander.expand(value, process.env)];
-  return { ...kept, env: kept.env && atKey("env", () => Object.fromEntries(Object.entries(env ?? {}).map(expanded))) };
+  const expanded = (form: Configured): Configured => ({
+    ...form,
+    env: form.env && atKey("env", () => mapValues(form.env ?? {}, (value) => expander.expand(value, process.env))),
+  });
+  if (!http) return expanded(keptUnder(flags, options));
+  if (config.server === undefined || (config.url ?? config.from ?? config.header) !== undefined)
+    throw file.errorAt(
+      ["http"],
+      '"http" goes beside the "server" of a stdio form, with no "url", "header" or "from" there.',
+    );
+  const cwd = http.server === undefined ? undefined : beside(http.cwd ?? config.cwd ?? ".");
+  const forms = { stdio: options, http: { ...options, server: undefined, ...http, cwd, env: { ...env, ...http.env } } };
+  const named = addressOf(flags);
+  if (named !== undefined) return expanded(named === addressOf(forms.http) ? forms.http : keptUnder(flags, options));
+  if (flags.name !== undefined) return { ...expanded(forms[oneOf("form", flags.name, FORMS)]), isNamedForm: true };
+  return { ...expanded(options), http: expanded(forms.http) };
 }
 
 /** The file's target goes as a whole, or its credentials, calls and accepted failures would reach another server. */

@@ -8,7 +8,8 @@ import { printable } from "../../reports/escape.js";
 import { FORMAT_NAMES, FORMATS } from "../../reports/formats.js";
 import { EXIT, FAIL_ON, gate, outcomeOfAll, type FailOn } from "../../reports/gate.js";
 import type { NamedReport } from "../../reports/report.js";
-import { findConfig, withConfig } from "../config.js";
+import { checkServers } from "../../library/check-servers.js";
+import { findConfig, formsOf } from "../../library/find-config.js";
 import {
   addSelectionFlags,
   addTargetFlags,
@@ -23,6 +24,7 @@ import { planOutputs } from "../outputs.js";
 import { withProgress } from "../progress.js";
 import { appearanceOf } from "../streams.js";
 import { typedFlags } from "../typed.js";
+import type { PlannedCheck } from "../watch/loop.js";
 
 interface CheckFlags extends TargetFlags, SelectionFlags {
   config?: string | false;
@@ -40,6 +42,7 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
   failOn?: string;
   format?: string[];
   verbose?: true;
+  watch?: true;
 }
 
 /** The default command, so it has no name of its own. */
@@ -67,31 +70,59 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .option("--update-baseline", "write today's failures to that file")
     .option("--format <name[=file]>", `${FORMAT_NAMES.join(", ")}; repeatable`, repeatable)
     .option("--verbose", "show exchanges and reproductions, and fold nothing")
+    .option("--watch", "check again when the project's files change, and say what is new and fixed")
     .action((flags: CheckFlags) => runCheckCommand(flags, launch));
 }
 
 async function runCheckCommand(flags: CheckFlags, launch: readonly string[] | undefined): Promise<void> {
-  const { config, shard, verbose = false, read, env: _env, ...named } = flags;
+  if (flags.watch) {
+    if (flags.updateBaseline)
+      throw new UsageError("--watch with --update-baseline would accept each new failure unseen.");
+    const { keepChecking } = await import("../watch/loop.js");
+    return interruptible((signal) => keepChecking(() => planCheck(flags, launch), signal));
+  }
+  const { run, failOn } = await planCheck(flags, launch);
+  process.exitCode = EXIT[outcomeOfAll(await interruptible(run), failOn)];
+}
+
+async function planCheck(flags: CheckFlags, launch: readonly string[] | undefined): Promise<PlannedCheck> {
+  const { config, shard, verbose = false, read, env: _env, watch: _watch, ...named } = flags;
   // Commander fills in `read`, which must not override the file's.
   const given = { ...named, ...targetOptions(flags, launch), read: read ? undefined : false };
-  const { failOn: level = "must", format = [], ...options } = await withConfig(given, config);
+  const configured = await formsOf(given, config);
+  const { failOn: level = "must", format = [], ...options } = configured[0];
+  const forms = configured.map(({ failOn: _failOn, format: _format, ...form }) => form);
   const failOn = oneOf("--fail-on level", level, FAIL_ON);
-  const outputs = await planOutputs(FORMATS, format, {
+  const inputs = {
     baseline: options.baseline,
     config: config === false ? undefined : (config ?? findConfig()),
     trace: options.trace,
     "host config": options.from,
     "env file": await envFilesOf(options),
-    "server's file": filesInCommand(options),
-  });
+    "server's file": forms.flatMap(filesInCommand),
+  };
+  const outputs = await planOutputs(FORMATS, format, inputs);
   if (options.trace === undefined) requireTarget(options);
-  const servers = await interruptible((signal) =>
-    withProgress((onProgress) => checkServers({ ...options, signal, onProgress }, shard)),
-  );
-  if (outputs.stdout !== "terminal") await explainShortfalls(servers, failOn, verbose);
-  const typed = typedFlags(flags, launch, servers);
-  await outputs.write(servers, { failOn, verbose, exchanges: flags.rule !== undefined, typed });
-  process.exitCode = EXIT[outcomeOfAll(servers, failOn)];
+  return {
+    failOn,
+    verbose,
+    outputs,
+    folder: options.cwd ?? ".",
+    inputs: Object.values(inputs).flatMap((paths) => paths ?? []),
+    async run(signal) {
+      const servers = await withProgress((onProgress) =>
+        checkServers(
+          forms.map((form) => ({ ...form, signal, onProgress })),
+          shard,
+        ),
+      );
+      signal.throwIfAborted();
+      if (outputs.stdout !== "terminal") await explainShortfalls(servers, failOn, verbose);
+      const typed = typedFlags(flags, launch, servers);
+      await outputs.write(servers, { failOn, verbose, exchanges: flags.rule !== undefined, typed });
+      return servers;
+    },
+  };
 }
 
 function filesInCommand({ server = [], cwd = "." }: CheckOptions): string[] {
@@ -103,18 +134,6 @@ async function envFilesOf({ from }: CheckOptions): Promise<string[]> {
   if (from === undefined) return [];
   const { HostConfig } = await import("../../library/host-config.js");
   return (await HostConfig.read(from)).envFiles;
-}
-
-async function checkServers(options: CheckOptions, shard: string | undefined): Promise<NamedReport[]> {
-  const { from, name } = options;
-  if (from !== undefined && name === undefined) {
-    const { checkAll } = await import("../../library/check-all.js");
-    return checkAll({ ...options, from }, shard);
-  }
-  if (shard !== undefined)
-    throw new UsageError("--shard spreads the servers of --from, so it needs that and no --name.");
-  const { check } = await import("../../library/check.js");
-  return [{ report: await check(options) }];
 }
 
 /** While a machine format has stdout, a person still learns on stderr why a server was not judged. */

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { CompareOptions } from "../../library/compare.js";
-import { oneOf } from "../../library/usage.js";
+import { findConfig, withConfig } from "../../library/find-config.js";
+import { oneOf, UsageError } from "../../library/usage.js";
 import { failsGate } from "../../reports/compare/comparison.js";
 import { COMPARISON_FORMATS } from "../../reports/compare/formats.js";
 import { EXIT, FAIL_ON } from "../../reports/gate.js";
@@ -10,18 +11,32 @@ import { planOutputs } from "../outputs.js";
 import { withProgress } from "../progress.js";
 
 interface CompareFlags extends Omit<CompareOptions, "env"> {
+  base?: string;
+  build?: string;
+  server?: string;
+  url?: string;
+  name?: string;
+  config?: string | false;
   env?: string[];
   failOn?: string;
   format?: string[];
   verbose?: true;
 }
 
-export function defineCompare(program: Command): void {
+export function defineCompare(program: Command, launch: readonly string[] | undefined): void {
   const command = program
     .command("compare")
     .description("say what breaks clients, and what got better or worse, between two versions")
-    .argument("<old>", "a command, a URL or a saved JSON report")
-    .argument("<new>", "the same")
+    .argument("[old]", "a command, a URL or a saved JSON report")
+    .argument("[new]", "the same")
+    .optionsGroup("In place of the two sides:")
+    .option("--base <git ref>", "compare the working tree with this ref")
+    .option("--build <command>", "run this first, on a copy of each")
+    .option("--server <command>", "the command that starts the server (default: the config file's)")
+    .option("--url <url>", "the HTTP endpoint that it then serves")
+    .option("--name <server>", "which of the config file's servers or forms")
+    .option("--config <file>", "read settings from this file (default: mcp-conformance.config.json)")
+    .option("--no-config", "read no config file")
     .optionsGroup("For both sides, as for a check:")
     .option("--env <name=value>", "add to the environment; repeatable", repeatable)
     .option("--cwd <dir>", "the working directory")
@@ -41,17 +56,39 @@ export function defineCompare(program: Command): void {
     .option("--fail-on <level>", `the weakest regression that fails: ${FAIL_ON.join(", ")} (default: must)`)
     .option("--format <name[=file]>", `${Object.keys(COMPARISON_FORMATS).join(", ")}; repeatable`, repeatable)
     .option("--verbose", "fold and shorten nothing in the terminal report")
-    .action(runCompareCommand);
+    .action((before: string | undefined, after: string | undefined, flags: CompareFlags) =>
+      runCompareCommand(before, after, flags, launch),
+    );
 }
 
-async function runCompareCommand(before: string, after: string, flags: CompareFlags): Promise<void> {
-  const { failOn: level = "must", format = [], verbose = false, ...general } = flags;
+async function runCompareCommand(
+  before: string | undefined,
+  after: string | undefined,
+  flags: CompareFlags,
+  launch: readonly string[] | undefined,
+): Promise<void> {
+  const { format = [], verbose = false, base, build, config, read, ...named } = flags;
+  if (base === undefined ? after === undefined : before !== undefined)
+    throw new UsageError("Name two sides, as in compare <old> <new>, or one git ref, as in compare --base main.");
+  if (base === undefined && (build ?? flags.server ?? flags.url ?? flags.name ?? (config || undefined)) !== undefined)
+    throw new UsageError("--build, --server, --url, --name and --config need --base <git ref>.");
+  const { server, env } = targetOptions(
+    { server: flags.server, env: flags.env },
+    base === undefined ? undefined : launch,
+  );
+  // Commander fills in `read`, which must not override the file's.
+  const given = { ...named, server, env, read: read ? undefined : false };
+  const path = base === undefined ? false : (config ?? findConfig());
+  const { failOn: level = "must", format: _ofTheCheck, ...options } = await withConfig(given, path);
   const failOn = oneOf("--fail-on level", level, FAIL_ON);
-  const options = { ...general, env: targetOptions({ env: flags.env }, undefined).env };
-  const outputs = await planOutputs(COMPARISON_FORMATS, format, { "old side": before, "new side": after });
-  const { compare } = await import("../../library/compare.js");
+  const inputs = { "old side": before, "new side": after, config: path || undefined, baseline: options.baseline };
+  const outputs = await planOutputs(COMPARISON_FORMATS, format, inputs);
   const comparison = await interruptible((signal) =>
-    withProgress((onProgress) => compare(before, after, { ...options, signal, onProgress })),
+    withProgress(async (onProgress) => {
+      const live = { ...options, signal, onProgress };
+      if (base !== undefined) return (await import("../../library/compare-base.js")).compareWithBase(base, build, live);
+      return (await import("../../library/compare.js")).compare(before ?? "", after ?? "", live);
+    }),
   );
   await outputs.write(comparison, { failOn, verbose });
   process.exitCode = failsGate(comparison, failOn) ? EXIT.failed : EXIT.passed;

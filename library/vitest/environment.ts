@@ -7,5 +7,5 @@ export function serverFromEnvironment(): ConformanceOptions {
     (name) => process.env[name] || undefined,
   );
   if (!server && !url) throw new UsageError('Name the server: set MCP_SERVER="node server.js", or MCP_URL.');
-  return { server, url, baseline };
+  return { server, url, baseline, config: false };
 }

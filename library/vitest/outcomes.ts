@@ -1,7 +1,7 @@
 import { printable } from "../../reports/escape.js";
 import { gate, type FailOn } from "../../reports/gate.js";
-import type { Report, Result, Revision } from "../../reports/report.js";
-import { failuresOf } from "../../reports/summary.js";
+import type { Report, Result } from "../../reports/report.js";
+import { failuresOf, topicOf } from "../../reports/summary.js";
 import { diagnosisBlock } from "../../reports/terminal/diagnosis.js";
 import { failureBlock } from "../../reports/terminal/findings.js";
 import { Page } from "../../reports/terminal/page.js";
@@ -30,26 +30,38 @@ export function baselineOutcome(report: Report, failOn: FailOn): Outcome {
   return failOn === "never" ? skip(lines.join(" ")) : fail(lines.map(printable));
 }
 
-export function ruleOutcome(report: Report, rule: string, revision: Revision, failOn: FailOn): Outcome {
-  const result = report.results.find((each) => each.rule === rule && each.revision === revision);
-  if (!result) return skip(whyNotRun(report, revision));
+export function topicOutcome(report: Report, topic: string, failOn: FailOn): Outcome {
+  const results = report.results.filter(({ rule }) => topicOf(rule) === topic);
+  const counted = gate(report, failOn).failures.filter((result) => results.includes(result));
+  if (counted.length > 0) return failing(counted);
+  const tolerated = results.find(({ status }) => status === "fail");
+  if (tolerated) return resultOutcome(report, tolerated, failOn);
+  if (results.some(({ status }) => status === "pass")) return PASS;
+  return skip(results[0]?.message ?? "no rule of it applies to the revisions that were judged");
+}
+
+/** Of several servers' outcomes: every failure, or else a pass, or else the first skip. */
+export function worstOf(outcomes: readonly (Outcome & { name?: string | undefined })[]): Outcome {
+  const failures = outcomes.flatMap((each) =>
+    each.status === "fail" ? `${each.name ? `── ${printable(each.name)} ──\n` : ""}${each.message}` : [],
+  );
+  return failures.length > 0
+    ? fail(failures)
+    : (outcomes.find(({ status }) => status === "pass") ?? outcomes[0] ?? PASS);
+}
+
+export function resultOutcome(report: Report, result: Result, failOn: FailOn): Outcome {
   if (result.status === "pass") return PASS;
-  if (result.status === "skip") return skip(result.message);
-  if (result.status === "blocked") return skip(`blocked: ${result.message}`);
   // A tolerated failure is no pass either.
   if (!gate(report, failOn).failures.includes(result)) {
     return skip(`fails, but ${whyTolerated(report, result, failOn)}: ${result.message}`);
   }
-  const findings = result.findings?.filter(({ baseline }) => !baseline);
-  return fail(failuresOf([{ ...result, findings }]).flatMap((failure) => failureBlock(PAGE, failure)));
+  return failing([result]);
 }
 
-function whyNotRun({ diagnosis, server }: Report, revision: Revision): string {
-  if (diagnosis) return "the server could not be judged";
-  if (server.unasked.includes(revision) || server.revisions.includes(revision)) {
-    return `the spec option leaves out ${revision}`;
-  }
-  return `the server does not speak ${revision}`;
+function failing(results: readonly Result[]): Outcome {
+  const open = results.map((result) => ({ ...result, findings: result.findings?.filter(({ baseline }) => !baseline) }));
+  return fail(failuresOf(open).flatMap((failure) => failureBlock(PAGE, failure)));
 }
 
 function whyTolerated(report: Report, { baseline, level }: Result, failOn: FailOn): string {

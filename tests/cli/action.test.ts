@@ -4,6 +4,8 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { configure } from "../reference/index.js";
+import { repositoryWith } from "../support/repository.js";
+import { BRIEFLY, smallServer } from "../support/small-server.js";
 import { reference, ROOT, scratchDirectory } from "./run.js";
 
 const action = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
@@ -11,11 +13,11 @@ const untyped = configure(({ tools }) => void delete tools[0].inputSchema.type);
 const command = async (...plants) => (await reference(...plants)).argv.map((word) => `'${word}'`).join(" ");
 
 /** Runs one step as a runner does. */
-async function runStep(id, inputs = {}, { workspace = scratchDirectory(), env = {} } = {}) {
+async function runStep(id, inputs = {}, { workspace = scratchDirectory(), env = {}, base = "" } = {}) {
   const step = action.runs.steps.find((each) => each.id === id);
   const temp = scratchDirectory();
   const [file, output, summary] = ["step.sh", "output", "summary"].map((name) => join(temp, name));
-  const context = { "github.action_path": ROOT };
+  const context = { "github.action_path": ROOT, "github.event.pull_request.base.sha": base };
   for (const [name, input] of Object.entries(action.inputs))
     context[`inputs.${name}`] = inputs[name] ?? input.default ?? "";
   const expand = (text) => text.replace(/\$\{\{ (.*?) \}\}/g, (_, name) => context[name] ?? expect.fail(name));
@@ -85,4 +87,20 @@ test.each([
   const run = await runStep("check", inputs);
   expect(run).toMatchObject({ exitCode: 2, outcome: "unjudged", report: "" });
   expect(run.stdout + run.stderr).toMatch(message);
+});
+
+test("on a pull request it fetches the base and compares with it, which fails the step only as a gate", async () => {
+  const origin = repositoryWith({ "server.js": smallServer(), "mcp-conformance.json": BRIEFLY });
+  const base = origin.git("rev-parse", "HEAD");
+  origin.write("server.js", smallServer("[]"));
+  origin.git("-c", "commit.gpgsign=false", "commit", "-qam", "Second");
+  const workspace = scratchDirectory();
+  origin.git("clone", "-q", "--depth=1", `file://${origin.root}`, workspace);
+  const run = await runStep("compare", { server: "node server.js" }, { workspace, base });
+  expect(run).toMatchObject({ exitCode: 0, summary: expect.stringContaining("removed") });
+  expect(run.stdout).toMatch(/^::warning::This pull request breaks/m);
+  expect(JSON.parse(readFileSync(run.comparison, "utf8")).bump).toBe("major");
+  expect((await runStep("compare", { server: "node server.js", compare: "gate" }, { workspace, base })).exitCode).toBe(
+    1,
+  );
 });

@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { configure, onHttp, onRequest, referenceSite, speaks } from "../reference/index.js";
 import { cli, folderWith, reference, script } from "./run.js";
 
@@ -34,7 +34,38 @@ describe("a config file", () => {
     expect([...seen]).toEqual([undefined]);
   });
 
+  it("holds a server's stdio and HTTP forms, which share a baseline of either format", async () => {
+    const site = await referenceSite([ONE]);
+    onTestFinished(() => site.close());
+    const { argv } = await reference(ONE, untyped);
+    const entry = {
+      rule: "tools/list-shape",
+      subject: 'tool "echo" inputSchema.type',
+      revisions: ["2025-11-25"],
+      reason: "Ours",
+    };
+    const cwd = folderWith({
+      [CONFIG]: { server: argv, http: { url: site.url }, rule: "tools/list-shape", baseline: "b.json" },
+      "b.json": { formatVersion: 1, failures: [entry] },
+    });
+    const json = async (...flags) => JSON.parse((await cli([...QUICK, "--format", "json", ...flags], { cwd })).stdout);
+    const { servers } = await json("--update-baseline");
+    expect(servers.map(({ name, report }) => [name, report.server.transport])).toEqual([
+      ["stdio", "stdio"],
+      ["http", "streamable-http"],
+    ]);
+    expect(JSON.parse(readFileSync(join(cwd, "b.json"), "utf8")).failures).toMatchObject([
+      { ...entry, transport: "stdio" },
+    ]);
+    expect((await cli(QUICK, { cwd })).exitCode).toBe(0);
+    expect(await json("--name", "http")).toMatchObject({
+      server: { transport: "streamable-http" },
+      baseline: { stale: [] },
+    });
+  });
+
   it.each([
+    ['{"url": "x", "http": {"url": "y"}}', /"http" goes beside the "server" of a stdio form/],
     ['{\n  "sever": "x"\n}', /config\.json:2:3: Unknown key "sever"\. Did you mean "server"/],
     ['{"server": "x", "call": [{"tool": "a", "argument": {}}]}', /Unknown key "argument"\. Did you mean "arguments"/],
     ['\uFEFF{"server": "x",\r\n"spec": "2025-11-52",}', /config\.json:2:1: Unknown revision .* "2025-11-25"/],

@@ -2,7 +2,7 @@ import { linkSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileS
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { withConfig } from "../../cli/config.js";
+import { withConfig } from "../../library/find-config.js";
 import { check, compare } from "../../index.js";
 import { writeWhole } from "../../library/files.js";
 import { configure, editResult, onRequest, speaks } from "../reference/index.js";

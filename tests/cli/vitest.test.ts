@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { configure } from "../reference/index.js";
+import { BRIEFLY, smallServer, UNTYPED_TOOL } from "../support/small-server.js";
 import { cli, reference, ROOT, scratchDirectory, script } from "./run.js";
 
 const SPEC = "2025-11-25";
@@ -67,8 +68,21 @@ test("describeConformance gives a user's vitest the gate's verdicts", async () =
   const calls = Object.entries(suites).map((pair) => `describeConformance(...${JSON.stringify(pair)});`);
   const source = ['import { describeConformance } from "mcp-conformance/vitest";', ...calls];
   writeFileSync(join(cwd, "mcp.test.js"), source.join("\n"));
+  const config = { ...common, server: flawed };
+  writeFileSync(join(cwd, "ci.json"), JSON.stringify(config));
+  const hooked = `${source[0]}
+    import { beforeAll } from "vitest";
+    import { writeFileSync } from "node:fs";
+    beforeAll(() => writeFileSync("built.cjs", ${JSON.stringify(smallServer(UNTYPED_TOOL))}));
+    describeConformance("hooked", { server: "node built.cjs", ...${JSON.stringify(BRIEFLY)} });`;
+  writeFileSync(join(cwd, "hooked.test.js"), hooked);
+  writeFileSync(
+    join(cwd, "configured.test.js"),
+    `${source[0]} describeConformance("configured", { config: "ci.json" });`,
+  );
 
   const { exitCode, all, titles } = await vitest(cwd);
+  expect([titles("configured", "failed"), titles("hooked", "failed")]).toEqual([["tools/list-shape"], ["tools"]]);
   expect(exitCode).toBe(1);
   expect(Object.fromEntries(Object.keys(suites).map((name) => [name, titles(name, "failed")]))).toEqual({
     clean: [],
@@ -82,11 +96,10 @@ test("describeConformance gives a user's vitest the gate's verdicts", async () =
     old: [],
   });
   expect(titles("clean", "passed")).toContain("tools/list-shape");
-  expect(titles("clean", "skipped")).toEqual(["tools/call-shape"]);
-  expect(all).toMatch(/clean .*call-shape.*\[no tool /);
+  expect(titles("clean", "skipped")).toEqual([]);
   expect(all).toMatch(/tolerated .*fails, but it is MUST and failOn is never/);
   expect(all).toMatch(/accepted .*fails, but the baseline accepts it/);
-  expect(all).toMatch(/old > 2025-06-18 .*the server does not speak 2025-06-18/);
+  expect(all).not.toContain("old > 2025-06-18");
   expect(all).toContain("no database");
   expect(all).toMatch(/MUST tools\/list-shape.*\n +In tool "add[^]*received[^]*fix[^]*specification\/2025-11-25/);
   expect(all).not.toContain("\u001b[2J");
