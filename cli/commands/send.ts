@@ -16,6 +16,7 @@ import { appearanceOf, print } from "../streams.js";
 interface SendFlags extends LabFlags {
   spec?: string;
   raw?: true;
+  answer?: string;
 }
 
 const STATUS: Record<Sent["outcome"], number> = { accepted: EXIT.passed, error: EXIT.failed, none: EXIT.unjudged };
@@ -25,6 +26,7 @@ export function defineSend(program: Command, launch: readonly string[] | undefin
     .argument("[method]", "such as tools/list")
     .argument("[params]", "a JSON object")
     .option("--spec <revision>", "the revision to speak (default: the newest that the server does)")
+    .option("--answer <json>", "accept the server's elicitations with this content")
     .option("--raw", "send the lines of stdin exactly as typed, with no opening")
     .option("--verbose", "show the whole exchange on stderr")
     .action((method: string | undefined, json: string | undefined, flags: SendFlags) =>
@@ -43,6 +45,9 @@ async function send(
     throw new UsageError("--raw reads whole messages from stdin, so it takes no method.");
   if (!raw && !method?.trim()) throw new UsageError("Name the method, as in: send tools/list -- node server.js");
   const params = json === undefined ? undefined : paramsOf(json);
+  if (raw && flags.answer !== undefined)
+    throw new UsageError("--raw sends only what you type, so it takes no --answer.");
+  const answer = flags.answer === undefined ? undefined : answerOf(flags.answer, params);
   const spec = oneOf("revision", flags.spec ?? "latest", [...REVISIONS, "latest"]);
   const revision = spec === "latest" ? undefined : spec;
   const options = await labOptions(flags, launch);
@@ -53,7 +58,7 @@ async function send(
   const replies: Promise<void>[] = [];
   const sent = await interruptible(async (signal) => {
     const { target, settings } = await labTarget({ ...options, signal });
-    const secrets = [...target.secrets, ...allSecrets(secretsIn(params))];
+    const secrets = [...target.secrets, ...allSecrets([params, answer].flatMap(secretsIn))];
     const mask = masker(secrets);
     const listener: Listener = {
       reply(message) {
@@ -67,7 +72,7 @@ async function send(
     };
     const result = await (method === undefined
       ? sendRaw(target, settings, { lines: linesOfStdin, revision }, listener)
-      : sendOne(target, settings, { method, params, revision }, listener));
+      : sendOne(target, settings, { method, params, revision, answer }, listener));
     const { outcome: _outcome, ...texts } = result;
     maskReport(texts, secrets);
     return { ...result, ...texts };
@@ -84,6 +89,15 @@ function paramsOf(json: string): JsonObject {
   if (isObject(params)) return params;
   const fault = params === undefined ? "are not JSON" : "must be a JSON object";
   throw new UsageError(`The params ${fault}. Put them in single quotes, as in '{"name":"echo"}'.`);
+}
+
+/** It may also start with the tool's name, as it does for a check. */
+function answerOf(text: string, params: JsonObject | undefined): JsonObject {
+  const [, name, json = ""] = /^(?:([^={]+)=)?(.*)$/s.exec(text) ?? [];
+  const answer = parseJson(json);
+  if (!isObject(answer)) throw new UsageError(`--answer takes a JSON object, as in --answer '{"confirm":true}'.`);
+  if (name === undefined || name.trim() === params?.name) return answer;
+  throw new UsageError("--answer names another tool than the params do. It needs no name here.");
 }
 
 /** The reply is what was asked for, so ordinary words and the server's own handles stay readable in it. */

@@ -7,6 +7,7 @@ import { settlesWithin } from "../basics/time.js";
 import { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import { LEGACY_REVISIONS, MODERN_REVISION, negotiated, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
+import { MOST_ROUND_TRIPS, retryParams } from "../tools/calls.js";
 import { paramHeaders } from "../transports/http/headers.js";
 import type { Target } from "../transports/target.js";
 import { hostCapabilities } from "../wire/capabilities.js";
@@ -14,7 +15,7 @@ import { CLIENT_INFO, compose } from "../wire/compose.js";
 import type { Frame, HeaderChanges } from "../wire/frame.js";
 import { describeRequest, describeResponse, isSuccess } from "../wire/http.js";
 import type { Call } from "../wire/message.js";
-import { Blocked, keepUnanswered, Unanswered } from "../wire/outcomes.js";
+import { Blocked, keepUnanswered, Unanswered, type Answer } from "../wire/outcomes.js";
 import { Lab } from "./lab.js";
 import { objectionsTo } from "./objections.js";
 import { outcomeOf } from "./outcome.js";
@@ -42,6 +43,8 @@ export interface Request {
   readonly params: JsonObject | undefined;
   /** Without it, the newest that the server speaks. */
   readonly revision: Revision | undefined;
+  /** The content with which the server's forms are accepted. With it, a demand for input is met and the request retried. */
+  readonly answer?: JsonObject | undefined;
 }
 
 /** Carries the user's own messages to a server, and keeps account of how they fared. */
@@ -156,24 +159,45 @@ async function open({ scheduler }: Lab, revision: Revision, method: string): Pro
 }
 
 async function deliver(errand: Errand, client: Client, request: Request, listener: Listener): Promise<void> {
+  client.connection.elicitationAnswer = request.answer;
+  let retry: JsonObject | undefined;
+  for (let round = 1; round === 1 || retry; round++) {
+    const params = retry ? { ...request.params, ...retry } : request.params;
+    const warn: Listener["warn"] = (text) => void (round === 1 && listener.warn(text));
+    const call = await post(errand, client, { ...request, params }, warn);
+    if (!call) return;
+    const reply = await client.connection.replyTo(call);
+    const mayRetry = request.answer && round < MOST_ROUND_TRIPS;
+    retry = mayRetry && !(reply instanceof Unanswered) ? retryParams(reply, request.answer) : undefined;
+    if (!retry) show(errand, reply, listener);
+  }
+}
+
+/** Gives the request that awaits a reply, or sees a notification through. */
+async function post(
+  errand: Errand,
+  client: Client,
+  request: Request,
+  warn: Listener["warn"],
+): Promise<Call | undefined> {
   const { connection, protocol } = client;
   const { method, params } = request;
   const headers = await argumentHeaders(client, request);
   const id = method.startsWith("notifications/") ? undefined : connection.nextId();
   const text = compose(protocol, connection.clientCapabilities, { method, params, id, faulty: "the user's own" });
-  for (const objection of objectionsTo(parseJson(text), protocol)) listener.warn(objection);
+  for (const objection of objectionsTo(parseJson(text), protocol)) warn(objection);
   const [call] = connection.send(text, { headers });
-  if (call?.kind === "request") return awaitReply(errand, connection, call, listener);
+  if (call?.kind === "request") return call;
   // A round trip shows that the server has read the notification, and lives.
   const loss = await client.sync().catch(keepUnanswered);
-  if (loss) return errand.fail(loss.message);
-  return errand.confirm(call?.frame, connection.graceMs);
+  if (loss) errand.fail(loss.message);
+  else await errand.confirm(call?.frame, connection.graceMs);
+  return undefined;
 }
 
-async function awaitReply(errand: Errand, connection: Connection, call: Call, listener: Listener): Promise<void> {
-  const answer = await connection.replyTo(call);
+function show(errand: Errand, answer: Answer, listener: Listener): void {
   const outcome = outcomeOf(answer);
-  if (outcome.kind === "none") return errand.fail(`${call.method} got ${outcome.got}.`);
+  if (outcome.kind === "none") return errand.fail(`${answer.request.method} got ${outcome.got}.`);
   if (outcome.kind === "error") errand.noteError();
   return listener.reply(answer instanceof Unanswered ? answer.exchange?.json : answer.body);
 }

@@ -36,7 +36,7 @@ interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
   readonly params?: JsonObject;
 }
 
-const MOST_ROUND_TRIPS = 5;
+export const MOST_ROUND_TRIPS = 5;
 const LISTED_ON = new WeakSet<object>();
 
 export function allowsCalls({ named, readOnly }: CallSettings): boolean {

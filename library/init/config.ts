@@ -29,11 +29,18 @@ export function configFor(options: CheckOptions, baseline: string): { text: stri
   const config = {
     $schema: existsSync(SCHEMA) ? SCHEMA : undefined,
     formatVersion: CONFIG_FORMAT_VERSION,
-    ...{ server, url, from, name },
+    server,
+    url,
+    from,
+    name,
     cwd: cwd && (relative(".", cwd).replaceAll("\\", "/") || undefined),
     header: headers.length > 0 ? Object.fromEntries(headers) : undefined,
     env: Object.keys(values).length > 0 ? values : undefined,
-    ...{ timeout, startupTimeout, runTimeout, jobs, baseline },
+    timeout,
+    startupTimeout,
+    runTimeout,
+    jobs,
+    baseline,
   };
   const read = JSON.stringify([config.header, config.env, server]).matchAll(/\$\{?(?:env:)?([A-Z_][A-Z\d_]*)/g);
   const variables = [...new Set([...read].flatMap(([, variable]) => variable ?? []))];

@@ -19,9 +19,12 @@ async function compareIn({ root, git }, flags, folder = ".") {
   ];
   const before = state();
   const env = { TMPDIR: temp, TEMP: temp };
-  const run = await cli(["compare", "--format", "json", ...flags], { cwd: join(root, folder), env });
+  const { exitCode, stdout, stderr } = await cli(["compare", "--format", "json", ...flags], {
+    cwd: join(root, folder),
+    env,
+  });
   expect([state(), readdirSync(temp)]).toEqual([before, []]);
-  return { ...run, messages: run.stdout && JSON.parse(run.stdout).changes.map(({ message }) => message) };
+  return { exitCode, stderr, messages: stdout && JSON.parse(stdout).changes.map(({ message }) => message) };
 }
 
 test("--base holds the working tree against a ref, with the config's server, though that names a path", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { asksFor, FORM } from "../reference/asking.js";
 import { editResult, onInput, onRequest, speaks } from "../reference/index.js";
 import { serve } from "../support/http.js";
 import { cli, reference, script } from "./run.js";
@@ -29,6 +30,15 @@ test.each([
   const { stdout, stderr } = await send([method, "--verbose"]);
   expect(JSON.parse(stdout)).toMatchObject({ id: 1, result });
   expect(stderr.match(/^sent/gm)).toHaveLength(1);
+});
+
+test.each([
+  ["2025-11-25", '{"name":"Ada"}'],
+  ["2026-07-28", 'ask={"name":"Ada"}'],
+])("--answer accepts a form under %s", async (revision, answer) => {
+  const flags = ["tools/call", '{"name":"ask"}', "--spec", revision, "--answer", answer];
+  const { stdout } = await send(flags, [asksFor("elicitation/create", FORM)]);
+  expect(JSON.parse(JSON.parse(stdout).result.content[0].text)).toEqual({ action: "accept", content: { name: "Ada" } });
 });
 
 test("invalid params are sent with a warning, and an error reply exits 1", async () => {

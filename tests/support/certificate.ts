@@ -12,7 +12,7 @@ const named = (name) => sequence(der(0x31, sequence(oid("550403"), der(12, name)
 
 const ECDSA_SHA256 = sequence(oid("2a8648ce3d040302"));
 const IS_CA = sequence(oid("551d13"), der(4, sequence(der(1, [255]))));
-const FOR_LOOPBACK = sequence(oid("551d11"), der(4, sequence(der(0x87, [127, 0, 0, 1]))));
+const FOR_LOOPBACK = sequence(oid("551d11"), der(4, sequence(der(0x87, [127, 0, 0, 1]), der(0x82, "mcp.test"))));
 
 function certificate(subject, publicKey, signer, extension) {
   const body = sequence(
@@ -29,7 +29,7 @@ function certificate(subject, publicKey, signer, extension) {
   return `-----BEGIN CERTIFICATE-----\n${signed.toString("base64").replace(/.{1,64}/g, "$&\n")}-----END CERTIFICATE-----\n`;
 }
 
-/** A fresh private CA, and a certificate from it for 127.0.0.1. Node can read X.509 but not write it. */
+/** A fresh private CA, and a certificate from it for 127.0.0.1 and mcp.test. Node can read X.509 but not write it. */
 export function privateCa() {
   const [ca, server] = [0, 1].map(() => generateKeyPairSync("ec", { namedCurve: "P-256" }));
   return {

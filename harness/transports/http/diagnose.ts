@@ -5,6 +5,7 @@ import type { HttpExchange } from "../../wire/frame.js";
 import { describeResponse, EVENT_STREAM, isSuccess } from "../../wire/http.js";
 import { Unanswered, type Answer } from "../../wire/outcomes.js";
 import type { Site } from "./channel.js";
+import { PROXY_REFUSED } from "./proxy.js";
 
 type Explanation = Pick<Diagnosis, "cause" | "message" | "fix">;
 
@@ -13,7 +14,10 @@ export function diagnoseHttp(answer: Answer, site: Site): Diagnosis | undefined 
   const exchange = (answer instanceof Unanswered ? answer.exchange : undefined) ?? answer.request.frame.http;
   if (!exchange) return undefined;
   const explanation =
-    explainNetwork(exchange) ?? explainStatus(exchange, site) ?? explainSilence(exchange, answer, site);
+    explainProxy(exchange, site) ??
+    explainNetwork(exchange) ??
+    explainStatus(exchange, site) ??
+    explainSilence(exchange, answer, site);
   return explanation && { ...explanation, evidence: [exchange, exchange.fallback ?? []].flat().flatMap(evidenceOf) };
 }
 
@@ -24,6 +28,21 @@ export function diagnoseOutage(exchange: HttpExchange): Diagnosis {
     message: `The server stopped serving during the run: the last request got ${describeResponse(exchange)}.`,
     fix: "See its log for a crash. With --server, the checker restarts it and finds the request that does the harm.",
     evidence: evidenceOf(exchange),
+  };
+}
+
+/** Behind a proxy, only TLS is between the checker and the server itself. */
+function explainProxy(exchange: HttpExchange, { origin: { proxy } }: Site): Explanation | undefined {
+  const { failure, status = 0, request } = exchange;
+  const isOfTheProxy = failure
+    ? status === 0 && explainNetwork(exchange)?.cause !== "tls"
+    : status >= 502 && status <= 504;
+  if (!proxy || !isOfTheProxy) return undefined;
+  const why = failure?.code === PROXY_REFUSED ? failure.message : `the request got ${describeResponse(exchange)}`;
+  return {
+    cause: "unreachable",
+    message: `${request.url.host} could not be reached through ${proxy.label}: ${why}.`,
+    fix: `Check --url and that variable, with any user:password@ that the proxy wants. To go around it, add ${request.url.hostname} to NO_PROXY.`,
   };
 }
 

@@ -13,6 +13,7 @@ import { EVENT_STREAM, isLoopback, obstacleIn, withChanges } from "../../wire/ht
 import { isRepeatable } from "../../wire/repeatable.js";
 import { eventReader, jsonReader, type BodyListener } from "./body.js";
 import { Pacer, retryAfterMs } from "./pacer.js";
+import { ForwardProxy } from "./proxy.js";
 
 export interface ExchangeOptions extends BodyListener {
   readonly purpose: HttpExchange["purpose"];
@@ -39,6 +40,7 @@ export class Origin {
   readonly url: URL;
   readonly userHeaders: Readonly<Record<string, string>>;
   readonly pacer: Pacer;
+  readonly proxy: ForwardProxy | undefined;
   /** The statuses after which a request was sent again, and then served. */
   readonly passingErrors = new Set<number>();
   /** Why the latest request never reached the MCP server proper, if it did not. */
@@ -60,6 +62,7 @@ export class Origin {
     );
     this.#module = url.protocol === "https:" ? https : http;
     this.#address = urlToHttpOptions(this.url);
+    this.proxy = ForwardProxy.for(this.url);
     this.#agent = new this.#module.Agent({ keepAlive: true });
   }
 
@@ -129,7 +132,9 @@ export class Origin {
         if (stale) attempt(url);
         else finish("broken", error);
       });
+      this.proxy?.guard(current);
       current.on("response", (response) => {
+        if (exchange.end) return;
         const { location } = response.headers;
         const follows = REDIRECTS.has(response.statusCode) && exchange.redirects.length < MOST_REDIRECTS;
         const next = follows && location ? this.resolve(location, url) : undefined;
@@ -156,13 +161,16 @@ export class Origin {
       });
       current.end(request.body);
     };
-    this.pacer.inTurn(() => attempt(request.url), answered.promise);
+    const start = (): void => this.pacer.inTurn(() => attempt(request.url), answered.promise);
+    if (this.proxy) this.proxy.load().then(start, (error: Error) => finish("broken", error));
+    else start();
     return exchange;
   }
 
   /** Closes every socket. */
   destroy(): void {
     this.#agent.destroy();
+    this.proxy?.destroy();
   }
 
   #pauseAfter({ statusCode, headers }: http.IncomingMessage, earlier: readonly number[]): number | undefined {
@@ -175,14 +183,16 @@ export class Origin {
     const usual = { "User-Agent": `${NAME}/${VERSION}`, "Accept-Encoding": "identity" };
     const own = withChanges(usual, anonymous ? {} : this.userHeaders);
     const hidesQuery = anonymous && url.search === this.url.search;
+    const path = url.pathname + (hidesQuery ? "" : url.search);
     return this.#module.request({
       hostname: this.#address.hostname,
       port: this.#address.port,
-      path: url.pathname + (hidesQuery ? "" : url.search),
+      path,
       method,
       headers: withChanges(own, headers),
       // An idle socket can close just as it is reused, and then the request has to be sent again.
       agent: mayRepeat && this.#agent,
+      ...this.proxy?.route(url, path, mayRepeat),
     });
   }
 }

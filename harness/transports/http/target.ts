@@ -40,6 +40,7 @@ export class HttpTarget implements Target, Site {
     this.secrets = allSecrets([
       ...secrets,
       ...urlSecrets(url),
+      { name: "PROXY_PASSWORD", value: unescape(this.origin.proxy?.url?.password ?? "") },
       ...headerSecrets(this.origin.userHeaders),
       ...(launch ? commandSecrets(launch.command) : []),
     ]);
@@ -75,11 +76,13 @@ export class HttpTarget implements Target, Site {
   }
 
   observations(): string[] {
-    return [...this.origin.passingErrors].map((status) =>
+    const { passingErrors, proxy } = this.origin;
+    const troubles = [...passingErrors].map((status) =>
       status === 429
         ? "It limits the rate of requests (HTTP 429), so the checker slowed down."
         : `It gave an intermittent HTTP ${status}: the same request was served when it was sent again.`,
     );
+    return proxy ? [`It was reached through ${proxy.label}.`, ...troubles] : troubles;
   }
 
   get site(): Site {
