@@ -8,7 +8,7 @@ export default monitor({
   idle: "the server cancelled nothing",
   uses: { allTraffic },
   clauses: [{ ...LEGACY, level: "MUST", at: "basic/utilities/cancellation#behavior-requirements" }],
-  watch({ pass, fail }) {
+  watch({ revision, pass, fail }) {
     // An id stays here once answered, since the answer and the cancellation may cross.
     const sent = new Set<unknown>();
     return {
@@ -16,6 +16,9 @@ export default monitor({
         if (message.kind === "request") sent.add(message.body.id);
         if (message.kind !== "notification" || message.method !== "notifications/cancelled") return;
         const { requestId } = message.params;
+        // Only this revision's schema lets it be left out, and a task is cancelled with tasks/cancel.
+        if (requestId === undefined && revision === "2025-11-25")
+          fail("no id", "The server sent a cancellation without a requestId.", message);
         // An id of no legal type is a fault of the message's shape.
         if (typeof requestId !== "string" && typeof requestId !== "number") return;
         if (sent.has(requestId)) pass();

@@ -29,8 +29,10 @@ export default monitor({
 function misuseOf(code: number, { error }: Reply, { transport, revision }: MonitorContext<Clause>): string | undefined {
   if (code === ERROR.headerMismatch && transport === "stdio") return "which is about HTTP headers, and stdio has none";
   if (code === ERROR.unsupportedVersion) return `which means an unsupported version, but the server speaks ${revision}`;
-  if (code === ERROR.missingCapability && !isObject(dig(error?.data, "requiredCapabilities"))) {
-    return "which means a missing client capability, but data.requiredCapabilities is no object";
-  }
-  return undefined;
+  if (code !== ERROR.missingCapability) return undefined;
+  const required = dig(error?.data, "requiredCapabilities");
+  if (!isObject(required)) return "which means a missing client capability, but data.requiredCapabilities is no object";
+  return Object.keys(required).length === 0
+    ? "which means a missing client capability, but data.requiredCapabilities names none"
+    : undefined;
 }

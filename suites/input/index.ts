@@ -7,6 +7,7 @@ import noSecretsInForms from "./no-secrets-in-forms.js";
 import responsesValidated from "./responses-validated.js";
 import retryAccepted from "./retry-accepted.js";
 import samplingToolResults from "./sampling-tool-results.js";
+import uniqueKeys from "./unique-keys.js";
 import urlHttps from "./url-https.js";
 import urlRequiredError from "./url-required-error.js";
 import urlSafe from "./url-safe.js";
@@ -20,6 +21,7 @@ const rules: Rule[] = [
   responsesValidated,
   retryAccepted,
   samplingToolResults,
+  uniqueKeys,
   urlHttps,
   urlRequiredError,
   urlSafe,

@@ -14,11 +14,13 @@ export default monitor({
 
 function imbalanceIn(messages: JsonObject[]): Flaw | undefined {
   let open: unknown[] = [];
-  for (const [index, { content }] of messages.entries()) {
+  for (const [index, { role, content }] of messages.entries()) {
     const blocks = objectsIn([content].flat());
     const answered = blocks.filter(({ type }) => type === "tool_result").map(({ toolUseId }) => toolUseId);
     if (answered.length > 0 && answered.length < blocks.length)
       return ["mixed content", `with tool results and other content mixed in messages[${index}]`];
+    if (answered.length > 0 && role === "assistant")
+      return ["a result from the assistant", `with tool results in messages[${index}], which is not the user's`];
     if (answered.some((id) => !open.includes(id)))
       return ["a result without a use", `with a tool result in messages[${index}] that answers no tool use before it`];
     if (open.some((id) => !answered.includes(id)))

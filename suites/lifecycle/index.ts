@@ -1,6 +1,7 @@
 import type { Rule } from "../../harness/api.js";
 import counterOffer from "./counter-offer.js";
 import discoverFallback from "./discover-fallback.js";
+import earlyPing from "./early-ping.js";
 import earlyRequest from "./early-request.js";
 import initializeAnswered from "./initialize-answered.js";
 import initializeShape from "./initialize-shape.js";
@@ -13,6 +14,7 @@ import supportedVersion from "./supported-version.js";
 const rules: Rule[] = [
   counterOffer,
   discoverFallback,
+  earlyPing,
   earlyRequest,
   initializeAnswered,
   initializeShape,

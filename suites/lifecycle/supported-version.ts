@@ -1,4 +1,14 @@
-import { errorIn, MODERN_REVISION, quote, review, Unanswered, type Answer, type Survey } from "../../harness/api.js";
+import {
+  errorIn,
+  MODERN_REVISION,
+  quote,
+  resultIn,
+  review,
+  Unanswered,
+  type Answer,
+  type Survey,
+} from "../../harness/api.js";
+import { listOr } from "../../schemas/json.js";
 import { eraOf, isRevision, LEGACY } from "../../schemas/revisions.js";
 
 /** It has no specification, but the official SDKs still accept it. */
@@ -17,6 +27,8 @@ export default review({
         if (!isRevision(asked)) fail(asked, `The server agreed to version ${asked}, which does not exist.`, answer);
       } else if (!mayExist(offered)) {
         fail(quote(offered), `${offer}, which is no protocol version.`, answer);
+      } else if (listsInDiscovery(asked, survey)) {
+        fail(`${asked} listed`, `${offer}, although server/discover lists ${asked} as supported.`, answer);
       } else {
         const refusal = refusalOf(offered, survey);
         if (refusal)
@@ -30,6 +42,11 @@ export default review({
 function mayExist(version: string): boolean {
   if (isRevision(version) || version === PRE_RELEASE || /^DRAFT-\d{4}-v\d+$/.test(version)) return true;
   return /^\d{4}-\d\d-\d\d$/.test(version) && version > MODERN_REVISION;
+}
+
+/** It may list 2024-11-05 for the sake of another endpoint, since that revision has another HTTP transport. */
+function listsInDiscovery(version: string, { discovery }: Survey): boolean {
+  return version !== "2024-11-05" && listOr(resultIn(discovery.supported)?.supportedVersions).includes(version);
 }
 
 function refusalOf(version: string, { accepted, discovery, handshakes }: Survey): Answer | undefined {

@@ -1,4 +1,4 @@
-import { allTraffic, dig, META, monitor, traffic, type Call } from "../../harness/api.js";
+import { allTraffic, dig, META, monitor, quote, traffic, type Call } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isLog, logRequests } from "./support/logs.js";
 
@@ -35,6 +35,12 @@ export default monitor({
           pass();
           if (asking.delete(message.request)) sentSinceAnswer = new Set();
           else if (sentSinceAnswer?.has(message.request)) sentSinceAnswer = undefined;
+        } else if (isLog(message) && message.frame.http) {
+          const request = message.frame.http.carries?.value;
+          const method = dig(request, "method");
+          // On a subscription, it is subscriptions/no-progress-or-logs's business.
+          if (method !== "subscriptions/listen" && dig(request, "params", "_meta", META.logLevel) === undefined)
+            fail("", `A log message came on the stream of ${quote(method)}, which carried no log level.`, message);
         } else if (isLog(message) && asking.size === 0 && !sentSinceAnswer) {
           fail("", "The server sent notifications/message while no open request carried a log level.", message);
         }

@@ -3,6 +3,11 @@ import { base64Fault, blobOf } from "../shared/content.js";
 import { resourceReads } from "../traffic/samples.js";
 import { itemExhibits, locate } from "../shared/shape.js";
 
+const BINARY_TYPE = /^(?:image\/(?!svg)|audio\/|video\/|application\/(?:pdf|g?zip|octet-stream)\b)/i;
+/** Control characters that no text has. Tabs, line ends and a terminal's bell, backspace and escape are left out. */
+// oxlint-disable-next-line no-control-regex
+const RAW_BYTE = /[\0-\x06\x10-\x1a]/;
+
 export default monitor({
   id: "resources/blob-base64",
   title: "Binary resource contents are base64",
@@ -15,6 +20,20 @@ export default monitor({
     result(reply) {
       if (reply.request.method !== "resources/read") return;
       for (const contents of objectsIn(reply.result.contents)) {
+        const { text, mimeType } = contents;
+        if (
+          typeof text === "string" &&
+          typeof mimeType === "string" &&
+          BINARY_TYPE.test(mimeType) &&
+          RAW_BYTE.test(text)
+        ) {
+          const { subject } = locate(reply, []);
+          fail(
+            subject,
+            `In ${subject}, raw bytes stand in text instead of base64 in blob.`,
+            ...itemExhibits(reply, contents),
+          );
+        }
         const blob = blobOf(contents);
         if (typeof blob !== "string") continue;
         pass();

@@ -33,6 +33,12 @@ export function asksIn(message: Message, { revision, protocol, capabilities }: M
   );
 }
 
+/** Error -32042 asks for the elicitations that it lists. */
+function elicitationsIn(message: Message): Pick<Ask, "method" | "params">[] {
+  const listed = message.kind === "reply" && message.error?.code === -32042 && dig(message.error.data, "elicitations");
+  return objectsIn(listed).map((params) => ({ method: "elicitation/create", params }));
+}
+
 /** Listeners that judge the parameters of each such ask. A fault reads on after "The server asked for <method>". */
 export function watchAsks(
   context: MonitorContext<Clause>,
@@ -42,7 +48,8 @@ export function watchAsks(
 ): Listeners {
   return {
     message(message) {
-      for (const { params } of asksIn(message, context).filter((ask) => ask.method === method && applies(ask.params))) {
+      const asks = [...asksIn(message, context), ...elicitationsIn(message)];
+      for (const { params } of asks.filter((ask) => ask.method === method && applies(ask.params))) {
         context.pass();
         const flaw = faultOf(params);
         if (!flaw) continue;

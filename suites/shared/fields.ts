@@ -6,6 +6,7 @@ import {
   listOr,
   META,
   objectOr,
+  objectsIn,
   quote,
   type Clause,
   type Exhibit,
@@ -34,7 +35,8 @@ export function watchHolders(inspect: (holder: JsonObject, place: Place) => void
       for (const field of [...LIST_KINDS, "content", "contents", "messages"]) {
         listOr(result[field]).forEach((item, index) => {
           const holder = field === "messages" ? dig(item, "content") : item;
-          if (isObject(holder)) inspect(holder, () => locate(reply, [field, index]));
+          for (const one of objectsIn([holder, dig(holder, "resource")]))
+            inspect(one, () => locate(reply, [field, index]));
         });
       }
     },

@@ -39,3 +39,8 @@ export function cases(ruleCases: RuleCases): RuleCases {
 
 /** For a case about the modern era over HTTP, which need not wait for the legacy revisions. */
 export const MODERN_HTTP: Setup = { transport: "streamable-http", spec: ["2026-07-28"] };
+
+/** For a failing case that one revision is enough to show. */
+export function onlyUnder(revision: Revision, settings?: Setup): Pick<FailingCase, "settings" | "under"> {
+  return { settings: { ...settings, spec: [revision] }, under: [revision] };
+}

@@ -17,5 +17,11 @@ export default cases({
     "a negative ttlMs": { plant: hints("tools/list", { ttlMs: -1 }), says: /not -1/ },
     "a fractional ttlMs": { plant: hints("prompts/list", { ttlMs: 0.5 }), says: /not 0\.5/ },
     "an invented scope": { plant: hints("resources/templates/list", { cacheScope: "shared" }), says: /not "shared"/ },
+    ...Object.fromEntries(
+      ["tools", "prompts", "resources", "resources/templates"].map((list) => [
+        `none on ${list}/list`,
+        { plant: hints(`${list}/list`, { ttlMs: undefined, cacheScope: undefined }), says: /cacheScope is missing/ },
+      ]),
+    ),
   },
 });

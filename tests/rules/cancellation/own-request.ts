@@ -1,5 +1,5 @@
 import { onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const cancels = (idFor) =>
   onRequest("tools/list", (request, peer, next) => {
@@ -19,5 +19,6 @@ export default cases({
   fails: {
     "the client's request": { plant: cancels(({ id }) => id), says: /names no request that it sent/ },
     "an id of nobody's": { plant: cancels(() => "job"), says: /the id "job"/ },
+    "no id": { plant: cancels(() => undefined), ...onlyUnder("2025-11-25"), says: /without a requestId/ },
   },
 });

@@ -1,5 +1,5 @@
 import { onReady } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const whenReady = (send) => onReady((peer) => peer.era === "legacy" && send(peer));
 
@@ -18,6 +18,11 @@ export default cases({
     "a client's notification": {
       plant: whenReady((peer) => peer.notify("notifications/initialized")),
       says: /only a client may send/,
+    },
+    "a task's status before tasks existed": {
+      plant: whenReady((peer) => peer.notify("notifications/tasks/status", { taskId: "a" })),
+      ...onlyUnder("2025-06-18"),
+      says: /exists from 2025-11-25/,
     },
   },
 });

@@ -13,5 +13,6 @@ export default cases({
     "a header mismatch on stdio": { plant: readsFail(-32020), says: /stdio has none/ },
     "no capability named": { plant: readsFail(-32021), says: /requiredCapabilities is no object/ },
     "an unsupported version that it speaks": { plant: readsFail(-32022), says: /speaks 2026-07-28/ },
+    "an empty list of capabilities": { plant: readsFail(-32021, { requiredCapabilities: {} }), says: /names none/ },
   },
 });

@@ -30,5 +30,9 @@ export default cases({
       under: ["2025-06-18"],
       says: /client's response got HTTP 200/,
     },
+    "a refusal under 200": {
+      plant: accepts(200, '{"jsonrpc":"2.0","id":null,"error":{"code":-32600,"message":"No"}}'),
+      says: /with a body/,
+    },
   },
 });

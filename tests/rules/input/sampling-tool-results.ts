@@ -1,5 +1,5 @@
 import { CALLS_ASK, asksFor } from "../../reference/asking.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const USE = { role: "assistant", content: [{ type: "tool_use", id: "u1", name: "f", input: {} }] };
 const RESULT = { type: "tool_result", toolUseId: "u1", content: [] };
@@ -15,5 +15,13 @@ export default cases({
     "text beside the result": { ...following(RESULT, TEXT), says: /mixed in messages\[1]/ },
     "no result": { ...following(TEXT), says: /does not answer/ },
     "a result for another use": { ...following({ ...RESULT, toolUseId: "u2" }), says: /answers no tool use/ },
+    "results in the assistant's message": {
+      plant: asksFor("sampling/createMessage", {
+        maxTokens: 9,
+        messages: [USE, { role: "assistant", content: RESULT }],
+      }),
+      ...onlyUnder("2026-07-28", CALLS_ASK),
+      says: /not the user's/,
+    },
   },
 });

@@ -1,3 +1,4 @@
+import { LEGACY } from "../../../schemas/revisions.js";
 import { NO_REPLY, onNotification, onRequest } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
@@ -12,7 +13,7 @@ export default cases({
       says: /exited with code 3 on resources\/read\.$/,
     },
     "a crash on a notification, in a batch or not": {
-      also: { "cancellation/invalid-ignored": {} },
+      also: { "cancellation/invalid-ignored": {}, "cancellation/late-survived": {} },
       plant: onNotification(
         "notifications/cancelled",
         ({ params }, peer) => peer.listeners.has(params.requestId) || peer.exit(3),
@@ -25,6 +26,11 @@ export default cases({
         return NO_REPLY;
       }),
       says: /no reply .* on prompts\/list\.$/,
+    },
+    "a crash when the roots change": {
+      plant: onNotification("notifications/roots/list_changed", (_notification, peer) => peer.exit(3)),
+      under: LEGACY,
+      says: /after notifications\/roots\/list_changed/,
     },
   },
 });

@@ -1,6 +1,6 @@
 import { LEGACY } from "../../../schemas/revisions.js";
 import { editMessage } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 export default cases({
   fails: {
@@ -16,6 +16,13 @@ export default cases({
       plant: editMessage((message, _peer, request) => void (request?.method === "ping" && delete message.result)),
       says: /ping has neither/,
       under: LEGACY,
+    },
+    "a read without its result": {
+      plant: editMessage(
+        (message, _peer, request) => void (request?.method === "resources/read" && delete message.result),
+      ),
+      ...onlyUnder("2026-07-28"),
+      says: /has neither/,
     },
   },
 });

@@ -27,5 +27,13 @@ export default cases({
       under: ["2025-11-25"],
       says: /refuses server\/discover/,
     },
+    "a counter-offer for a version that it lists": {
+      plant: [
+        speaks("2025-11-25", "2026-07-28"),
+        editResult("server/discover", ({ supportedVersions }) => void supportedVersions.push("2025-06-18")),
+      ],
+      under: ["2025-11-25"],
+      says: /lists 2025-06-18 as supported/,
+    },
   },
 });

@@ -1,6 +1,6 @@
 import { LEGACY } from "../../../schemas/revisions.js";
-import { onReady } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { META, onReady, onRequest } from "../../reference/index.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const TOKEN = "k3y-9f8a7b6c5d4e";
 const SETTINGS = {
@@ -15,12 +15,34 @@ const logging = (data) => ({
 
 export default cases({
   passes: logging("Connected to production"),
-  legal: { "settings that are only named like secrets": logging(SETTINGS) },
+  legal: {
+    "secrets that are masked": logging([
+      "postgres://app:***@db",
+      "api_key=sk-ab12cd34ef56...",
+      "password: [REDACTED]",
+      "task-sk-2026-01-01-nightly-run",
+    ]),
+    "settings that are only named like secrets": logging(SETTINGS),
+  },
   fails: {
     "the environment in a log": {
       ...logging({ env: { API_TOKEN: TOKEN } }),
       under: LEGACY,
       says: /value of API_TOKEN/,
+    },
+    "a database URL": {
+      ...logging("Connecting to postgres://app:Tr0ub4dor@db/main"),
+      under: LEGACY,
+      says: /a URL with a password\.$/,
+    },
+    "a key of its own": {
+      plant: onRequest("*", (request, peer, next) => {
+        if (request.params?._meta?.[META.logLevel] === "debug")
+          peer.notify("notifications/message", { level: "error", data: { apiKey: "9f8a7b6c5d4e3f21" } }, request);
+        return next();
+      }),
+      ...onlyUnder("2026-07-28"),
+      says: /a password or key\.$/,
     },
   },
 });

@@ -1,5 +1,5 @@
 import { META, onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, MODERN_HTTP } from "../../support/cases.js";
 import { sendLog } from "../../support/features.js";
 
 const asks = ({ params }) => params?._meta?.[META.logLevel] === "debug";
@@ -28,6 +28,19 @@ export default cases({
     "a level that sticks": {
       plant: logging((request, peer) => (peer.state.verbose ||= asks(request))),
       says: /no open request carried a log level/,
+    },
+    "on the stream of the next request": {
+      plant: (server) => {
+        let owed = false;
+        onRequest("*", (request, peer, next) => {
+          if (owed && !asks(request) && request.method !== "subscriptions/listen")
+            peer.notify("notifications/message", { level: "error", data: "late" }, request);
+          owed = asks(request);
+          return next();
+        })(server);
+      },
+      settings: MODERN_HTTP,
+      says: /on the stream of .* no log level/,
     },
   },
 });

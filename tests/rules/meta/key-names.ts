@@ -1,5 +1,6 @@
 import { editResult } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
+import { promptHolds } from "../../support/features.js";
 
 const keyed = (...keys) =>
   editResult("tools/list", (result) => ({
@@ -20,6 +21,14 @@ export default cases({
     "a leading underscore on a tool": {
       plant: editResult("tools/list", ({ tools }) => void (tools[0]._meta = { _private: 1 })),
       says: /In tool ".*"_private"/,
+    },
+    "a label that ends in a hyphen": { plant: keyed("com.example-/a"), says: /not a valid key name/ },
+    "a name that ends in a dot, on an embedded resource": {
+      plant: promptHolds({
+        type: "resource",
+        resource: { uri: "a:b", mimeType: "text/plain", text: "", _meta: { "a.": 1 } },
+      }),
+      says: /"a\."/,
     },
   },
 });

@@ -16,5 +16,9 @@ export default cases({
     },
     "an invented value": { plant: typed("tools/list", "success"), says: /unknown resultType "success"/ },
     null: { plant: typed("tools/list", null), says: /unknown resultType null/ },
+    "a value of an extension that is not agreed": {
+      plant: typed("prompts/get", "task"),
+      says: /unknown resultType "task"/,
+    },
   },
 });

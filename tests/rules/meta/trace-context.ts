@@ -14,5 +14,6 @@ export default cases({
   fails: {
     "a bare trace id": { plant: traced({ traceparent: "a1".repeat(16) }), says: /"traceparent".*W3C/ },
     "baggage as an object": { plant: traced({ baggage: { k: "v" } }), says: /"baggage".*W3C/ },
+    "a tracestate without a key": { plant: traced({ tracestate: "rojo" }), says: /"tracestate".*W3C/ },
   },
 });

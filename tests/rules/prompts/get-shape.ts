@@ -21,5 +21,9 @@ export default cases({
       under: { until: "2025-03-26" },
       says: /exists from 2025-06-18/,
     },
+    "an embedded resource with neither text nor blob": {
+      plant: promptHolds({ type: "resource", resource: { uri: "a:b", mimeType: "text/plain" } }),
+      says: /resource/,
+    },
   },
 });

@@ -9,5 +9,11 @@ export default cases({
   fails: {
     "an extension": { plant: image("png"), says: /mimeType is "png", not type\/subtype/ },
     "an empty type": { plant: image(""), says: /mimeType is ""/ },
+    audio: {
+      plant: promptHolds({ type: "audio", data: "QUJD", mimeType: "wav" }),
+      settings: { spec: ["2025-06-18", "2026-07-28"] },
+      under: ["2025-06-18", "2026-07-28"],
+      says: /audio block's mimeType/,
+    },
   },
 });

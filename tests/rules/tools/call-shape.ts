@@ -1,7 +1,11 @@
-import { cases } from "../../support/cases.js";
+import { asksFor, CALLS_ASK, FORM, LINK } from "../../reference/asking.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 import { onUnknownTool } from "../../support/lists.js";
 
 const failsWith = (content) => onUnknownTool({ content, isError: true });
+
+const asking = (method, params) => ({ plant: asksFor(method, params), ...onlyUnder("2026-07-28", CALLS_ASK) });
+const sampling = (message) => asking("sampling/createMessage", { maxTokens: 9, messages: [message] });
 
 export default cases({
   passes: { plant: failsWith([{ type: "text", text: "No such tool" }]) },
@@ -14,5 +18,20 @@ export default cases({
       says: /exists from 2025-06-18/,
     },
     "isError as text": { plant: onUnknownTool({ content: [], isError: "true" }), says: /isError must be/ },
+    "an input request of another kind": { ...asking("elicitation/ping", {}), says: /method/ },
+    "a form without a message": {
+      ...asking("elicitation/create", { ...FORM, message: undefined }),
+      says: /message is missing/,
+    },
+    "a form without a schema": {
+      ...asking("elicitation/create", { mode: "form", message: "Name?" }),
+      says: /requestedSchema is missing/,
+    },
+    "a link without a URL": { ...asking("elicitation/create", { ...LINK, url: undefined }), says: /url is missing/ },
+    "sampling in the system role": {
+      ...sampling({ role: "system", content: { type: "text", text: "Hi" } }),
+      says: /role must be/,
+    },
+    "sampling without content": { ...sampling({ role: "user" }), says: /content is missing/ },
   },
 });

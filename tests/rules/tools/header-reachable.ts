@@ -10,5 +10,6 @@ export default cases({
     "in items": { plant: takes({ a: { type: "array", items: marked("A") } }), says },
     "in anyOf": { plant: takes({ a: { anyOf: [marked("A")] } }), says },
     "behind a $ref": { plant: takes({ a: { $ref: "#/$defs/a" } }, { $defs: { a: marked("A") } }), says },
+    "in a condition": { plant: takes({ a: { if: { type: "string" }, else: marked("A") } }), says },
   },
 });

@@ -12,5 +12,9 @@ export default cases({
       plant: editResult("tools/list", (result) => void (result.nextCursor ??= null)),
       says: /nextCursor must be a string/,
     },
+    "null for the input schema": {
+      plant: configure(({ tools }) => void (tools[0].inputSchema = null)),
+      says: /inputSchema must be an object/,
+    },
   },
 });
