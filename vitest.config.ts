@@ -28,7 +28,7 @@ export default defineConfig(({ mode }) => ({
     // Most tests launch real processes, which a busy CI machine starts slowly.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxConcurrency: 3,
+    maxConcurrency: 6,
     // Many tests only wait, so two cores are enough for two workers.
     maxWorkers: 2,
     // Megabytes of plain JavaScript, which Node loads far sooner than Vite transforms it.

@@ -25,7 +25,7 @@ export {
 export { answered, NamedFailure, narrowed } from "./rules/subject.js";
 export { allTraffic, traffic, trafficFor, type SendContext } from "./rules/traffic.js";
 export { type Secret } from "./secrets/secret.js";
-export { legacyRevision, MODERN_REVISION } from "./survey/handshake.js";
+export { legacyRevision } from "./survey/handshake.js";
 export { type Survey } from "./survey/survey.js";
 export {
   askedForInput,

@@ -15,8 +15,14 @@ export interface Span {
 export const LEGACY = { until: "2025-11-25" } as const satisfies Span;
 export const MODERN = { since: "2026-07-28" } as const satisfies Span;
 
+export const NEWEST_MODERN: Revision = REVISIONS.reduce((_older, newer) => newer);
+
 export function isRevision(value: unknown): value is Revision {
   return REVISIONS.some((revision) => revision === value);
+}
+
+export function modernRevision(version: unknown): Revision | undefined {
+  return revisionsIn(MODERN).find((revision) => revision === version);
 }
 
 export function within(revision: Revision, { since = revision, until = revision }: Span): boolean {

@@ -38,9 +38,9 @@ export function keyOf(request: Call): string | undefined {
   return REQUEST_KEYS.get(request);
 }
 
-/** Tokens of the checker's making differ from one try to the next. */
-function withoutProgressToken(params: JsonObject | undefined): string | undefined {
-  return params && JSON.stringify(params).replace(/"progress-\d+"/, "");
+function requestKey(method: string, params?: JsonObject, { id, headers, respell }: RequestOptions = {}): string {
+  // Tokens of the checker's making differ from one try to the next.
+  return JSON.stringify([method, params, id, headers, respell?.("{}")]).replace(/"progress-\d+"/, "");
 }
 
 /** An opened connection as a rule sees it: the same in both eras, with every message checked before it is sent. */
@@ -95,13 +95,7 @@ export class Client {
 
   /** @throws {Unanswered} which a rule lets through, so that the scheduler can find the culprit. */
   async request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
-    const key = JSON.stringify([
-      method,
-      withoutProgressToken(params),
-      options.id,
-      options.headers,
-      options.respell?.("{}"),
-    ]);
+    const key = requestKey(method, params, options);
     const exchange = (): Promise<Reply> => this.#outlastThrottle(() => this.#exchange(key, method, params, options));
     if (!this.oneAtATime) return exchange();
     const turn = this.#queue.then(exchange);
@@ -112,7 +106,8 @@ export class Client {
   }
 
   async #exchange(key: string, ...call: Parameters<Client["start"]>): Promise<Reply> {
-    const hopeless = this.hopeless.get(key);
+    // A method that is lost in its plainest form is not tried in another.
+    const hopeless = this.hopeless.get(key) ?? this.hopeless.get(requestKey(call[0]));
     if (hopeless) throw hopeless;
     for (let renewed = false; ; renewed = true) {
       const { connection } = this;

@@ -10,6 +10,9 @@ import { RunLimits } from "./run-limits.js";
  */
 const TURN_TO_START_MS = 750;
 
+/** One for each era. */
+const LAUNCHES_WITHOUT_ANSWER = 2;
+
 /** Ends whatever was waiting for a connection once the run is over. */
 export class Stopped extends Error {}
 
@@ -71,9 +74,12 @@ export class ConnectionPool {
 
   #admit(): void {
     for (let next = this.#queue[0]; next; next = this.#queue[0]) {
-      if (!this.stoppedBy && !this.#hasRoom(next.alone)) return;
+      const awaitsSign =
+        this.#target.transport === "stdio" && !this.everStarted && this.launches >= LAUNCHES_WITHOUT_ANSWER;
+      const isOver = this.stoppedBy !== undefined || (awaitsSign && this.#open.size === 0);
+      if (!isOver && (awaitsSign || !this.#hasRoom(next.alone))) return;
       this.#queue.shift();
-      if (this.stoppedBy) next.refuse(new Stopped());
+      if (isOver) next.refuse(new Stopped());
       else next.grant(this.#launch(next.alone));
     }
   }

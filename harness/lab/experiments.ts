@@ -1,8 +1,8 @@
 import type { ProbeOutcome, ProbeReport } from "../../reports/report.js";
-import type { Revision } from "../../schemas/revisions.js";
+import { NEWEST_MODERN, type Revision } from "../../schemas/revisions.js";
 import type { Connection } from "../client/connection.js";
 import { LIST_KINDS, LISTS } from "../client/lists.js";
-import { ask, LEGACY_REVISIONS, MODERN_REVISION } from "../survey/handshake.js";
+import { ask, LEGACY_REVISIONS } from "../survey/handshake.js";
 import { declares } from "../wire/capabilities.js";
 import { keepUnanswered, resultIn, type Answer } from "../wire/outcomes.js";
 import type { Lab } from "./lab.js";
@@ -22,7 +22,7 @@ export async function experiment(lab: Lab): Promise<Experiments> {
   found.bareDiscovery = await onFreshConnection(lab, (connection) =>
     ask(
       connection,
-      MODERN_REVISION,
+      survey.discovery.revision,
       { method: "server/discover", params: { _meta: undefined }, faulty: "a request without _meta" },
       { patienceMs: patienceOn(connection) },
     ),
@@ -59,7 +59,7 @@ async function onFreshConnection(
 
 async function timeOpening({ scheduler: { connector } }: Lab, legacy: Revision | undefined): Promise<Experiments> {
   const first = legacy && (await connector.legacy(legacy, true));
-  const modern = first ? undefined : await connector.modern(true);
+  const modern = first ? undefined : await connector.modern(NEWEST_MODERN, true);
   const greetedAt = performance.now();
   const client = first && legacy ? await connector.client(first, () => connector.legacy(legacy, true)) : modern;
   if (!client) return {};

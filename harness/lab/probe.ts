@@ -5,7 +5,7 @@ import { NAME, VERSION } from "../basics/version.js";
 import { profileOf } from "../run/profile.js";
 import type { Scheduler } from "../run/scheduler.js";
 import { maskReport } from "../secrets/index.js";
-import { LEGACY_REVISIONS, MODERN_REVISION } from "../survey/handshake.js";
+import { LEGACY_REVISIONS } from "../survey/handshake.js";
 import type { Survey } from "../survey/survey.js";
 import type { Target } from "../transports/target.js";
 import { declares } from "../wire/capabilities.js";
@@ -61,12 +61,11 @@ export async function runProbe(target: Target, settings: RunSettings): Promise<P
 
 function clientsOf(survey: Survey): Pick<ProbeReport, "clients" | "clientReasons"> {
   const { accepted, blocked, failedFallback } = survey;
+  const { revision } = survey.discovery;
   const legacy = LEGACY_REVISIONS.find((revision) => accepted.has(revision));
-  const modern = accepted.has(MODERN_REVISION);
-  const obstacle = blocked.get(MODERN_REVISION);
-  const noModern = obstacle
-    ? `${MODERN_REVISION} could not be tried: ${obstacle}`
-    : `it does not open ${MODERN_REVISION}`;
+  const modern = accepted.has(revision);
+  const obstacle = blocked.get(revision);
+  const noModern = obstacle ? `${revision} could not be tried: ${obstacle}` : `it does not open ${revision}`;
   const stumble = failedFallback && outcomeOf(failedFallback);
   const fallback = stumble
     ? `it does not survive the fallback from server/discover: ${stumble.method} got ${stumble.got}`
@@ -75,28 +74,28 @@ function clientsOf(survey: Survey): Pick<ProbeReport, "clients" | "clientReasons
     clients: { legacy: legacy !== undefined, modern, dual: modern || (legacy !== undefined && !failedFallback) },
     clientReasons: {
       legacy: legacy ? `initialize opens ${legacy}` : "initialize opens no revision",
-      modern: modern ? `it serves ${MODERN_REVISION}` : noModern,
-      dual: modern ? `it stays on ${MODERN_REVISION}` : legacy ? fallback : "neither opening works",
+      modern: modern ? `it serves ${revision}` : noModern,
+      dual: modern ? `it stays on ${revision}` : legacy ? fallback : "neither opening works",
     },
   };
 }
 
 function meaningOf(
-  { era, accepted, blocked }: Survey,
+  { discovery: { revision }, era, accepted, blocked }: Survey,
   withMeta: ProbeOutcome | null,
   bare: ProbeOutcome | null,
 ): string {
-  if (era === null || blocked.has(MODERN_REVISION)) return "These answers do not show the server's era.";
-  if (!accepted.has(MODERN_REVISION)) {
+  if (era === null || blocked.has(revision)) return "These answers do not show the server's era.";
+  if (!accepted.has(revision)) {
     return withMeta?.kind === "result" || bare?.kind === "result"
-      ? `It answers server/discover, but does not offer ${MODERN_REVISION} there: a legacy server.`
+      ? `It answers server/discover, but does not offer ${revision} there: a legacy server.`
       : "It has no server/discover, with or without _meta: a legacy server.";
   }
-  if (withMeta?.kind !== "result") return `It knows ${MODERN_REVISION}, but a correct server/discover gets no result.`;
-  if (bare?.kind === "result") return `It answers even without the _meta that ${MODERN_REVISION} requires.`;
+  if (withMeta?.kind !== "result") return `It knows ${revision}, but a correct server/discover gets no result.`;
+  if (bare?.kind === "result") return `It answers even without the _meta that ${revision} requires.`;
   return era === "dual"
     ? "It tells the eras apart by _meta, so a hand-typed request without it makes the server look legacy."
-    : `It needs _meta on every request, as ${MODERN_REVISION} says, so a hand-typed request without it fails.`;
+    : `It needs _meta on every request, as ${revision} says, so a hand-typed request without it fails.`;
 }
 
 function deprecatedUses({ methods, target }: Tap, { runs }: Scheduler): ProbeReport["deprecated"] {

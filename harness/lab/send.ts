@@ -1,12 +1,12 @@
 import type { Diagnosis, Evidence } from "../../reports/report.js";
 import { loadProtocol } from "../../schemas/protocol.js";
-import { eraOf, type Revision } from "../../schemas/revisions.js";
+import { eraOf, modernRevision, NEWEST_MODERN, type Revision } from "../../schemas/revisions.js";
 import { objectOr, parseJson, quote, type JsonObject } from "../basics/json.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
 import { settlesWithin } from "../basics/time.js";
 import { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
-import { LEGACY_REVISIONS, MODERN_REVISION, negotiated, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
+import { LEGACY_REVISIONS, negotiated, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
 import { MOST_ROUND_TRIPS, retryParams } from "../tools/calls.js";
 import { paramHeaders } from "../transports/http/headers.js";
 import type { Target } from "../transports/target.js";
@@ -122,7 +122,7 @@ export function sendOne(target: Target, settings: RunSettings, request: Request,
 
 /** Each opening belongs to one era. Anything else goes under the newest revision. */
 function chooseRevision(method: string, spoken: readonly Revision[]): Revision {
-  if (method === "server/discover") return MODERN_REVISION;
+  if (method === "server/discover") return spoken.findLast(modernRevision) ?? NEWEST_MODERN;
   const candidates =
     method === "initialize" ? spoken.filter((revision) => LEGACY_REVISIONS.includes(revision)) : spoken;
   return candidates.at(-1) ?? NEWEST_LEGACY;
@@ -138,7 +138,7 @@ async function unopened({ pool }: Lab, revision: Revision): Promise<Client> {
 /** Gives a client, or says why there is none. */
 async function open({ scheduler }: Lab, revision: Revision, method: string): Promise<Client | string> {
   if (eraOf(revision) === "modern") {
-    const client = await scheduler.connector.modern(true);
+    const client = await scheduler.connector.modern(revision, true);
     const { reply } = client.greeting;
     // A modern server that lacks only server/discover may still serve the request.
     if (provesModern(reply) || scheduler.survey.accepted.has(revision)) return client;

@@ -1,5 +1,5 @@
 import type { Protocol } from "../../schemas/protocol.js";
-import { eraOf, MODERN } from "../../schemas/revisions.js";
+import { eraOf, modernRevision } from "../../schemas/revisions.js";
 import { dig, parseJson } from "../basics/json.js";
 import { versionIn } from "../transports/http/headers.js";
 import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
@@ -106,7 +106,7 @@ function openingFor(frames: readonly Frame[]): readonly Frame[] {
   const opening = frames.at(-1)?.place?.opening ?? [];
   // A valid modern request stands alone. Anything else may be read differently by a process that has been used.
   const standsAlone = ({ value, intent }: Frame): boolean =>
-    versionIn(value) === MODERN.since && !intent?.faulty && !intent?.unreadable;
+    modernRevision(versionIn(value)) !== undefined && !intent?.faulty && !intent?.unreadable;
   return frames.every(standsAlone) && methodOf(opening[0]) === "server/discover" ? [] : opening;
 }
 

@@ -25,6 +25,11 @@ export interface SendContext {
   readonly settings: RunSettings;
   /** How the calls that the user allowed went under this revision. It is complete for whatever needs a call. */
   readonly calls: readonly CallOutcome[];
+  /**
+   * For variants whose fate hardly depends on the revision. Over HTTP, where requests are dear, only the newest
+   * revision of an era tries them all, and the others the first `count`, unless the rule fails under one of them.
+   */
+  readonly someOf: <T>(variants: readonly T[], count?: number) => T[];
 }
 
 /** Requests that run once under each revision, if any chosen rule uses them, and what came of them. */

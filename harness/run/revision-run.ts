@@ -6,7 +6,8 @@ import { deferred } from "../basics/time.js";
 import type { Client, Greeting } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import { isUnrouted, LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "../client/lists.js";
-import type { LateVerdict, RevisionRecord } from "../rules/rule.js";
+import type { LateVerdict, RevisionRecord, Rule } from "../rules/rule.js";
+import { trafficBefore } from "../rules/traffic.js";
 import { planCalls, runPlannedCall, type CallOutcome } from "../tools/calls.js";
 import { describeReply, type Call } from "../wire/message.js";
 import { Forbidden, keepUnanswered, Missed, obstacleOf, Unanswered } from "../wire/outcomes.js";
@@ -78,6 +79,7 @@ export class RevisionRun {
     settings: RunSettings,
     reopen: (alone: boolean) => Promise<Client | undefined>,
     shared: SharedFindings,
+    isThorough: boolean,
   ) {
     this.card = card;
     this.greeting = client.greeting;
@@ -85,7 +87,7 @@ export class RevisionRun {
     this.#reopen = reopen;
     this.#shared = shared;
     this.#client = client;
-    this.#traffic = new TrafficRuns({ client, settings, calls: this.calls });
+    this.#traffic = new TrafficRuns({ client, settings, calls: this.calls }, isThorough);
     client.hopeless = this.#losses.hopeless;
     this.#monitorings.push(watch(card, client, settings));
   }
@@ -97,12 +99,25 @@ export class RevisionRun {
   async run(): Promise<void> {
     const kinds = LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability));
     for (const kind of kinds) this.unreadLists.set(kind, `${LISTS[kind].method} got no reply`);
-    const steps = stepsFor(this.card, this.#traffic);
-    const inTurn = (turn: Step["turn"]): Step[] => steps.filter((step) => step.turn === turn);
     await this.#pipeline(kinds.map((kind) => this.#listStep(kind)));
+    await this.#runSteps(stepsFor(this.card, this.#traffic), this.#callSteps());
+  }
+
+  /** Runs these rules again with every variant, if they left some out. */
+  async deepen(wanted: (rule: Rule) => boolean): Promise<void> {
+    const { abridged } = this.#traffic;
+    const isAbridged = (rule: Rule): boolean => [rule, ...trafficBefore(rule)].some((user) => abridged.has(user));
+    const steps = stepsFor(this.card, this.#traffic, (rule) => wanted(rule) && isAbridged(rule));
+    if (steps.length === 0) return;
+    this.#traffic.beThorough();
+    await this.#runSteps(steps, []);
+  }
+
+  async #runSteps(steps: Step[], calls: Step[]): Promise<void> {
+    const inTurn = (turn: Step["turn"]): Step[] => steps.filter((step) => step.turn === turn);
     await this.#pipeline(inTurn("pipelined"));
-    const inOrder = [inTurn("ordered"), this.#callSteps(), inTurn("calls"), inTurn("harmful"), inTurn("final")];
-    for (const step of inOrder.flat()) await this.#runAlone(step);
+    for (const step of [inTurn("ordered"), calls, inTurn("calls"), inTurn("harmful"), inTurn("final")].flat())
+      await this.#runAlone(step);
     await this.#close();
     for (const monitoring of this.#monitorings) await monitoring.settled();
   }

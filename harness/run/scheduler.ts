@@ -1,7 +1,8 @@
 import { loadProtocol } from "../../schemas/protocol.js";
-import { REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { dig, listOr } from "../basics/json.js";
 import type { RunSettings } from "../basics/settings.js";
+import { deferred } from "../basics/time.js";
 import type { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import { LIST_KINDS, LISTS } from "../client/lists.js";
@@ -11,8 +12,9 @@ import { Connector, type HandshakeAttempt } from "../survey/connector.js";
 import {
   initialize,
   LEGACY_REVISIONS,
-  MODERN_REVISION,
+  MODERN_REVISIONS,
   modernClient,
+  modernListedIn,
   negotiated,
   NEWEST_LEGACY,
   provesModern,
@@ -43,6 +45,7 @@ export class Scheduler {
   readonly #work: Promise<void>[] = [];
   readonly #shared: SharedFindings;
   #calledBare = false;
+  #visited = false;
 
   constructor(pool: ConnectionPool, target: Target, rules: RuleChoice | Promise<RuleChoice>, settings: RunSettings) {
     const { spec } = settings;
@@ -78,16 +81,31 @@ export class Scheduler {
     const urgency = (revision: Revision): number => Number(revision === "2025-03-26" && !this.#overHttp);
     const legacy = LEGACY_REVISIONS.filter((revision) => this.wants(revision)).sort((a, b) => urgency(b) - urgency(a));
     const oneLegacy = this.#settings.spec === "latest" || legacy.length === 0;
-    const openings = oneLegacy ? [this.#openNewestLegacy()] : legacy.map((revision) => this.#openLegacy(revision));
-    const legacyOpened = Promise.all(openings.map((opening) => this.#track(opening)));
-    const scouted = this.#track(this.#scoutModern(legacy.length > 0, legacyOpened));
+    // The first two launches, one for each era, show whether the server starts at all.
+    const legacyOpened = deferred<unknown>();
+    const [first] = legacy;
+    const openings = [this.#track(oneLegacy || !first ? this.#openNewestLegacy() : this.#openLegacy(first))];
+    const scouted = this.#track(this.#scoutModern(legacy.length > 0, legacyOpened.promise));
+    if (!oneLegacy) openings.push(...legacy.slice(1).map((revision) => this.#track(this.#openLegacy(revision))));
+    legacyOpened.resolve(Promise.all(openings));
     if (!oneLegacy && legacy.length > 1) void this.#track(this.#scoutVersion(IMPOSSIBLE_VERSION.ancient));
-    void this.#track(Promise.all([legacyOpened, scouted]).then(() => this.#lastResort()));
+    void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#lastResort()));
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;
+    await this.#track(this.#deepen());
     await this.#track(this.#ensureBareCalls());
     this.survey.discard(obstacleTo);
     if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
+  }
+
+  /** What fails under one revision is tried in full under all, and everything is under the newest of each era. */
+  async #deepen(): Promise<void> {
+    const runs = [...this.runs.values()];
+    const failed = new Set(
+      runs.flatMap(({ card }) => card.scores.filter(({ hasFailed }) => hasFailed)).map(({ rule }) => rule),
+    );
+    const spoken = [...this.runs.keys()];
+    await Promise.all(runs.map((run) => run.deepen((rule) => failed.has(rule) || leadsEra(run.card.revision, spoken))));
   }
 
   /** Some HTTP servers take one session in their life, which looks like the refusal of every other revision. */
@@ -141,23 +159,23 @@ export class Scheduler {
   }
 
   async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>, alone = false): Promise<void> {
-    const judgesModern = this.wants(MODERN_REVISION);
-    const connection = await this.connector.scoutModern(judgesModern, alone);
+    const wanted = MODERN_REVISIONS.filter((revision) => this.wants(revision));
+    const connection = await this.connector.scoutModern(wanted, alone);
     this.#takeLateDiscovery(connection);
-    const { unsupported, supported } = this.survey.discovery;
+    const { unsupported, supported, revision } = this.survey.discovery;
     const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
     const obstacle = obstacleTo(supported) ?? obstacleTo(unsupported);
     if (obstacle) {
-      this.survey.blocked.set(MODERN_REVISION, obstacle);
+      for (const untried of MODERN_REVISIONS) this.survey.blocked.set(untried, obstacle);
       delete this.survey.discovery.unsupported;
       await connection.close();
       return;
     }
-    if (modern) this.survey.accepted.add(MODERN_REVISION);
+    if (modern) this.#acceptModern();
 
     let trouble: Answer | undefined;
-    if (modern && judgesModern && supported) {
-      void this.#track(this.#judgeModern(await modernClient(connection, supported)));
+    if (modern && this.wants(revision) && supported) {
+      void this.#track(this.#judgeModern(await modernClient(connection, revision, supported)));
     } else if (connection.endedBecause || !judgesLegacy) {
       trouble = [unsupported, supported].findLast((answer) => answer instanceof Unanswered && answer.kind === "ended");
       await connection.close();
@@ -184,6 +202,19 @@ export class Scheduler {
     if (!modern && !obstacleTo(trouble) && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
   }
 
+  /** The scout judges the revision that it asked for. Any other that the server lists gets a connection of its own. */
+  #acceptModern(): void {
+    const { accepted, discovery } = this.survey;
+    const listed = [discovery.unsupported, discovery.supported].flatMap(modernListedIn);
+    const others = [...new Set(listed)].filter(
+      (revision) => revision !== discovery.revision && !accepted.has(revision),
+    );
+    for (const revision of [discovery.revision, ...others]) accepted.add(revision);
+    if (this.#settings.spec === "latest") return;
+    for (const revision of others.filter((other) => this.wants(other)))
+      void this.#track(this.connector.modern(revision, false).then((client) => this.#judgeModern(client)));
+  }
+
   /** A slow start can look like a legacy server's silence. Gives the late answer for the real version, if one came. */
   #takeLateDiscovery(connection: Connection): Answer | undefined {
     const { discovery } = this.survey;
@@ -196,9 +227,10 @@ export class Scheduler {
   }
 
   async #restartAsModern(connection: Connection, legacyOpened: Promise<unknown>): Promise<void> {
-    this.survey.accepted.add(MODERN_REVISION);
+    this.#acceptModern();
     await connection.close();
-    if (this.wants(MODERN_REVISION)) await this.#judgeModern(await this.connector.modern(false));
+    const { revision } = this.survey.discovery;
+    if (this.wants(revision)) await this.#judgeModern(await this.connector.modern(revision, false));
     await legacyOpened;
     await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
   }
@@ -223,10 +255,11 @@ export class Scheduler {
   /** A scout declared no client capabilities, so its traffic shows whether the server keeps within them. */
   async #visit(opening: HandshakeAttempt): Promise<void> {
     const revision = negotiated(opening.handshake);
-    if (!revision || !this.wants(revision)) {
+    if (!revision || !this.wants(revision) || (this.#overHttp && this.#visited)) {
       await opening.connection.close();
       return undefined;
     }
+    this.#visited = true;
     const client = await this.connector.client(opening, () => this.connector.handshake(revision, {}));
     if (!client) return;
     const monitoring = watch(await this.card(revision), client, this.#settings);
@@ -256,16 +289,15 @@ export class Scheduler {
   async #lastResort(): Promise<void> {
     const { accepted, discovery } = this.survey;
     const refused = this.survey.realHandshakes.every(({ answer }) => errorIn(answer));
-    if (accepted.size > 0 || !refused || !discovery.supported || !this.wants(MODERN_REVISION)) return;
-    if (this.survey.blocked.has(MODERN_REVISION)) return;
+    if (accepted.size > 0 || !refused || !discovery.supported || !this.wants(discovery.revision)) return;
+    if (this.survey.blocked.has(discovery.revision)) return;
     const client = await this.connector.modernWithoutDiscovery(discovery.supported);
-    if (client) accepted.add(MODERN_REVISION);
+    if (client) accepted.add(discovery.revision);
     await this.#judgeModern(client);
   }
 
   async #judgeModern(client: Client | undefined): Promise<void> {
-    if (client)
-      await this.#judge(client, (alone) => this.connector.modernAgain(alone, client.greeting), client.revision);
+    if (client) await this.#judge(client, (alone) => this.connector.modernAgain(client, alone), client.revision);
   }
 
   async #judge(
@@ -275,8 +307,13 @@ export class Scheduler {
   ): Promise<void> {
     if (!client) return void this.survey.blocked.set(revision, "the server could not be opened again");
     this.#settings.onProgress?.({ message: `Checking ${client.revision}` });
-    const run = new RevisionRun(await this.card(client.revision), client, this.#settings, reopen, this.#shared);
+    const isThorough = !this.#overHttp || this.#settings.spec === "latest" || leadsEra(revision, this.#wanted);
+    const run = new RevisionRun(await this.card(revision), client, this.#settings, reopen, this.#shared, isThorough);
     this.runs.set(client.revision, run);
     await run.run();
   }
+}
+
+function leadsEra(revision: Revision, among: readonly Revision[]): boolean {
+  return !among.some((other) => other > revision && eraOf(other) === eraOf(revision));
 }

@@ -56,6 +56,10 @@ export class Score<R extends Rule = Rule> {
     else this.#blocked = new Missed(`${CHECKER_BUG}: ${thrown instanceof Error ? thrown.message : String(thrown)}`);
   };
 
+  get hasFailed(): boolean {
+    return this.#findings.size > 0;
+  }
+
   /** Why it applies and was not judged to the end, where no other rule's finding is the cause. */
   get missedBecause(): string | undefined {
     return this.#blocked instanceof Missed ? this.#blocked.message : undefined;

@@ -1,8 +1,8 @@
 import type { Clause } from "../rules/clause.js";
-import type { Judge, LateVerdict, Probe } from "../rules/rule.js";
+import type { Judge, LateVerdict, Probe, Rule } from "../rules/rule.js";
+import { allTraffic, trafficBefore, type Traffic } from "../rules/traffic.js";
 import type { Score, Scorecard } from "./scorecard.js";
 import type { TrafficRuns } from "./traffic-runs.js";
-import { allTraffic, trafficBefore, type Traffic } from "../rules/traffic.js";
 
 const TURNS = ["pipelined", "ordered", "calls", "harmful", "final"] as const;
 
@@ -21,9 +21,11 @@ export interface Step {
 }
 
 /** One for each piece of traffic that a rule which applies uses, and one for each probe. */
-export function stepsFor(card: Scorecard, runs: TrafficRuns): Step[] {
+export function stepsFor(card: Scorecard, runs: TrafficRuns, wanted: (rule: Rule) => boolean = () => true): Step[] {
   const { client, settings } = runs.context;
-  const scores = card.sending.filter((score) => score.applies(client.greeting.capabilities, settings));
+  const scores = card.sending.filter(
+    (score) => wanted(score.rule) && score.applies(client.greeting.capabilities, settings),
+  );
   const users = new Map<Traffic, Score[]>();
   for (const score of scores)
     for (const traffic of trafficBefore(score.rule)) users.set(traffic, [...(users.get(traffic) ?? []), score]);

@@ -1,24 +1,41 @@
 import { Blocked, Unanswered } from "../wire/outcomes.js";
 import type { SendContext, Traffic, Uses } from "../rules/traffic.js";
 
+type User = { readonly uses?: Uses };
+
 /** Runs each piece of traffic once under one revision, for all who use it. */
 export class TrafficRuns {
-  readonly context: SendContext;
+  readonly context: Omit<SendContext, "someOf">;
+  /** The rules and the traffic that left variants out. */
+  readonly abridged = new Set<User>();
 
+  #isThorough: boolean;
   readonly #values = new Map<Traffic, Promise<unknown>>();
   /** What failed or met a setback, and has not been confirmed. */
   readonly #inDoubt = new Set<Traffic>();
 
-  constructor(context: SendContext) {
+  constructor(context: TrafficRuns["context"], isThorough: boolean) {
     this.context = context;
+    this.#isThorough = isThorough;
   }
 
   /** The context of a rule or of other traffic, with the values of what it uses. */
-  async contextFor({ uses = {} }: { readonly uses?: Uses }): Promise<SendContext> {
+  async contextFor(user: User): Promise<SendContext> {
     const given: Record<string, unknown> = {};
-    for (const [name, use] of Object.entries(uses))
+    for (const [name, use] of Object.entries(user.uses ?? {}))
       given[name] = typeof use === "function" ? (key: never) => this.run(use(key)) : await this.run(use);
-    return { ...given, ...this.context };
+    const someOf: SendContext["someOf"] = (variants, count = 1) => {
+      if (this.#isThorough || variants.length <= count) return [...variants];
+      this.abridged.add(user);
+      return variants.slice(0, count);
+    };
+    return { ...given, ...this.context, someOf };
+  }
+
+  /** From now on no variant is left out, and traffic that left some out runs again for the next to use it. */
+  beThorough(): void {
+    this.#isThorough = true;
+    for (const traffic of this.#values.keys()) if (this.abridged.has(traffic)) this.#values.delete(traffic);
   }
 
   run(traffic: Traffic): Promise<unknown> {

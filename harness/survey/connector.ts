@@ -1,6 +1,6 @@
-import type { Revision } from "../../schemas/revisions.js";
+import { NEWEST_MODERN, type Revision } from "../../schemas/revisions.js";
 import type { JsonObject } from "../basics/json.js";
-import type { Client, Greeting } from "../client/client.js";
+import type { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import { LISTS } from "../client/lists.js";
 import type { ConnectionPool } from "../client/pool.js";
@@ -14,8 +14,8 @@ import {
   finishHandshake,
   initialize,
   knockWithContentLength,
-  MODERN_REVISION,
   modernClient,
+  modernListedIn,
   negotiated,
   provesModern,
 } from "./handshake.js";
@@ -105,15 +105,18 @@ export class Connector {
   }
 
   /**
-   * Asks a fresh process for an impossible modern version, then, if `needsClient` or that settled nothing, for a
+   * Asks a fresh process for an impossible modern version, then, if any is `wanted` or that settled nothing, for a
    * real one. The connection stays open unless the server died.
    */
-  async scoutModern(needsClient: boolean, startsAlone: boolean): Promise<Connection> {
+  async scoutModern(wanted: readonly Revision[], startsAlone: boolean): Promise<Connection> {
     const { discovery } = this.#survey;
     const attempt = async (alone: boolean, impossibleFirst: boolean): Promise<Connection> => {
-      const connection = await this.#connectModern(alone);
+      const connection = await this.#connectModern(discovery.revision, alone);
       if (impossibleFirst) discovery.unsupported = await discover(connection, IMPOSSIBLE_VERSION.future);
-      const unsettled = !impossibleFirst || needsClient || !provesModern(discovery.unsupported);
+      const listed = modernListedIn(discovery.unsupported);
+      discovery.revision =
+        wanted.find((revision) => listed.includes(revision)) ?? listed[0] ?? wanted[0] ?? NEWEST_MODERN;
+      const unsettled = !impossibleFirst || wanted.length > 0 || !provesModern(discovery.unsupported);
       const dead =
         connection.endedBecause !== undefined || (connection.startupMs === undefined && !this.#pool.everStarted);
       if (unsettled && !dead) discovery.supported = await this.#discoverOrPlain(connection);
@@ -137,49 +140,51 @@ export class Connector {
   }
 
   /** `capabilities` are those already known, if any. */
-  async modern(alone: boolean, capabilities?: JsonObject): Promise<Client> {
-    const connection = await this.#connectModern(alone);
-    const answer = await ask(connection, MODERN_REVISION, { method: "server/discover" });
-    return modernClient(connection, answer, capabilities);
+  async modern(revision: Revision, alone: boolean, capabilities?: JsonObject): Promise<Client> {
+    const connection = await this.#connectModern(revision, alone);
+    const answer = await ask(connection, revision, { method: "server/discover" });
+    return modernClient(connection, revision, answer, capabilities);
   }
 
   /** Gives nothing if a server that used to answer its discovery no longer does, even alone. */
-  async modernAgain(alone: boolean, { reply, capabilities }: Greeting): Promise<Client | undefined> {
-    const client = await this.modern(alone, capabilities);
+  async modernAgain(before: Client, alone: boolean): Promise<Client | undefined> {
+    const client = await this.modern(before.revision, alone, before.greeting.capabilities);
     const { connection, greeting } = client;
-    if (greeting.reply || !reply) return client;
+    if (greeting.reply || !before.greeting.reply) return client;
     await connection.close();
-    return connection.hadCompany && !connection.http ? this.modernAgain(true, { ...greeting, reply }) : undefined;
+    return connection.hadCompany && !connection.http ? this.modernAgain(before, true) : undefined;
   }
 
   /** The last resort: a server that takes no `initialize` and lacks `server/discover` may still serve modern lists. */
   async modernWithoutDiscovery(answer: Answer): Promise<Client | undefined> {
-    const connection = await this.#connectModern(false);
+    const { revision } = this.#survey.discovery;
+    const connection = await this.#connectModern(revision, false);
     const capabilities: JsonObject = {};
     for (const { method, capability } of [LISTS.tools, LISTS.prompts, LISTS.resources]) {
-      const listed = await ask(connection, MODERN_REVISION, { method }, { patienceMs: connection.graceMs });
+      const listed = await ask(connection, revision, { method }, { patienceMs: connection.graceMs });
       if (resultIn(listed)?.resultType) capabilities[capability] = {};
     }
-    if (Object.keys(capabilities).length > 0) return modernClient(connection, answer, capabilities);
+    if (Object.keys(capabilities).length > 0) return modernClient(connection, revision, answer, capabilities);
     await connection.close();
     return undefined;
   }
 
-  async #connectModern(alone: boolean): Promise<Connection> {
+  async #connectModern(revision: Revision, alone: boolean): Promise<Connection> {
     const connection = await this.#pool.connect(alone);
-    const plain = this.#survey.refusedHostCapabilities.has(MODERN_REVISION);
-    connection.clientCapabilities = plain ? {} : hostCapabilities(MODERN_REVISION);
+    const plain = this.#survey.refusedHostCapabilities.has(revision);
+    connection.clientCapabilities = plain ? {} : hostCapabilities(revision);
     return connection;
   }
 
   async #discoverOrPlain(connection: Connection): Promise<Answer> {
-    const answer = await discover(connection, MODERN_REVISION);
+    const { revision } = this.#survey.discovery;
+    const answer = await discover(connection, revision);
     const error = errorIn(answer);
     if (!error || error.code === ERROR.methodNotFound) return answer;
     const declared = connection.clientCapabilities;
     connection.clientCapabilities = {};
-    const plain = await discover(connection, MODERN_REVISION);
-    if (resultIn(plain)) this.#survey.refusedHostCapabilities.set(MODERN_REVISION, answer);
+    const plain = await discover(connection, revision);
+    if (resultIn(plain)) this.#survey.refusedHostCapabilities.set(revision, answer);
     else connection.clientCapabilities = declared;
     return resultIn(plain) ? plain : answer;
   }

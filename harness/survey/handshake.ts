@@ -1,5 +1,5 @@
 import { loadProtocol } from "../../schemas/protocol.js";
-import { isRevision, LEGACY, MODERN, revisionsIn, type Revision } from "../../schemas/revisions.js";
+import { isRevision, LEGACY, MODERN, NEWEST_MODERN, revisionsIn, type Revision } from "../../schemas/revisions.js";
 import { dig, listOr, objectOr, parseJson, type JsonObject } from "../basics/json.js";
 import { settlesWithin } from "../basics/time.js";
 import { Client } from "../client/client.js";
@@ -14,7 +14,7 @@ import type { Handshake } from "./survey.js";
 /** Newest first. */
 export const LEGACY_REVISIONS = revisionsIn(LEGACY).reverse();
 export const NEWEST_LEGACY: Revision = LEGACY.until;
-export const MODERN_REVISION: Revision = MODERN.since;
+export const MODERN_REVISIONS = revisionsIn(MODERN).reverse();
 
 export function legacyRevision(version: unknown): Revision | undefined {
   return LEGACY_REVISIONS.find((revision) => revision === version);
@@ -78,26 +78,36 @@ export async function finishHandshake(
 export function discover(connection: Connection, version: string): Promise<Answer> {
   const call = { method: "server/discover", params: { _meta: { [META.protocolVersion]: version } } };
   // A legacy server on stdio may ignore it, so it gets a short wait once another launch has shown how long start-up takes.
-  return ask(connection, MODERN_REVISION, call, {
+  return ask(connection, isRevision(version) ? version : NEWEST_MODERN, call, {
     probesEra: true,
     patienceMs: connection.http ? undefined : connection.graceMs,
   });
 }
 
-/** Whether an answer to `server/discover` shows a server that speaks the modern revision. */
-export function provesModern(answer: Answer | undefined): boolean {
+/** The modern revisions that an answer to `server/discover` lists, newest first. */
+export function modernListedIn(answer: Answer | undefined): Revision[] {
   const error = errorIn(answer);
-  if (error)
-    return error.code === ERROR.unsupportedVersion && listOr(dig(error.data, "supported")).includes(MODERN_REVISION);
+  const listed =
+    error?.code === ERROR.unsupportedVersion ? dig(error.data, "supported") : resultIn(answer)?.supportedVersions;
+  return MODERN_REVISIONS.filter((revision) => listOr(listed).includes(revision));
+}
+
+/** Whether an answer to `server/discover` shows a server that speaks a modern revision. */
+export function provesModern(answer: Answer | undefined): boolean {
+  if (modernListedIn(answer).length > 0) return true;
   const result = resultIn(answer) ?? {};
-  const listed = listOr(result.supportedVersions);
   // Some SDKs answer it even when they are set up to serve legacy revisions only, and say so in the list.
-  if (!listed.includes(MODERN_REVISION) && listed.some(legacyRevision)) return false;
+  if (listOr(result.supportedVersions).some(legacyRevision)) return false;
   return "supportedVersions" in result || ("resultType" in result && "capabilities" in result);
 }
 
-export async function modernClient(connection: Connection, answer: Answer, capabilities?: JsonObject): Promise<Client> {
-  return new Client(connection, await loadProtocol(MODERN_REVISION), {
+export async function modernClient(
+  connection: Connection,
+  revision: Revision,
+  answer: Answer,
+  capabilities?: JsonObject,
+): Promise<Client> {
+  return new Client(connection, await loadProtocol(revision), {
     reply: answer instanceof Unanswered ? undefined : answer,
     capabilities: capabilities ?? objectOr(resultIn(answer)?.capabilities),
     answersPing: false,

@@ -1,5 +1,5 @@
 import type { ServerProfile } from "../../reports/report.js";
-import { eraOf, isRevision, REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { eraOf, isRevision, NEWEST_MODERN, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import type { Authorization } from "../oauth/authorization.js";
 import type { Answer } from "../wire/outcomes.js";
 
@@ -17,8 +17,8 @@ export class Survey {
   readonly named: readonly Revision[];
   /** Each version asked for with `initialize`. */
   readonly handshakes: Handshake[] = [];
-  /** `server/discover` as a fresh process's first request, with an impossible version; then with a real one. */
-  readonly discovery: { unsupported?: Answer; supported?: Answer } = {};
+  /** `server/discover` as a fresh process's first request, with an impossible version; then with `revision`. */
+  readonly discovery: { revision: Revision; unsupported?: Answer; supported?: Answer } = { revision: NEWEST_MODERN };
   /** Openings that failed with a real host's capabilities and then worked with none. */
   readonly refusedHostCapabilities = new Map<Revision, Answer>();
   /** What a legacy server did where a dual-era client falls back from `server/discover`, if a fresh process did better. */

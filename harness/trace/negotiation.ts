@@ -1,6 +1,6 @@
-import { isRevision, type Revision } from "../../schemas/revisions.js";
+import { isRevision, modernRevision, NEWEST_MODERN, type Revision } from "../../schemas/revisions.js";
 import { dig, objectOr, type JsonObject } from "../basics/json.js";
-import { legacyRevision, MODERN_REVISION, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
+import { legacyRevision, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
 import type { Frame } from "../wire/frame.js";
 import { MessageReader, type Call, type Reply } from "../wire/message.js";
 import { META } from "../wire/names.js";
@@ -30,7 +30,7 @@ export class Negotiation {
     const { request } = this;
     if (this.revision) return this.revision;
     if (request?.method === "initialize") return legacyRevision(request.params.protocolVersion) ?? NEWEST_LEGACY;
-    return request ? MODERN_REVISION : NEWEST_LEGACY;
+    return request ? (modernRevision(versionOf(request)) ?? NEWEST_MODERN) : NEWEST_LEGACY;
   }
 
   get clientCapabilities(): JsonObject {
@@ -52,6 +52,7 @@ export class Negotiation {
     const { request, result } = reply;
     if (request === this.request) this.reply = reply;
     if (!result) return;
+    const modern = modernRevision(versionOf(request));
     if (request.method === "initialize") {
       const { protocolVersion: offered } = result;
       this.revision = legacyRevision(typeof offered === "string" ? offered : request.params.protocolVersion);
@@ -59,12 +60,12 @@ export class Negotiation {
       [this.request, this.reply, this.settled] = [request, reply, true];
     } else if (request.method === "server/discover") {
       // The client may still fall back to initialize.
-      if (!provesModern(reply) || !isRevision(versionOf(request) ?? MODERN_REVISION)) return;
-      this.revision = MODERN_REVISION;
+      if (!provesModern(reply) || !isRevision(versionOf(request) ?? NEWEST_MODERN)) return;
+      this.revision = modern ?? NEWEST_MODERN;
       this.serverCapabilities = objectOr(result.capabilities);
-    } else if (versionOf(request) === MODERN_REVISION && (this.revision || this.#earlier() || result.resultType)) {
+    } else if (modern && (this.revision || this.#earlier() || result.resultType)) {
       // A legacy server may answer a modern request in its own way, which is no claim to be modern.
-      this.revision = MODERN_REVISION;
+      this.revision = modern;
       this.serverCapabilities ??= this.#earlier();
       this.settled = true;
     }

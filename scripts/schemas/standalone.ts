@@ -1,11 +1,18 @@
+import { createRequire } from "node:module";
 import { _, Ajv, type CodeKeywordDefinition } from "ajv";
-import ajvNames from "ajv/dist/compile/names.js";
-import standalone from "ajv/dist/standalone/index.js";
+import type ajvNames from "ajv/dist/compile/names.js";
+import type ajvStandalone from "ajv/dist/standalone/index.js";
 import { transform } from "esbuild";
 import type { Definitions } from "./json-schema.js";
 import { steerDefinitions } from "./steer.js";
 
-const { vErrors: errorList, errors: errorCount } = ajvNames.default;
+// Node and vitest disagree on what the default import of these CommonJS modules is.
+const require: {
+  (id: "ajv/dist/compile/names.js"): typeof ajvNames;
+  (id: "ajv/dist/standalone/index.js"): typeof ajvStandalone;
+} = createRequire(import.meta.url);
+const standalone = require("ajv/dist/standalone/index.js");
+const { vErrors: errorList, errors: errorCount } = require("ajv/dist/compile/names.js").default;
 
 /**
  * Applies its subschema with an empty list of errors, and then appends them. Ajv copies the whole list for each failing

@@ -17,8 +17,8 @@ const TIMED_OUT = new Set([408, 504, 524]);
 const laterRequests = traffic({
   name: "requests after the GET",
   async run({ client }) {
-    await client.sync();
-    await client.sync();
+    const isSettled = (): boolean => ![undefined, 404].includes(client.http.streamable.listening?.status);
+    for (let trips = 0; trips < 2 && !isSettled(); trips++) await client.sync();
   },
 });
 

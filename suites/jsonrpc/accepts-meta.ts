@@ -11,10 +11,14 @@ export default probe({
     { ...LEGACY, level: "COMPAT", at: "basic/utilities/progress#progress-flow" },
     { ...MODERN, level: "COMPAT", at: "basic/patterns/progress#progress-flow" },
   ],
-  async check({ client, fail }) {
+  async check({ client, someOf, fail }) {
     const lists = LIST_KINDS.map((kind) => LISTS[kind]).filter(({ capability }) => client.declares(capability));
     const methods = new Set([client.harmlessMethod, ...lists.map(({ method }) => method)]);
-    const tries = [...methods].map((method, index) => ({ method, token: 900_100 + index }));
+    // Hosts use both types of token.
+    const tries = [
+      ...[...methods].slice(methods.size > 1 ? 1 : 0).map((method, index) => ({ method, token: 900_100 + index })),
+      { method: client.harmlessMethod, token: "mcp-conformance-token" },
+    ];
     const attempt = async (method: string, progressToken: string | number): Promise<void> => {
       const reply = await client.request(method, { _meta: { progressToken } });
       if (!reply.error || (await client.request(method)).error) return;
@@ -24,8 +28,6 @@ export default probe({
         reply,
       );
     };
-    await Promise.all(tries.map(({ method, token }) => attempt(method, token)));
-    // Hosts use both types of token.
-    await attempt(client.harmlessMethod, "mcp-conformance-token");
+    await Promise.all(someOf(tries).map(({ method, token }) => attempt(method, token)));
   },
 });

@@ -15,7 +15,7 @@ import { StrayTracker } from "./support/strays.js";
 const notifications = traffic({
   name: "the notifications",
   needs: { turn: "ordered" },
-  async run({ client }) {
+  async run({ client, someOf }) {
     const sent: [string, JsonObject?][] = [
       [`notifications/${NO_SUCH_NAME}`],
       [NO_SUCH_NAME],
@@ -23,11 +23,12 @@ const notifications = traffic({
     ];
     if (declares(client.connection.clientCapabilities, "roots.listChanged"))
       sent.push(["notifications/roots/list_changed"]);
-    // The round trip after each one shows which of them a response is for.
-    for (const [method, params] of sent) {
+    for (const [method, params] of someOf(sent)) {
       client.notify(method, params);
-      await client.sync();
+      // The round trip after each one shows which of them a response is for, where no POST of its own does.
+      if (!client.connection.http || client.http.sse || client.patient) await client.sync();
     }
+    if (!client.isSynced) await client.sync();
   },
 });
 

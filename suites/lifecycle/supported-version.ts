@@ -1,15 +1,6 @@
-import {
-  errorIn,
-  MODERN_REVISION,
-  quote,
-  resultIn,
-  review,
-  Unanswered,
-  type Answer,
-  type Survey,
-} from "../../harness/api.js";
+import { errorIn, quote, resultIn, review, Unanswered, type Answer, type Survey } from "../../harness/api.js";
 import { listOr } from "../../schemas/json.js";
-import { eraOf, isRevision, LEGACY } from "../../schemas/revisions.js";
+import { eraOf, isRevision, LEGACY, NEWEST_MODERN } from "../../schemas/revisions.js";
 
 /** It has no specification, but the official SDKs still accept it. */
 const PRE_RELEASE = "2024-10-07";
@@ -41,7 +32,7 @@ export default review({
 /** A date after the newest known revision, or a draft's name, may be a version that the checker has yet to learn. */
 function mayExist(version: string): boolean {
   if (isRevision(version) || version === PRE_RELEASE || /^DRAFT-\d{4}-v\d+$/.test(version)) return true;
-  return /^\d{4}-\d\d-\d\d$/.test(version) && version > MODERN_REVISION;
+  return /^\d{4}-\d\d-\d\d$/.test(version) && version > NEWEST_MODERN;
 }
 
 /** It may list 2024-11-05 for the sake of another endpoint, since that revision has another HTTP transport. */

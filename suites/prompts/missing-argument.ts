@@ -9,12 +9,12 @@ export default probe({
   needs: { capability: "prompts", read: true },
   uses: { samples: promptGets },
   clauses: [{ level: "SHOULD", at: "server/prompts#error-handling" }],
-  async check({ client, samples }) {
+  async check({ client, samples, someOf }) {
     if (noneRouted(samples)) throw new Blocked("prompts/get is not routed: see prompts/get-served");
     const demanding = samples.filter(({ item }) => Object.keys(requiredArguments(item)).length > 0);
     if (demanding.length === 0) throw new Skip("no prompt with a required argument was fetched");
 
-    for (const { item, reply: withAll } of demanding) {
+    for (const { item, reply: withAll } of someOf(demanding)) {
       const [[omitted] = [], ...others] = Object.entries(requiredArguments(item));
       const reply = await client.request("prompts/get", { name: item.name, arguments: Object.fromEntries(others) });
       skipIfDeferred(reply);

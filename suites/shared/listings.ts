@@ -20,8 +20,9 @@ import {
 export async function checkEachList(
   client: Client,
   check: (kind: ListKind, listing: Listing, method: string) => void | Promise<void>,
+  choose: (kinds: ListKind[]) => ListKind[] = (all) => all,
 ): Promise<void> {
-  const kinds = LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability));
+  const kinds = choose(LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability)));
   const obstacles: Error[] = [];
   const unrouted: Error[] = [];
   for (const kind of kinds) {

@@ -6,8 +6,11 @@ import { STREAMABLE } from "../shared/http.js";
 const secondStream = traffic({
   name: "a second GET stream",
   needs: { turn: "harmful" },
-  async run({ client }) {
+  async run({ client, someOf }) {
+    if (someOf(["a second stream"], 0).length === 0) return;
     const { streamable } = client.http;
+    // On a new connection the first GET is still on its way.
+    for (let trips = 0; trips < 2 && streamable.listening?.status === undefined; trips++) await client.sync();
     if (!streamable.sessionId || !streamable.listening || !isStream(streamable.listening)) return;
     if (!dig(client.connection.clientCapabilities, "roots", "listChanged")) return;
     const second = streamable.listen("probe");

@@ -9,7 +9,7 @@ import {
   type Frame,
   type HttpExchange,
 } from "../../harness/api.js";
-import { MODERN } from "../../schemas/revisions.js";
+import { eraOf, MODERN } from "../../schemas/revisions.js";
 import { isStream, methodCarried, NO_STREAM, RECEIVING, RESUMABLE, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -33,7 +33,7 @@ export default monitor({
     /** Why the response can no longer come, if that is so. */
     const lossAfter = (exchange: HttpExchange, request: Frame): string | undefined => {
       if (exchange.purpose === "message") {
-        const id = revision === MODERN.since ? undefined : lastEventIdOf(exchange);
+        const id = eraOf(revision) === "modern" ? undefined : lastEventIdOf(exchange);
         return isStream(exchange) && !(id && fitsHeader(id)) ? "" : undefined;
       }
       if (!isStream(exchange)) return `, and resuming it got HTTP ${exchange.status}`;

@@ -120,6 +120,13 @@ function nameFaults(kind: FaultKind, request: Required<TriedRequest>): HeaderFau
   }
 }
 
+/** The finer faults show in code that all methods share, so each is tried on one method, the plainest on every one. */
+function inTurns(byMethod: HeaderFault[][], hasPlainOne: boolean): HeaderFault[] {
+  return byMethod.flatMap((faults, turn) =>
+    faults.filter((_fault, index) => (hasPlainOne && index === 0) || turn === 0),
+  );
+}
+
 /** Sends each fault of a kind on a request of its own. */
 export const headerTrials = trafficFor((kind: FaultKind) =>
   traffic({
@@ -127,8 +134,14 @@ export const headerTrials = trafficFor((kind: FaultKind) =>
     uses: { plain: () => plainRequests, named: () => namedRequests },
     async run({ client, plain, named }) {
       const faults = kind.endsWith("name")
-        ? (await named()).flatMap((request) => nameFaults(kind, request))
-        : (await plain()).flatMap((request) => plainFaults(kind, request, client));
+        ? inTurns(
+            (await named()).map((request) => nameFaults(kind, request)),
+            kind === "no name" || kind === "other name",
+          )
+        : inTurns(
+            (await plain()).map((request) => plainFaults(kind, request, client)),
+            true,
+          );
       const trials: Trial[] = [];
       for (const fault of faults) {
         const exchange = await sendWith(client, fault.request, fault.headers);

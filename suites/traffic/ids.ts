@@ -21,6 +21,9 @@ export const UNUSUAL_IDS = new Map<string, string | number>([
   ["the id 2^53-1", Number.MAX_SAFE_INTEGER],
 ]);
 
+/** Between them they are unusual in every way that the others are. */
+export const HARDEST_IDS = [NON_ASCII_ID, "9".repeat(200), "", 0, -Number.MAX_SAFE_INTEGER];
+
 /** A harmless request with this id, which may not be used again. */
 export const idTrial = trafficFor((id: string | number) =>
   traffic({

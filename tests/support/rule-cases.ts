@@ -1,4 +1,3 @@
-import { appendFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { clauseFor } from "../../harness/rules/clause.js";
@@ -84,8 +83,6 @@ function declareCases(rule: Rule, overHttp: boolean): void {
       expect(failuresOf(report)).toEqual({});
       const passed = hasPassed(report);
       const outcome = passed ? "passed" : (ownIn(report).at(-1)?.message ?? "out of its revisions");
-      if (process.env.SHOW_SKIPS)
-        return void (passed || appendFileSync("/tmp/v/skips", JSON.stringify([id, name, outcome]) + "\n"));
       expect(outcome).toBe(unjudged ?? "passed");
     });
   }

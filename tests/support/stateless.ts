@@ -16,6 +16,7 @@ export function statelessCases(kind: string): RuleCases {
       },
       "a list that changes once": { plant: hidesLast((_, peer) => count(peer, "lists") > 1) },
       "a list that keeps changing": {
+        ...(kind !== "tools" && { unjudged: "the list changed while it was read" }),
         plant: [
           editResult(
             `${kind}/list`,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MODERN } from "../../../schemas/revisions.js";
+import { modernRevision, NEWEST_MODERN } from "../../../schemas/revisions.js";
 import { dig } from "../../basics/json.js";
 import { settlesWithin } from "../../basics/time.js";
 import type { Frame, HeaderChanges, HttpExchange } from "../../wire/frame.js";
@@ -118,7 +118,7 @@ export class StreamableSession {
       this.#version = this.sessionId = undefined;
     } else if (versionIn(value) !== undefined && !this.sessionId) {
       this.#modern = true;
-      this.#version = MODERN.since;
+      this.#version = modernRevision(versionIn(value)) ?? this.#version ?? NEWEST_MODERN;
     }
   }
 

@@ -55,9 +55,9 @@ export async function completable(client: Client): Promise<JsonObject[]> {
 
 export const completions = traffic({
   name: "the completions",
-  async run({ client, settings }) {
+  async run({ client, settings, someOf }) {
     if (!settings.read || !mayComplete(client.revision, client.greeting.capabilities)) return [];
-    return fetchEach(await completable(client), (params) => client.request(COMPLETE, params));
+    return fetchEach(someOf(await completable(client)), (params) => client.request(COMPLETE, params));
   },
 });
 

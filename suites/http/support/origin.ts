@@ -14,10 +14,11 @@ import {
 import type { Level } from "../../../reports/report.js";
 import { LEGACY, MODERN } from "../../../schemas/revisions.js";
 import { exchangeWith, postOf } from "../../shared/http.js";
-import { headOfGet, isStream, servedLike, usualPost } from "./statuses.js";
+import { headOfGet, isStream, ordinaryPost, servedLike, usualPost } from "./statuses.js";
 
-/** Reserved names, sent only as header values. The later ones get past a check of how the value begins. */
-const FOREIGN = ["http://foreign.example", "http://localhost.foreign.example", "http://127.0.0.1.foreign.example"];
+/** Reserved names, sent only as header values. They also get past a check of how the value begins. */
+const FOREIGN = ["http://localhost.foreign.example", "http://127.0.0.1.foreign.example"];
+const PLAINLY_FOREIGN = "http://foreign.example";
 
 interface OriginTrial {
   readonly exchange: HttpExchange;
@@ -39,10 +40,12 @@ export function describeTrial({ request: { method, headers } }: HttpExchange): s
 export const foreignOrigins = traffic({
   name: "requests with a foreign Origin",
   needs: { turn: "final" },
-  async run({ client }) {
+  uses: { usual: ordinaryPost },
+  async run({ client, usual, someOf }) {
+    const origins = someOf(FOREIGN);
     // On HTTP+SSE only the stream tells where to POST, so guarding the GET guards both.
-    const trials = client.http.sse ? [] : await tryPosts(client);
-    if (client.http.sse || isStream(client.http.streamable.listening)) trials.push(...(await tryGets(client)));
+    const trials = client.http.sse ? [] : await tryPosts(client, usual, origins);
+    if (client.http.sse || isStream(client.http.streamable.listening)) trials.push(...(await tryGets(client, origins)));
     const { exchange } = trials.find((trial) => trial.exchange.status !== 403 && obstacleIn(trial.exchange)) ?? {};
     if (exchange && !trials.some(({ served }) => served)) throw obstacleOf({ exchange, excuse: obstacleIn(exchange) });
     if (trials.length === 0) throw new Blocked("the server opens no second stream, whatever its Origin");
@@ -60,9 +63,8 @@ export function judgeForeignOrigins({ revision, transport, fail }: Judge<Clause>
   };
 }
 
-async function tryPosts(client: Client): Promise<OriginTrial[]> {
-  const usual = await usualPost(client);
-  const trials = await untilServed(async (Origin) => {
+async function tryPosts(client: Client, usual: HttpExchange, origins: string[]): Promise<OriginTrial[]> {
+  const trials = await untilServed(origins, async (Origin) => {
     const exchange = await exchangeWith(client, postOf(client, { Origin }), [401, 403, 429, 503]);
     return { exchange, served: servedLike(usual, exchange) };
   });
@@ -71,13 +73,13 @@ async function tryPosts(client: Client): Promise<OriginTrial[]> {
   return trials;
 }
 
-async function tryGets(client: Client): Promise<OriginTrial[]> {
+async function tryGets(client: Client, origins: string[]): Promise<OriginTrial[]> {
   if (!client.http.sse) {
     // Many servers allow a session one standing stream.
     client.http.streamable.listening?.close();
     await usualPost(client);
   }
-  const trials = await untilServed(async (Origin) => {
+  const trials = await untilServed(origins, async (Origin) => {
     const exchange = await headOfGet(client, { Origin });
     return { exchange, served: isStream(exchange) };
   });
@@ -88,11 +90,16 @@ async function tryGets(client: Client): Promise<OriginTrial[]> {
   return trials.filter(plain);
 }
 
-async function untilServed(attempt: (origin: string) => Promise<OriginTrial>): Promise<OriginTrial[]> {
+async function untilServed(
+  origins: string[],
+  attempt: (origin: string) => Promise<OriginTrial>,
+): Promise<OriginTrial[]> {
   const trials: OriginTrial[] = [];
-  for (const origin of FOREIGN) {
+  for (const origin of origins) {
     const trial = await attempt(origin);
-    trials.push(trial);
+    // The plainest origin that is served makes the clearest finding.
+    const plain = trial.served ? await attempt(PLAINLY_FOREIGN) : undefined;
+    trials.push(plain?.served ? plain : trial);
     if (trial.served || trial.exchange.status === undefined) break;
   }
   return trials;

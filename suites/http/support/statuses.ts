@@ -6,6 +6,7 @@ import {
   isObject,
   isSuccess,
   Missed,
+  traffic,
   type Clause,
   type Client,
   type HttpExchange,
@@ -14,6 +15,7 @@ import {
 import type { Level } from "../../../reports/report.js";
 import { LEGACY, MODERN } from "../../../schemas/revisions.js";
 import { exchangeWith, postOf, responseIn } from "../../shared/http.js";
+import { usualReply } from "../../traffic/mishap.js";
 
 export const ANY_HTTP = ["streamable-http", "http+sse"] as const;
 export const NO_SESSION = "the server issues no session id";
@@ -75,6 +77,16 @@ export async function usualPost(client: Client): Promise<HttpExchange> {
   if (isSuccess(usual)) return usual;
   throw new Blocked(`an ordinary ${client.harmlessMethod} got ${describeResponse(usual)}`);
 }
+
+/** The same, once for all. */
+export const ordinaryPost = traffic({
+  name: "an ordinary POST",
+  uses: { usualReply },
+  async run({ client, usualReply: { request } }) {
+    const post = request.frame.http;
+    return post && isSuccess(post) ? post : usualPost(client);
+  },
+});
 
 /** Whether a changed POST fared as well as the usual one. Some servers refuse with an error under HTTP 200. */
 export function servedLike(usual: HttpExchange, changed: HttpExchange): boolean {

@@ -1,12 +1,12 @@
 import { objectsIn, type Call, type Message, type Stray } from "../../../harness/api.js";
-import { UNUSUAL_IDS } from "../../traffic/ids.js";
+import { HARDEST_IDS, UNUSUAL_IDS } from "../../traffic/ids.js";
 
 export type Origin =
   /** It is certain to answer the notification once the rivals, requests that it could be meant for, get their own. */
   | { readonly of: "notification"; readonly notification: Call; readonly rivals: Set<Call> }
   | { readonly of: "unusual-id" | "unreadable-input" | "repetition" | "nothing" };
 
-const PROBED_IDS = new Set<unknown>(UNUSUAL_IDS.values());
+const PROBED_IDS = new Set<unknown>([...UNUSUAL_IDS.values(), ...HARDEST_IDS]);
 
 /** Works out what brought about a response that answers no open request, so that only one rule reports it. */
 export class StrayTracker {

@@ -13,12 +13,13 @@ export function isLog(message: Message): boolean {
 export const logRequests = traffic({
   name: "the requests for log messages",
   needs: { turn: "ordered" },
-  async run({ client }) {
+  async run({ client, someOf }) {
     if (eraOf(client.revision) === "modern")
       return [await client.request(client.harmlessMethod, { _meta: { [META.logLevel]: "debug" } })];
     const replies: Reply[] = [];
     if (client.declares("logging"))
-      for (const level of LEVELS) replies.push(await client.request("logging/setLevel", { level }));
+      for (const level of someOf(LEVELS.toReversed()).reverse())
+        replies.push(await client.request("logging/setLevel", { level }));
     return replies;
   },
 });

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { modernRevision } from "../../../schemas/revisions.js";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
@@ -40,8 +41,7 @@ export async function referenceSite(
       return exchange.refuse(415, INVALID_REQUEST, "Send application/json");
     }
     if (url.pathname === "/messages") return sse.post(exchange);
-    const claimsModern =
-      json?.params?._meta?.[META.protocolVersion] || headers["mcp-protocol-version"] === "2026-07-28";
+    const claimsModern = json?.params?._meta?.[META.protocolVersion] || modernRevision(headers["mcp-protocol-version"]);
     const modern = spoken(server, "legacy").length === 0 || (claimsModern && spoken(server, "modern").length > 0);
     return modern ? handleModern(exchange, exit) : legacy.handle(exchange);
   };

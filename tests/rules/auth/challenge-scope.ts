@@ -5,6 +5,7 @@ export default cases({
   passes: { plant: oauth(), settings: SIGNED_IN },
   legal: {
     "a server without scopes": {
+      unjudged: "the server shows no use of scopes",
       plant: withMetadata({ scopes_supported: undefined }, { challenge: (url) => `Bearer resource_metadata="${url}"` }),
       settings: SIGNED_IN,
     },

@@ -9,6 +9,7 @@ export default cases({
       settings: SIGNED_IN,
     },
     "a token that only the service behind it checks": {
+      unjudged: "the server shows no sign of OAuth",
       plant: oauth({ challenge: () => undefined, documents: () => ({}), withBadToken: "serve" }),
       settings: SIGNED_IN,
     },

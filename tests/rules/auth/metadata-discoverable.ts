@@ -21,6 +21,7 @@ export default cases({
       settings: SIGNED_IN,
     },
     "a static token behind a single-page site": {
+      unjudged: "the server shows no sign of OAuth",
       plant: [
         serves("/.well-known/", 200, "<!doctype html>", { "content-type": "text/html" }),
         challenging(() => "Bearer"),
@@ -28,6 +29,7 @@ export default cases({
       settings: SIGNED_IN,
     },
     "a static token behind catch-all JSON": {
+      unjudged: "the server shows no sign of OAuth",
       plant: [serves("/.well-known/", 200, { status: "ok" }), challenging(() => "Bearer")],
       settings: SIGNED_IN,
     },

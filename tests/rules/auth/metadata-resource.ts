@@ -4,7 +4,11 @@ import { cases } from "../../support/cases.js";
 export default cases({
   passes: { plant: oauth(), settings: SIGNED_IN },
   legal: {
-    "the public URL": { plant: withMetadata({ resource: "https://mcp.example/v1" }), settings: SIGNED_IN },
+    "the public URL": {
+      unjudged: "the metadata names another origin, which may be the server's public one",
+      plant: withMetadata({ resource: "https://mcp.example/v1" }),
+      settings: SIGNED_IN,
+    },
     "a closing slash": { plant: withMetadata((origin) => ({ resource: `${origin}/mcp/` })), settings: SIGNED_IN },
   },
   fails: {

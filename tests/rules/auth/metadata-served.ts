@@ -5,6 +5,7 @@ export default cases({
   passes: { plant: oauth(), settings: SIGNED_IN },
   legal: {
     "metadata on another origin": {
+      unjudged: "the resource metadata is on another origin, which is not contacted",
       plant: challenging(
         (url) => `Bearer scope="read", resource_metadata="${url.replace("127.0.0.1", "localhost")}/public"`,
       ),

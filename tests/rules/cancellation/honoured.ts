@@ -28,7 +28,11 @@ export default cases({
   passes: { plant: slow(), settings },
   legal: {
     "over HTTP": { plant: slow(), settings: { ...settings, transport: "streamable-http" } },
-    "a tool that cannot be cancelled": { plant: [slow(), ignores], settings: { ...settings, spec: ["2025-11-25"] } },
+    "a tool that cannot be cancelled": {
+      unjudged: "the call ran on, as one that cannot be cancelled may",
+      plant: [slow(), ignores],
+      settings: { ...settings, spec: ["2025-11-25"] },
+    },
   },
   fails: {
     "it runs to the end": { plant: [slow(), ignores], settings, says: /responded to it/, under: ["2026-07-28"] },

@@ -4,7 +4,7 @@ import { refuse, unrouted, without } from "../../support/features.js";
 
 export default cases({
   legal: {
-    "neither declared nor served": { plant: without("completions") },
+    "neither declared nor served": { unjudged: "completions is not declared", plant: without("completions") },
     "for prompts only": {
       plant: onRequest("completion/complete", ({ params }, _peer, next) =>
         params?.ref?.type === "ref/resource" ? refuse(-32601)() : next(),

@@ -6,7 +6,11 @@ const lax = overlooks("mcp-protocol-version", (sent) => sent === undefined);
 
 export default cases({
   legal: {
-    "a dual-era server that serves it": { plant: lax, settings: MODERN_HTTP },
+    "a dual-era server that serves it": {
+      unjudged: "the server also speaks a legacy revision",
+      plant: lax,
+      settings: MODERN_HTTP,
+    },
   },
   fails: {
     "taken from the body": {

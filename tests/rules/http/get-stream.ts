@@ -7,7 +7,10 @@ const answers = (status: number, body: unknown = "") =>
 export default cases({
   legal: {
     "405": { plant: servesHttp({ listens: false }) },
-    "a head that is not flushed": { plant: onHttp(({ method }, next) => method === "GET" || next()) },
+    "a head that is not flushed": {
+      unjudged: "no response to the GET had begun",
+      plant: onHttp(({ method }, next) => method === "GET" || next()),
+    },
   },
   fails: {
     "a status page": { plant: answers(200, { status: "ok" }), says: /HTTP 200 \(application\/json\)/ },

@@ -8,7 +8,11 @@ const refuses = refusesWhen(({ method, headers }) => method === "POST" && header
 export default cases({
   passes: { plant: modernOnly, settings: MODERN_HTTP },
   legal: {
-    "a dual-era server that refuses it": { plant: refuses, settings: MODERN_HTTP },
+    "a dual-era server that refuses it": {
+      unjudged: "the server also speaks a legacy revision",
+      plant: refuses,
+      settings: MODERN_HTTP,
+    },
   },
   fails: {
     refused: { plant: [modernOnly, refuses], says: /with Last-Event-ID got HTTP 400/, settings: MODERN_HTTP },

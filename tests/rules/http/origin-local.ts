@@ -8,6 +8,7 @@ const sse = { transport: "http+sse" } as const;
 export default cases({
   legal: {
     "401, which settles nothing": {
+      unjudged: "the server wants other credentials (HTTP 401)",
       plant: editHead((head, { headers }) => headers.origin && (head.status = 401)),
     },
     "a guard on only the GET of HTTP+SSE": { plant: ignoresOrigin(({ method }) => method === "POST"), settings: sse },

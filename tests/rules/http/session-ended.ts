@@ -10,7 +10,7 @@ const answers = (method: string, status: number) =>
   );
 
 export default cases({
-  legal: { "405 on DELETE": { plant: onDelete(405) } },
+  legal: { "405 on DELETE": { unjudged: "the server does not let a client end its session", plant: onDelete(405) } },
   fails: {
     "400": { plant: answers("POST", 400), says: /a POST .* HTTP 400.* instead of 404/ },
     "400 on GET": { plant: answers("GET", 400), says: /a GET .* HTTP 400/ },

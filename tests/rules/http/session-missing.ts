@@ -6,8 +6,9 @@ const answers = (status: number) =>
 
 export default cases({
   legal: {
-    "no sessions": { plant: servesHttp({ sessions: false }) },
+    "no sessions": { unjudged: "the server issues no session id", plant: servesHttp({ sessions: false }) },
     "an optional id": {
+      unjudged: "the server does not require its session id",
       plant: onHttp((exchange, next) => {
         const { json, headers } = exchange;
         const bare = json?.method === "ping" && !json.params && !headers["mcp-session-id"];

@@ -9,7 +9,9 @@ const ignores = (version: RegExp) =>
   });
 
 export default cases({
-  legal: { "no check before 2025-06-18": { plant: [speaks("2025-03-26"), ignores(/./)] } },
+  legal: {
+    "no check before 2025-06-18": { unjudged: "out of its revisions", plant: [speaks("2025-03-26"), ignores(/./)] },
+  },
   fails: {
     "no check": { plant: ignores(/./), says: /not-a-version got HTTP 200/ },
     "a check of the format only": { plant: ignores(/^\d{4}-/), says: /1999-01-01 got HTTP 200/ },

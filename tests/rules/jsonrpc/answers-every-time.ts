@@ -5,8 +5,10 @@ const ONE = { spec: ["2025-11-25"] };
 
 /** Strikes at the first such request of the run. */
 function once(method, strike) {
-  let struck = false;
-  return onRequest(method, (_request, peer, next) => (struck ? next() : ((struck = true), strike(peer))));
+  return (server) => {
+    let struck = false;
+    onRequest(method, (_request, peer, next) => (struck ? next() : ((struck = true), strike(peer))))(server);
+  };
 }
 
 export default cases({

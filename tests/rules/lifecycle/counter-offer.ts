@@ -6,7 +6,7 @@ const refusesOthers = editResult("initialize", (result, { params }) => {
 });
 
 export default cases({
-  legal: { "a modern-only server": { plant: speaks("2026-07-28") } },
+  legal: { "a modern-only server": { unjudged: "out of its revisions", plant: speaks("2026-07-28") } },
   fails: {
     "an error for an impossible version": { plant: refusesOthers, says: /error -32602.*instead of a counter-offer/ },
     "an error for all but one revision": {

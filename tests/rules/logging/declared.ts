@@ -5,7 +5,7 @@ import { sendLog, without } from "../../support/features.js";
 
 export default cases({
   passes: { plant: onReady((peer) => peer.era === "legacy" && sendLog(peer)) },
-  legal: { "no logging at all": { plant: without("logging") } },
+  legal: { "no logging at all": { unjudged: "the server sent no log message", plant: without("logging") } },
   fails: {
     "a log at the start": { plant: [without("logging"), onReady(sendLog)], says: /does not declare logging/ },
     "a log for a request that asks": {

@@ -7,6 +7,7 @@ const onMissing = (answer) => insteadOfError("prompts/get", answer, ({ name }) =
 export default cases({
   legal: {
     "a prompt that fails whatever it is given": {
+      unjudged: "a prompt fails in the same way with all its arguments",
       plant: onRequest("prompts/get", ({ params }, _peer, next) =>
         params?.name === "translate" ? refuse(-32603, "No database")() : next(),
       ),

@@ -8,7 +8,10 @@ const text = ({ params }) => ({ contents: [{ uri: params.uri, text: "Nothing her
 
 export default cases({
   legal: {
-    "a template that covers any URI": { plant: [withTemplates("{+uri}"), onMissing(text)] },
+    "a template that covers any URI": {
+      unjudged: "a resource template covers any URI",
+      plant: [withTemplates("{+uri}"), onMissing(text)],
+    },
     "other schemes refused as invalid": { plant: onMissing(refuse(-32602, "Unsupported scheme"), "mcp-") },
     "the same, with no way to try its own": {
       plant: onMissing(refuse(-32602, "Unsupported scheme"), "mcp-"),
@@ -16,7 +19,10 @@ export default cases({
     },
     "other schemes forbidden": { plant: onMissing(refuse(403, "Access denied"), "mcp-") },
     "unlisted resources under its own scheme": { plant: onMissing(text, "reference:") },
-    "no database": { plant: failing("resources/read", -32603, "No database") },
+    "no database": {
+      unjudged: "listed resources fail to read in the same way",
+      plant: failing("resources/read", -32603, "No database"),
+    },
   },
   fails: {
     "empty contents": { plant: onMissing(() => ({ contents: [] })), says: /got a result instead of error -32602/ },

@@ -4,7 +4,10 @@ import { failing, unrouted } from "../../support/features.js";
 
 export default cases({
   legal: {
-    "not declared": { plant: configure(({ capabilities }) => delete capabilities.resources.subscribe) },
+    "not declared": {
+      unjudged: "resources.subscribe is not declared",
+      plant: configure(({ capabilities }) => delete capabilities.resources.subscribe),
+    },
     "a resource that cannot be watched": { plant: failing("resources/subscribe", -32602) },
   },
   fails: {

@@ -7,7 +7,7 @@ export default cases({
       plant: onHttp(async (exchange, next, sessions) => {
         await next();
         const session = sessions.get(exchange.headers["mcp-session-id"] ?? "");
-        if (exchange.json?.method === "prompts/get")
+        if (exchange.json?.method === "prompts/get" && exchange.json.params._meta?.progressToken)
           session?.listening[0]?.write(
             JSON.stringify({ jsonrpc: "2.0", id: exchange.json.id, result: { messages: [] } }),
           );

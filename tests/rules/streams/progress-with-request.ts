@@ -30,7 +30,11 @@ const reportsOnGet: Plant = (server) => {
 export default cases({
   passes: { settings: { ...settings, call: ["count"] } },
   legal: {
-    "on the GET stream when the reply is JSON": { plant: [servesHttp({ replies: "json" }), reportsOnGet], settings },
+    "on the GET stream when the reply is JSON": {
+      unjudged: "no request that was answered with a stream reported progress",
+      plant: [servesHttp({ replies: "json" }), reportsOnGet],
+      settings,
+    },
   },
   fails: { "on the GET stream": { plant: reportsOnGet, says: /on the GET stream/, under: ["2025-06-18"], settings } },
 });

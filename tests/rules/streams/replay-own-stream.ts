@@ -4,6 +4,7 @@ import { cases } from "../../support/cases.js";
 export default cases({
   legal: {
     "refusing to resume": {
+      unjudged: "the server does not resume a finished stream",
       plant: onHttp((exchange, next) => (exchange.headers["last-event-id"] ? exchange.reply(405) : next())),
     },
   },

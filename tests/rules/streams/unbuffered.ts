@@ -4,6 +4,7 @@ import { cases } from "../../support/cases.js";
 export default cases({
   legal: {
     "nginx in front": {
+      unjudged: "the server opened no event stream that the rule applies to",
       plant: editHead(({ headers }) => Object.assign(headers, { server: "nginx", "x-accel-buffering": undefined })),
     },
   },

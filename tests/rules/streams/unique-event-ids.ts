@@ -9,7 +9,8 @@ export default cases({
     },
     "one id for a whole stream": {
       plant: editEvent((text) => text.replace(/^(id: .*)_\d+/, "$1")),
-
+      settings: { spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
       says: /have the id/,
     },
   },

@@ -4,7 +4,12 @@ import { refuse } from "../../support/features.js";
 
 export default cases({
   passes: { plant: withTasks() },
-  legal: { "any cursor into an empty list": { plant: insteadOfRefusal("tasks/list", -32602, () => ({ tasks: [] })) } },
+  legal: {
+    "any cursor into an empty list": {
+      unjudged: "a made-up cursor may be valid for this server",
+      plant: insteadOfRefusal("tasks/list", -32602, () => ({ tasks: [] })),
+    },
+  },
   fails: {
     "an internal error": { plant: insteadOfRefusal("tasks/list", -32602, refuse(-32603)), says: /got error -32603/ },
     "an ignored cursor": {

@@ -7,6 +7,7 @@ export default cases({
   passes: { plant: withTasks({ support: "required" }) },
   legal: {
     "arguments refused first, as a tool error": {
+      unjudged: "the tool refused its arguments",
       plant: insteadOfRefusal(
         "tools/call",
         -32601,

@@ -6,7 +6,11 @@ const refuse = (code, message) => onRequest("tools/list", () => Promise.reject(r
 
 export default cases({
   legal: {
-    "a list that fails for want of a database": { incomplete: true, plant: refuse(-32603, "Database not found") },
+    "a list that fails for want of a database": {
+      unjudged: 'tools/list got error -32603 ("Database not found")',
+      incomplete: true,
+      plant: refuse(-32603, "Database not found"),
+    },
   },
   fails: {
     "no handler": { plant: refuse(-32601, "No"), says: /declares tools, but tools\/list got error -32601/ },

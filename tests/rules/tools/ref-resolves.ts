@@ -22,6 +22,7 @@ export default cases({
     },
     "a draft-07 anchor": { plant: refersTo("#a", { $schema: DRAFT_07, definitions: { a: { $id: "#a" } } }) },
     "data and a property named $ref": {
+      unjudged: "no tool schema has a local $ref",
       plant: withInput({
         properties: { $ref: { type: "string" } },
         examples: [{ $ref: "#/no" }],

@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { REVISIONS } from "../../schemas/revisions.js";
+import { configure, onHttp, onRequest, onStart, rpcError, speaks } from "../reference/index.js";
+import { failuresOf, judge } from "../support/judge.js";
+
+const OVER_HTTP = { transport: "streamable-http" };
+
+const refusesLevel = onRequest("logging/setLevel", ({ params }, _peer, next) => {
+  if (params.level === "alert") throw rpcError(-32602, "No such level");
+  return next();
+});
+
+it("a default run sends a five-revision server 400 requests at most", async () => {
+  let requests = 0;
+  const counts = onHttp((_exchange, next) => (requests++, next()));
+  const report = await judge([configure((server) => void (server.pageSize = 100)), counts], OVER_HTTP);
+  expect([report.judged, report.diagnosis]).toEqual([REVISIONS, undefined]);
+  expect(requests).toBeLessThanOrEqual(400);
+});
+
+it.each([[REVISIONS.slice(0, 4)], [REVISIONS.slice(0, 2)]])(
+  "a variant that fails under the newest of %s is tried under all",
+  async (revisions) => {
+    const report = await judge([speaks(...revisions), refusesLevel], OVER_HTTP);
+    expect(failuresOf(report)).toEqual({ "logging/set-level-served": revisions });
+  },
+);
+
+it("a server that crashes at start is launched twice", async () => {
+  const report = await judge(onStart((peer) => peer.exit(1)));
+  expect(report).toMatchObject({ diagnosis: { cause: "exited" }, run: { launches: 2 } });
+});
