@@ -1,34 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { subjectsCovering, type Level, type Report, type Revision } from "../reports/report.js";
-import { groupBy } from "../reports/summary.js";
-
-interface Matrix {
-  formatVersion: 1;
-  sdks: MeasuredSdk[];
-}
-
-export interface MeasuredSdk {
-  id: string;
-  name: string;
-  version: string;
-  package: string;
-  runs: Run[];
-}
-
-export interface Run {
-  transport: "stdio" | "streamable-http";
-  revisions: Revision[];
-  failures: Failure[];
-}
-
-/** A rule whose level differs between revisions has one of these for each level. */
-export interface Failure {
-  rule: string;
-  level: Level;
-  subject?: string;
-  revisions: Revision[];
-  reason: string;
-}
+import { wayOf, type Failure, type Matrix, type Release, type Run } from "../library/sdk-matrix.js";
+import type { Report } from "../reports/report.js";
+import { byText, groupBy, rulesOf } from "../reports/summary.js";
+import { noteOn } from "./notes.js";
 
 const FILE = new URL("matrix.json", import.meta.url);
 
@@ -36,38 +10,33 @@ export function readMatrix(): Matrix {
   return JSON.parse(readFileSync(FILE, "utf8")) as Matrix;
 }
 
+/** Indented JSON with each list of revisions or rules on one line. */
 export function writeMatrix(matrix: Matrix): void {
-  writeFileSync(FILE, jsonText(matrix));
+  const text = JSON.stringify(matrix, undefined, 2);
+  const list = /(?<="(?:revisions|passed)": \[)[^\]]*/g;
+  writeFileSync(FILE, `${text.replace(list, (items) => items.trim().replace(/\s+/g, " "))}\n`);
 }
 
-/** Indented JSON with each list of revisions on one line. */
-export function jsonText(value: unknown): string {
-  const text = JSON.stringify(value, undefined, 2);
-  return `${text.replace(/(?<="revisions": \[)[^\]]*/g, (list) => list.trim().replace(/\s+/g, " "))}\n`;
-}
-
-/** What the matrix keeps of a report that was held against a baseline. Its subjects name no fault. */
-export function runOf(transport: Run["transport"], { server, results }: Report): Run {
-  const findings = results.flatMap(({ findings = [], ...result }) =>
-    findings.map(({ subject, reason = "" }) => ({ ...result, subject: subjectsCovering(subject).at(-1), reason })),
+/** What the matrix keeps of a report. */
+export function runOf(id: string, transport: Run["transport"], { server, results }: Report): Run {
+  const findings = results.flatMap(({ findings = [], rule, level, revision }) =>
+    findings.map((finding) => ({ way: { rule, level, ...wayOf(finding) }, revision, message: finding.message })),
   );
-  const failures = [...groupBy(findings, ({ rule, subject, level }) => `${rule} ${subject} ${level}`)]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
+  const failures = [...groupBy(findings, ({ way }) => Object.values(way).join(" "))]
+    .sort(([a], [b]) => byText(a, b))
     .map(([, group]): Failure => {
-      const { rule, level, subject, reason } = group[0];
-      return {
-        rule,
-        level,
-        ...(subject && { subject }),
-        revisions: [...new Set(group.map(({ revision }) => revision))].sort(),
-        reason,
-      };
+      const { way, message } = group[0];
+      const { reason, cure } = noteOn(id, transport, way.rule) ?? {};
+      const revisions = [...new Set(group.map(({ revision }) => revision))].sort();
+      return { ...way, revisions, ...(reason ? { reason } : { reason: message, unread: true }), ...(cure && { cure }) };
     });
-  return { transport, revisions: server.revisions, failures };
+  const failed = new Set(rulesOf(failures));
+  const passed = rulesOf(results.filter(({ rule, status }) => status === "pass" && !failed.has(rule))).sort();
+  return { transport, revisions: server.revisions, failures, passed };
 }
 
-/** What is wrong with the stored entry of an SDK, given what was just measured. */
-export function differences(stored: MeasuredSdk | undefined, measured: MeasuredSdk): string[] {
+/** How the stored entry of a release differs from what was just measured. */
+export function differences(stored: Release | undefined, measured: Release): string[] {
   const [old, now] = [stored ? facts(stored) : [], facts(measured)];
   return [
     ...old.filter((fact) => !now.includes(fact)).map((fact) => `Only in matrix.json: ${fact}`),
@@ -75,12 +44,14 @@ export function differences(stored: MeasuredSdk | undefined, measured: MeasuredS
   ];
 }
 
-function facts({ runs, ...sdk }: MeasuredSdk): string[] {
+function facts({ runs, ...release }: Release): string[] {
   return [
-    JSON.stringify(sdk),
-    ...runs.flatMap(({ transport, revisions, failures }) => [
+    JSON.stringify(release),
+    ...runs.flatMap(({ transport, revisions, failures, passed }) => [
       `${transport} speaks ${revisions.join(", ")}`,
-      ...failures.map((failure) => `${transport} fails ${JSON.stringify(failure)}`),
+      // A finding's own message can hold a port or an id.
+      ...failures.map((each) => `${transport} fails ${JSON.stringify(each.unread ? { ...each, reason: "" } : each)}`),
+      ...passed.map((rule) => `${transport} passes ${rule}`),
     ]),
   ];
 }

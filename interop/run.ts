@@ -1,26 +1,29 @@
+import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { Command } from "commander";
-import { LEVELS } from "../reports/report.js";
+import type { Release, Run } from "../library/sdk-matrix.js";
+import { rulesOf } from "../reports/summary.js";
+import { sdksPage } from "../scripts/docs/sdks.js";
 import { build } from "./build.js";
-import { check, type Settings } from "./check.js";
-import { differences, readMatrix, writeMatrix, type MeasuredSdk, type Run } from "./matrix.js";
+import { check } from "./check.js";
+import { differences, readMatrix, writeMatrix } from "./matrix.js";
 import { namespaceProblem } from "./namespace.js";
 import { SDKS, type Sdk } from "./sdks.js";
 import { missingToolchains } from "./toolchains.js";
 
 const IDS = SDKS.map(({ id }) => id);
-const RETRIES = 2;
 
 const program = new Command("npm run interop --")
-  .description("Install, build and check the server of each SDK")
+  .description("Build and check the server of each SDK, and write interop/matrix.json and docs/sdks.md")
   .argument("[id...]", `only these: ${IDS.join(", ")}`)
-  .option("--update", "rewrite the baselines and matrix.json", false)
+  .option("--check", "write nothing, and fail if the matrix differs from what is measured", false)
   .option("--no-namespace", "let the servers reach the network")
   .parse();
 
 const unknown = program.args.find((id) => !IDS.includes(id));
 if (unknown !== undefined) program.error(`There is no SDK "${unknown}". The ids are ${IDS.join(", ")}.`);
 
-const settings = program.opts<Settings>();
+const settings = program.opts<{ check: boolean; namespace: boolean }>();
 const failed = new Set<string>();
 
 function complain({ id }: Sdk, problem: string): void {
@@ -41,38 +44,36 @@ async function usesNamespace(): Promise<boolean> {
   );
 }
 
-function tally({ failures }: Run): string {
-  return LEVELS.map((level) => {
-    const rules = new Set(failures.filter((failure) => failure.level === level).map(({ rule }) => rule));
-    return `${rules.size} ${level}`;
-  }).join(", ");
-}
-
-async function measure(sdk: Sdk, namespace: boolean): Promise<MeasuredSdk> {
-  console.log(`${sdk.id}: installing and building`);
+async function measure(sdk: Sdk, namespace: boolean): Promise<Release> {
   const version = await build(sdk);
   const runs: Run[] = [];
-  for (const transport of ["stdio", "streamable-http"] as const) {
-    let { run, problems } = await check(sdk, transport, { ...settings, namespace });
-    for (let left = sdk.race?.transport === transport ? RETRIES : 0; left > 0 && problems.length > 0; left--) {
-      console.log(`${sdk.id}: checking again, since this SDK has a race on ${transport}.\n${problems.join("\n")}`);
-      ({ run, problems } = await check(sdk, transport, { ...settings, namespace }));
-    }
-    runs.push(run);
-    console.log(`${sdk.id}: ${sdk.package} ${version} on ${transport} fails ${tally(run)}`);
-    for (const problem of problems) complain(sdk, problem);
-  }
-  return { id: sdk.id, name: sdk.name, version, package: sdk.package, runs };
+  for (const transport of ["stdio", "streamable-http"] as const) runs.push(await check(sdk, transport, namespace));
+  return { id: sdk.id, name: sdk.name, package: sdk.package, version, runs };
 }
 
-function settle(sdk: Sdk, measured: MeasuredSdk): void {
-  const matrix = readMatrix();
-  const stored = new Map(matrix.sdks.map((entry) => [entry.id, entry]));
-  if (settings.update) {
-    stored.set(sdk.id, measured);
-    writeMatrix({ ...matrix, sdks: IDS.flatMap((id) => stored.get(id) ?? []) });
-  } else {
-    for (const difference of differences(stored.get(sdk.id), measured)) complain(sdk, difference);
+/** Gives the problems. */
+async function settle(sdk: Sdk, namespace: boolean): Promise<string[]> {
+  const measured = await measure(sdk, namespace);
+  const stored = new Map(readMatrix().sdks.map((entry) => [entry.id, entry]));
+  if (settings.check) return differences(stored.get(sdk.id), measured);
+  stored.set(sdk.id, measured);
+  writeMatrix({ formatVersion: 2, sdks: IDS.flatMap((id) => stored.get(id) ?? []) });
+  for (const { transport, failures } of measured.runs) {
+    for (const rule of rulesOf(failures.filter(({ unread }) => unread)))
+      console.log(`${sdk.id}: ${rule} fails on ${transport}, and has no note in interop/notes.ts.`);
+  }
+  return [];
+}
+
+async function work(queue: Sdk[], namespace: boolean): Promise<void> {
+  for (let sdk = queue.pop(); sdk; sdk = queue.pop()) {
+    const attempt = (each: Sdk): Promise<string[]> => settle(each, namespace).catch((error: Error) => [error.message]);
+    const startedAt = performance.now();
+    let problems = await attempt(sdk);
+    // Some SDKs have races, so only a problem that comes twice counts.
+    if (problems.length > 0) problems = await attempt(sdk);
+    for (const problem of problems) complain(sdk, problem);
+    console.log(`${sdk.id}: done in ${Math.round((performance.now() - startedAt) / 1000)} s`);
   }
 }
 
@@ -81,13 +82,11 @@ for (const sdk of SDKS.filter(({ id }) => program.args.length === 0 || program.a
   for (const missing of await missingToolchains(sdk.toolchains)) complain(sdk, missing);
   if (!failed.has(sdk.id)) ready.push(sdk);
 }
-const namespace = ready.length > 0 && (await usesNamespace());
-for (const sdk of ready) {
-  try {
-    settle(sdk, await measure(sdk, namespace));
-  } catch (error) {
-    complain(sdk, error instanceof Error ? error.message : String(error));
-  }
+if (ready.length > 0) {
+  const namespace = await usesNamespace();
+  // Outside a namespace, the servers share a port.
+  await Promise.all(Array.from({ length: namespace ? availableParallelism() : 1 }, () => work(ready, namespace)));
+  if (!settings.check) writeFileSync(new URL("../docs/sdks.md", import.meta.url), sdksPage());
 }
 if (failed.size > 0) {
   console.error(`Failed: ${[...failed].join(", ")}. docs/sdks.md says how to accept a change.`);

@@ -30,7 +30,7 @@ export async function checkAll(options: CheckOptions & { from: string }, shard =
 }
 
 function unstarted(name: string, { message }: UsageError): Report {
-  const unknown = { name: null, version: null, era: null, ceiling: null, capabilities: {} };
+  const unknown = { name: null, version: null, sdk: null, era: null, ceiling: null, capabilities: {} };
   const none = {
     revisions: [],
     unasked: [],

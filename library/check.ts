@@ -4,6 +4,7 @@ import { allSecrets, maskReport, type Secret } from "../harness/secrets/index.js
 import type { Report } from "../reports/report.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
+import { listedBy } from "./manifests.js";
 import { commandOf, rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
 import { chooseRules } from "./selection.js";
 import { targetOf } from "./target.js";
@@ -69,15 +70,17 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
         report: await (await import("./trace.js")).checkTrace(options, (await rules()).chosen),
         secrets: allSecrets([]),
       };
-    const target = await targetOf(hosted ? withHosted(options, hosted) : options, settings, hosted);
+    const given = hosted ? withHosted(options, hosted) : options;
+    const target = await targetOf(given, settings, hosted);
     options.signal?.throwIfAborted();
-    return { report: await runCheck(target, rules(), settings), secrets: target.secrets };
+    return { report: await runCheck(target, rules(), settings, listedBy(commandOf(given))), secrets: target.secrets };
   };
   return {
     async judge(hosted) {
       const { report, secrets } = await run(hosted);
       const { withOwners } = await import("./sdks.js");
-      return { report: withOwners(report, commandOf(hosted ? withHosted(options, hosted) : options)), secrets };
+      const { withLocations } = await import("./locate.js");
+      return { report: withLocations(withOwners(report), "."), secrets };
     },
     async settle({ report, secrets }, server) {
       const mask = maskReport(report, secrets);

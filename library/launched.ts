@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import type { Command } from "../harness/basics/settings.js";
-import { wordsOf } from "../reports/escape.js";
+import { wordsOf } from "../reports/source-files.js";
 
 /** What a server's command says about where its code is. Paths are absolute. */
 export interface Launched {

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { ServerSdk } from "../reports/report.js";
-import { isFile, textIn, upFrom, type Launched } from "./launched.js";
+import type { Command } from "../harness/basics/settings.js";
+import type { Listed } from "../harness/survey/sdk.js";
+import { isFile, launchedBy, textIn, upFrom, type Launched } from "./launched.js";
 
 const LARGEST_MANIFEST = 20e6;
 const LARGEST_BINARY = 200e6;
@@ -23,12 +24,12 @@ const READERS: Readonly<Record<string, Reader>> = {
   ModelContextProtocol: inDotnet,
 };
 
-/** Those of these SDKs that the launched server's own project, environment or binary lists. */
-export function listedSdks(launched: Launched, names: readonly string[] = Object.keys(READERS)): ServerSdk[] {
-  return names.flatMap((name) => {
-    const seen = READERS[name]?.(name, launched);
-    return seen ? { name, version: seen.version ?? null, evidence: `${seen.where} lists it` } : [];
-  });
+/** Looks for an SDK in the launched server's own project, environment or binary. */
+export function listedBy(command: Command | undefined): Listed {
+  return (name) => {
+    const seen = command && READERS[name]?.(name, launchedBy(command));
+    return seen && { name, version: seen.version ?? null, evidence: `${seen.where} lists it` };
+  };
 }
 
 function inNode(name: string, { folder }: Launched): Sighting {

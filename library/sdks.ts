@@ -1,36 +1,129 @@
-import type { Command } from "../harness/basics/settings.js";
-import matrix from "../interop/matrix.json" with { type: "json" };
-import { itemIn, OWNERS, subjectsCovering, type Owner, type Report, type Result } from "../reports/report.js";
-import { launchedBy } from "./launched.js";
-import { listedSdks } from "./manifests.js";
+import data from "../interop/matrix.json" with { type: "json" };
+import {
+  itemIn,
+  OWNERS,
+  REVISION_SPOKEN,
+  type Finding,
+  type Owner,
+  type Report,
+  type Result,
+  type ServerProfile,
+} from "../reports/report.js";
+import { wayOf, type Failure, type Matrix, type Release, type Run } from "./sdk-matrix.js";
 
-/** Names the server's SDK, and says of each failure whose it is. */
-export function withOwners(report: Report, command: Command | undefined): Report {
-  const listed = command ? listedSdks(launchedBy(command)) : [];
-  const sdk = listed.find(({ name }) => name === "fastmcp") ?? (listed.length === 1 ? listed[0] : undefined) ?? null;
-  const releases = matrix.sdks.filter((each) => each.package === sdk?.name);
-  const release = releases.find(({ version }) => version[0] === sdk?.version?.[0]) ?? releases[0];
-  const failures: { rule: string; subject?: string; revisions: string[]; reason: string }[] | undefined =
-    release?.runs.find(({ transport }) => transport === report.server.transport)?.failures;
+/** What a minimal server on one release did with one rule, under one revision and transport. */
+interface Trial {
+  readonly release: Release;
+  readonly failures: readonly Failure[];
+  /** False where the minimal server has nothing that the rule is about. */
+  readonly judged: boolean;
+}
+
+interface Attribution {
+  readonly owner: Owner;
+  readonly same?: { readonly release: Release; readonly failure: Failure };
+}
+
+/** Says of each failure whose it is, by what minimal servers on the same SDK did. */
+export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = data as Matrix): Report {
+  const { server } = report;
+  const releases = sdks.filter((release) => release.package === server.sdk?.name);
+  const near = nearest(releases, server);
+  const isOlder = releases[0] !== undefined && predates(server, releases[0]);
+  const newer = sdks.filter(({ name }) => name === near[0]?.name);
   const owned = (result: Result): Result => {
-    const same = failures?.filter(({ rule, revisions }) => rule === result.rule && revisions.includes(result.revision));
-    const findings = (result.findings ?? []).map((finding) => {
-      const isSame = same?.some(({ subject = "" }) => subjectsCovering(finding.subject).includes(subject));
-      const owner: Owner =
-        result.level === "DEFECT"
-          ? "server"
-          : isSame
-            ? "sdk"
-            : failures || itemIn(finding.subject)
-              ? "server"
-              : "unknown";
-      return { ...finding, owner };
-    });
-    const owner = OWNERS.find((each) => findings.some((finding) => finding.owner === each)) ?? "unknown";
-    const reason = findings.some((finding) => finding.owner === "sdk") && same?.[0]?.reason;
-    const sdks = release && reason && [{ name: release.name, version: release.version, reason }];
-    return { ...result, findings, owner, ...(sdks && { sdks }) };
+    const trialsOn = (some: readonly Release[]): Trial[] => some.flatMap((each) => trialsOf(each, result, server));
+    const trials = trialsOn(near);
+    const all = (result.findings ?? []).map((finding) => ({ finding, ...attribute(finding, result, trials, isOlder) }));
+    const owner = OWNERS.find((each) => all.some((one) => one.owner === each)) ?? "unknown";
+    const same = all.find((one) => one.same)?.same;
+    const mayUpgrade = same !== undefined || (isOlder && owner === "unknown");
+    const later = newer.filter(
+      ({ version }) => compare(version, server.sdk?.version ?? same?.release.version ?? "0") > 0,
+    );
+    const cure = same?.failure.cure ?? (mayUpgrade ? upgradeAmong(trialsOn(later)) : undefined);
+    return {
+      ...result,
+      findings: all.map((one) => ({ ...one.finding, owner: one.owner })),
+      owner,
+      ...(same && { sdks: [{ name: same.release.name, version: same.release.version, reason: same.failure.reason }] }),
+      ...(cure && { cure }),
+    };
   };
-  const results = report.results.map((result) => (result.status === "fail" ? owned(result) : result));
-  return { ...report, server: { ...report.server, sdk }, results };
+  return { ...report, results: report.results.map((result) => (result.status === "fail" ? owned(result) : result)) };
+}
+
+function attribute(finding: Finding, result: Result, trials: readonly Trial[], isOlder: boolean): Attribution {
+  if (result.level === "DEFECT") return { owner: "server" };
+  if (result.rule === REVISION_SPOKEN) return { owner: "unknown" };
+  const { subject, wording } = wayOf(finding);
+  const isOwnItem = itemIn(finding.subject) !== undefined;
+  const alike = trials.flatMap(({ release, failures }) =>
+    failures.flatMap((failure) => (answerIn(failure.subject) === answerIn(subject) ? { release, failure } : [])),
+  );
+  const same = alike.findLast(({ failure }) => failure.subject === subject && failure.wording === wording);
+  // What a minimal server's tool does wrong may be that tool's fault, until someone has read the finding.
+  if (same) return isOwnItem && same.failure.unread ? { owner: "unknown" } : { owner: "sdk", same };
+  if (isOwnItem) return { owner: "server" };
+  // The same answer in other words, or to another method, may come from the author or from the SDK.
+  const isCleared = !isOlder && alike.length === 0 && trials.some(({ judged }) => judged);
+  return { owner: isCleared ? "server" : "unknown" };
+}
+
+/** What a subject's brackets hold, unless that is only the method. */
+function answerIn(subject: string): string | undefined {
+  return /\([^()/]*\)$/.exec(subject)?.[0];
+}
+
+function trialsOf(release: Release, { rule, revision }: Result, server: ServerProfile): Trial[] {
+  return runsOf(release, server)
+    .filter(({ revisions }) => revisions.includes(revision))
+    .map((run) => {
+      const ofRule = run.failures.filter((failure) => failure.rule === rule);
+      const failures = ofRule.filter(({ revisions }) => revisions.includes(revision));
+      const judged = run.transport === server.transport && (ofRule.length > 0 || run.passed.includes(rule));
+      return { release, failures, judged };
+    });
+}
+
+/** HTTP+SSE is not measured. A fault that shows on another transport too is the SDK's, but a pass there clears nothing. */
+function runsOf({ runs }: Release, { transport }: ServerProfile): Run[] {
+  return runs.filter((run) => transport === "http+sse" || run.transport === transport);
+}
+
+/** The measured releases on either side of the server's. Without a version, the revisions that it speaks date it. */
+function nearest(releases: readonly Release[], server: ServerProfile): readonly Release[] {
+  const version = server.sdk?.version;
+  if (!version) {
+    const alike = releases.filter((release) => ceilingOf(release, server) === server.ceiling);
+    return alike.length > 0 && server.unasked.length === 0 ? alike : releases;
+  }
+  const below = releases.findLast((release) => compare(release.version, version) <= 0);
+  const above = releases.find((release) => compare(release.version, version) >= 0);
+  return releases.filter((release) => release === below || release === above);
+}
+
+/** Whether the SDK is of an earlier generation than any that was measured, and so may have faults of its own. */
+function predates(server: ServerProfile, oldest: Release): boolean {
+  const version = server.sdk?.version;
+  if (version && compare(version, oldest.version) >= 0) return false;
+  const isSameLine = !version || (parseInt(version) > 0 && parseInt(version) === parseInt(oldest.version));
+  const ceiling = server.unasked.at(-1) ?? "";
+  return !isSameLine || [server.ceiling ?? "", ceiling].every((revision) => revision < ceilingOf(oldest, server));
+}
+
+function ceilingOf(release: Release, server: ServerProfile): string {
+  return runsOf(release, server)[0]?.revisions.at(-1) ?? "";
+}
+
+/** The first release from which on the rule passes. */
+function upgradeAmong(trials: readonly Trial[]): string | undefined {
+  const since = trials.slice(trials.findLastIndex(({ failures }) => failures.length > 0) + 1);
+  const release = since.find(({ judged }) => judged)?.release;
+  return release && `Upgrade: ${release.package} ${release.version} passes.`;
+}
+
+function compare(a: string, b: string): number {
+  const [left = [], right = []] = [a, b].map((version) => version.split(".", 3).map((part) => parseInt(part)));
+  return left.map((part, index) => part - (right[index] ?? 0)).find(Boolean) ?? 0;
 }

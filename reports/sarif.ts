@@ -1,14 +1,13 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
 import { adviceLines, alertLine, alertsOf, bySeverity, exchangeLines, prefixed } from "./alerts.js";
 import { shortfallOf, staleEntriesOf, type Severity } from "./alerts.js";
-import { printable, wordsOf } from "./escape.js";
+import { printable } from "./escape.js";
 import type { RenderOptions } from "./formats.js";
 import type { FailOn } from "./gate.js";
 import { renderJson } from "./json.js";
 import { prose } from "./markdown-text.js";
 import type { NamedReport, Result } from "./report.js";
+import { filesNamedBy, pathInside } from "./source-files.js";
 import { groupBy } from "./summary.js";
 
 /** Code scanning keeps no more of a run than this. */
@@ -61,10 +60,9 @@ export function renderSarif(reports: readonly NamedReport[], { failOn }: Pick<Re
 }
 
 function entriesOf({ name, report }: NamedReport, failOn: FailOn): Entry[] {
-  const [source, baseline] = [
-    firstInside(filesNamedBy(report.target)),
-    firstInside([report.baseline?.file ?? []].flat()),
-  ];
+  // Code scanning wants a file of the repository for each result, though many a fault on the wire has none.
+  const [source] = filesNamedBy(report.target, ".");
+  const baseline = report.baseline && pathInside(".", report.baseline.file);
   const findings = alertsOf(report, failOn).map((alert): Entry => {
     const { severity, result, finding, revisions } = alert;
     const { level, reproduce } = result;
@@ -136,16 +134,4 @@ function messageOf(lines: readonly string[]): { text: string } {
 
 function withoutPlaceholders(text: string): string {
   return text.replace(/[{}]/g, "$&$&");
-}
-
-/** Code scanning wants a file of the repository for each result, though many a fault on the wire has none. */
-function filesNamedBy(target: string): string[] {
-  return wordsOf(target).filter((word) => /\.\w+$/.test(word) && !word.includes("node_modules") && existsSync(word));
-}
-
-function firstInside(files: readonly string[]): string | undefined {
-  return files
-    .map((file) => relative(".", file))
-    .find((path) => !isAbsolute(path) && path.split(sep)[0] !== "..")
-    ?.replaceAll(sep, "/");
 }

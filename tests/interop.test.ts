@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { readBaseline } from "../interop/baselines.js";
 import { differences, readMatrix, runOf } from "../interop/matrix.js";
+import { NOTES } from "../interop/notes.js";
 import { SDKS } from "../interop/sdks.js";
 import { RULES } from "../suites/index.js";
 
@@ -13,29 +13,32 @@ test("the matrix has every SDK on both transports", () => {
   );
 });
 
-describe.each(sdks.flatMap(({ id, runs }) => runs.map((run) => ({ id, ...run }))))("$id on $transport", (run) => {
-  test("the matrix agrees with the baseline", () => {
-    const lines = (failures) =>
-      failures
-        .flatMap(({ rule, subject = "", revisions, reason }) =>
-          revisions.map((revision) => [rule, subject, revision, reason].join(" | ")),
-        )
-        .sort();
-    expect(lines(run.failures)).toEqual(lines(readBaseline(run, run.transport).failures));
-  });
-
-  test("each failure names a rule that exists and has a reason", () => {
-    expect(run.failures.filter(({ rule }) => !RULES.some(({ id }) => id === rule))).toEqual([]);
-    expect(run.failures.filter(({ reason }) => !reason.trim())).toEqual([]);
-  });
+test("the notes are about rules and releases that exist, and each fits one line of the report", () => {
+  for (const [rule, notes] of Object.entries(NOTES)) {
+    expect(RULES.map(({ id }) => id)).toContain(rule);
+    expect(SDKS.map(({ id }) => id)).toEqual(expect.arrayContaining(notes.flatMap((note) => note.sdks)));
+    for (const { reason } of notes) expect(`! SHOULD ${rule}  ${reason}`).toMatch(/^.{1,100}$/);
+  }
 });
 
 test("a rule whose level changes between revisions has an entry for each level", () => {
-  const failed = (revision, level) => ({ rule: "a/b", revision, level, findings: [{ subject: "", reason: "Why" }] });
+  const failed = (revision, level) => ({
+    rule: "a/b",
+    revision,
+    level,
+    findings: [{ subject: "s", message: "Why", evidence: [] }],
+  });
   const results = [failed("2025-06-18", "SHOULD"), failed("2025-11-25", "SHOULD"), failed("2026-07-28", "MUST")];
-  expect(runOf("stdio", { server: { revisions: [] }, results }).failures).toEqual([
-    { rule: "a/b", level: "MUST", revisions: ["2026-07-28"], reason: "Why" },
-    { rule: "a/b", level: "SHOULD", revisions: ["2025-06-18", "2025-11-25"], reason: "Why" },
+  expect(runOf("go", "stdio", { server: { revisions: [] }, results }).failures).toEqual([
+    { rule: "a/b", level: "MUST", revisions: ["2026-07-28"], subject: "s", reason: "Why", unread: true },
+    {
+      rule: "a/b",
+      level: "SHOULD",
+      revisions: ["2025-06-18", "2025-11-25"],
+      subject: "s",
+      reason: "Why",
+      unread: true,
+    },
   ]);
 });
 
@@ -63,7 +66,7 @@ describe("the runner", () => {
 
   test("refuses an unknown id", async () => {
     const { exitCode, stderr } = await runner("cobol");
-    expect(stderr).toContain('There is no SDK "cobol". The ids are typescript-1, ');
+    expect(stderr).toContain('There is no SDK "cobol". The ids are typescript-1.17, ');
     expect(exitCode).toBe(1);
   });
 });

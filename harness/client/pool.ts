@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { RunSettings } from "../basics/settings.js";
 import type { Target } from "../transports/target.js";
-import { Connection } from "./connection.js";
+import { Connection, type Observer } from "./connection.js";
 import { RunLimits } from "./run-limits.js";
 
 /**
@@ -29,10 +29,13 @@ export class ConnectionPool {
   readonly #starting = new Set<Connection>();
   readonly #mostStarting: number;
   readonly #limits = new RunLimits();
+  readonly #observer: Observer | undefined;
   #jobs: number;
   #lastStartupMs: number | undefined;
 
-  constructor(target: Target, settings: RunSettings) {
+  /** `observer` sees the traffic of every connection. */
+  constructor(target: Target, settings: RunSettings, observer?: Observer) {
+    this.#observer = observer;
     this.#target = target;
     this.#settings = settings;
     this.#jobs = settings.jobs;
@@ -122,6 +125,7 @@ export class ConnectionPool {
         makeWay();
       },
     });
+    if (this.#observer) connection.observe(this.#observer);
     this.#starting.add(connection);
     this.#open.set(connection, { alone });
     if (this.#open.size > 1) for (const open of this.#open.keys()) open.hadCompany = true;

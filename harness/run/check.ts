@@ -6,6 +6,7 @@ import { NAME, VERSION } from "../basics/version.js";
 import { ConnectionPool } from "../client/pool.js";
 import { isAboutAuthorization, type RuleChoice } from "../rules/rule.js";
 import { NEWEST_LEGACY } from "../survey/handshake.js";
+import { SdkClues, type Listed } from "../survey/sdk.js";
 import type { Target } from "../transports/target.js";
 import { conclude, cutShort, transportDiagnosis } from "./conclude.js";
 import { profileOf, variantsOf } from "./profile.js";
@@ -16,9 +17,11 @@ export async function runCheck(
   target: Target,
   rules: RuleChoice | Promise<RuleChoice>,
   settings: RunSettings,
+  listed?: Listed,
 ): Promise<Report> {
   const startedAt = performance.now();
-  const pool = new ConnectionPool(target, settings);
+  const clues = new SdkClues();
+  const pool = new ConnectionPool(target, settings, (_frame, messages) => clues.note(messages));
   const scheduler = new Scheduler(pool, target, rules, settings);
   const limit = await runToTheEnd(scheduler, pool, settings)
     .then(async (exceeded) => {
@@ -37,7 +40,11 @@ export async function runCheck(
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: target.label,
-    server: { ...profileOf(scheduler.survey, newest, target.transport), variants: variantsOf(scheduler.runs) },
+    server: {
+      ...profileOf(scheduler.survey, newest, target.transport),
+      sdk: clues.sdk(listed),
+      variants: variantsOf(scheduler.runs),
+    },
     judged,
     results,
     ...(diagnosis && { diagnosis }),

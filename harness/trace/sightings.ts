@@ -3,6 +3,7 @@ import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { dig, objectsIn, type JsonObject } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
 import { isUnrouted, LIST_KINDS, LISTS, type ListKind } from "../client/lists.js";
+import { SdkClues } from "../survey/sdk.js";
 import { evidenceOf } from "../wire/evidence.js";
 import type { Frame } from "../wire/frame.js";
 import { describeReply, type Message } from "../wire/message.js";
@@ -24,6 +25,7 @@ export class Sightings {
   readonly #revisions = new Set<Revision>();
   readonly #pages = new Map<ListKind, JsonObject[][]>();
   readonly #faults = new Map<string, ClientFault>();
+  readonly #clues = new SdkClues();
   #capabilities: JsonObject = {};
   #serverInfo: unknown;
   #clientInfo: unknown;
@@ -39,6 +41,7 @@ export class Sightings {
   }
 
   see(message: Message): void {
+    this.#clues.note([message]);
     if (message.from === "client" && message.kind === "request") {
       const { method, params } = message;
       this.#clientInfo ??= method === "initialize" ? params.clientInfo : dig(params, "_meta", META.clientInfo);
@@ -76,6 +79,7 @@ export class Sightings {
     return {
       ...identity(this.#serverInfo),
       transport: "stdio",
+      sdk: this.#clues.sdk(),
       era: otherEra ? "dual" : era,
       revisions,
       unasked: REVISIONS.filter((revision) => !revisions.includes(revision)),

@@ -58,7 +58,11 @@ func main() {
 	}, explain)
 
 	if len(os.Args) > 1 {
-		http.Handle("/mcp", mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, nil))
+		var options *mcp.StreamableHTTPOptions
+		if os.Getenv("INTEROP_CURED") != "" {
+			options = &mcp.StreamableHTTPOptions{EventStore: mcp.NewMemoryEventStore(nil)}
+		}
+		http.Handle("/mcp", mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, options))
 		log.Fatal(http.ListenAndServe("127.0.0.1:"+os.Args[1], nil))
 	}
 	if err := server.Run(context.Background(), &mcp.StdioTransport{}); err != nil {

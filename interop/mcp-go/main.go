@@ -59,7 +59,8 @@ func main() {
 	)
 
 	if len(os.Args) > 1 {
-		log.Fatal(server.NewStreamableHTTPServer(s).Start("127.0.0.1:" + os.Args[1]))
+		stateful := server.WithStateful(os.Getenv("INTEROP_CURED") != "")
+		log.Fatal(server.NewStreamableHTTPServer(s, stateful).Start("127.0.0.1:" + os.Args[1]))
 	}
 	if err := server.ServeStdio(s); err != nil {
 		log.Fatal(err)

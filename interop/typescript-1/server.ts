@@ -40,11 +40,15 @@ function createServer(): McpServer {
 
 const port = process.argv[2];
 if (port) {
+  const cures = process.env.INTEROP_CURED && {
+    enableDnsRebindingProtection: true,
+    allowedOrigins: [`http://127.0.0.1:${port}`],
+  };
   // This SDK leaves the table of sessions to the application, so the server has none: every answer is the SDK's.
   createMcpExpressApp()
     .all("/mcp", async (request, response) => {
       const server = createServer();
-      const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
+      const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, ...cures });
       response.on("close", () => void server.close());
       await server.connect(transport);
       await transport.handleRequest(request, response, request.body);

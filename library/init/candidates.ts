@@ -1,6 +1,6 @@
 import { relative, resolve } from "node:path";
 import { dig, objectsIn } from "../../harness/basics/json.js";
-import { wordsOf } from "../../reports/escape.js";
+import { wordsOf } from "../../reports/source-files.js";
 import { HostConfig } from "../host-config.js";
 import { isFile } from "../launched.js";
 import { UsageError } from "../usage.js";

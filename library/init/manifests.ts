@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dig } from "../../harness/basics/json.js";
-import { wordsOf } from "../../reports/escape.js";
+import { wordsOf } from "../../reports/source-files.js";
 import { objectOr } from "../../schemas/json.js";
 import { JsonFile } from "../json-file.js";
 import { isFile } from "../launched.js";

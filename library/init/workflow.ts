@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { dig } from "../../harness/basics/json.js";
 import { NAME, VERSION } from "../../harness/basics/version.js";
-import { wordsOf } from "../../reports/escape.js";
+import { wordsOf } from "../../reports/source-files.js";
 import { isFile, upFrom } from "../launched.js";
 import type { CheckOptions } from "../options.js";
 import { manifest } from "./manifests.js";

@@ -1,8 +1,9 @@
-import { readMatrix, type Failure, type MeasuredSdk, type Run } from "../../interop/matrix.js";
+import { readMatrix } from "../../interop/matrix.js";
 import { SDKS } from "../../interop/sdks.js";
+import type { Failure, Release } from "../../library/sdk-matrix.js";
 import { revisionList } from "../../reports/phrases.js";
-import { LEVELS, type Level } from "../../reports/report.js";
-import { groupBy } from "../../reports/summary.js";
+import { LEVELS } from "../../reports/report.js";
+import { byText, groupBy } from "../../reports/summary.js";
 import { table } from "./table.js";
 
 const TRANSPORTS = { stdio: "stdio", "streamable-http": "HTTP" } as const;
@@ -15,125 +16,106 @@ function ruleLink(rule: string): string {
   return `[\`${rule}\`](rules.md#${rule.replace("/", "")})`;
 }
 
-function title({ name, version }: MeasuredSdk): string {
+function title({ name, version }: Release): string {
   return `${name} ${version}`;
 }
 
-function sectionLink(text: string, sdk: MeasuredSdk): string {
-  return `[${text}](#${title(sdk).toLowerCase().replaceAll(".", "").replaceAll(" ", "-")})`;
-}
-
-/** A defect lies in a server's own code, never in its SDK. */
-const SDK_LEVELS = LEVELS.filter((level) => level !== "DEFECT");
-
-/** Strongest level first, then by rule. */
-function failuresOf(runs: readonly Run[]): (Failure & Pick<Run, "transport">)[] {
-  return runs
-    .flatMap(({ transport, failures }) => failures.map((failure) => ({ ...failure, transport })))
-    .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rule.localeCompare(b.rule, "en"));
-}
-
-function rulesFailed(runs: readonly Run[], level: Level): string[] {
-  return distinct(failuresOf(runs).flatMap((failure) => (failure.level === level ? failure.rule : [])));
-}
-
-function summary(sdks: readonly MeasuredSdk[]): string {
-  const rows = sdks.flatMap((sdk) =>
-    sdk.runs.map((run) => [
-      sectionLink(sdk.name, sdk),
-      sdk.version,
-      TRANSPORTS[run.transport],
-      revisionList(run.revisions),
-      ...SDK_LEVELS.map((level) => rulesFailed([run], level).length),
-    ]),
-  );
-  return `## Summary
-
-The numbers count failed rules. An SDK that speaks more revisions is held to more rules, so they are no ranking.
-
-${table(["SDK", "Version", "Transport", "Revisions spoken", ...SDK_LEVELS], rows)}`;
-}
-
-function byRule(sdks: readonly MeasuredSdk[]): string {
-  const runs = sdks.flatMap((sdk) => sdk.runs);
-  const rows = LEVELS.flatMap((level) =>
-    rulesFailed(runs, level).map((rule) => [
-      ruleLink(rule),
-      level,
-      ...sdks.map((sdk) => {
-        const failing = sdk.runs.filter((run) => rulesFailed([run], level).includes(rule));
-        return failing.length > 1 ? "both" : failing.map(({ transport }) => TRANSPORTS[transport]).join();
-      }),
-    ]),
-  );
-  return `## By rule
-
-A cell names the transport on which the rule fails. In an empty cell it passed, did not apply or was blocked.
-Each SDK's section gives the revisions under which it fails on either transport.
-
-${table(["Rule", "Level", ...sdks.map((sdk) => sectionLink(sdk.id, sdk))], rows)}`;
-}
-
-function sdkSection(sdk: MeasuredSdk): string {
-  const groups = groupBy(failuresOf(sdk.runs), ({ rule, level, reason }) => JSON.stringify([rule, level, reason]));
-  const rows = [...groups.values()].map((group) => {
-    const { rule, level, reason } = group[0];
-    const revisions = group.flatMap((failure) => failure.revisions);
-    const transports = distinct(group.map(({ transport }) => TRANSPORTS[transport]));
-    return [ruleLink(rule), level, transports.join(", "), revisionList(revisions), reason];
+function releases(sdks: readonly Release[]): string {
+  const rows = sdks.map(({ id, runs, ...sdk }) => [
+    `[${sdk.name}](../interop/${id})`,
+    `\`${sdk.package}\``,
+    sdk.version,
+    ...runs.map(({ revisions }) => revisionList(revisions)),
+  ]);
+  const remarks = SDKS.flatMap(({ id, note, race }) => {
+    const racing =
+      race &&
+      `On ${TRANSPORTS[race.transport]} it fails ${ruleLink(race.rule)} in some runs, so that rule is left out. ${race.reason}`;
+    return sdks
+      .filter((sdk) => sdk.id === id)
+      .flatMap((sdk) => [note, racing].flatMap((text) => (text ? `- ${title(sdk)}: ${text}` : [])));
   });
-  const { note, race } = SDKS.find(({ id }) => id === sdk.id) ?? {};
-  const paragraphs = [
-    `## ${title(sdk)}`,
-    `\`${sdk.package}\`, served by [\`interop/${sdk.id}\`](../interop/${sdk.id}).`,
-    note,
-    rows.length === 0 ? "It fails no rule." : table(["Rule", "Level", "Transport", "Revisions", "What it does"], rows),
-    race &&
-      `On ${TRANSPORTS[race.transport]} it also fails ${ruleLink(race.rule)} in some runs, which the tables leave out.\n${race.reason}`,
-  ];
-  return paragraphs.filter(Boolean).join("\n\n");
+  return `## Releases measured
+
+Each server has a tool with structured output, a tool that fails, a resource, a resource template and a prompt. It keeps
+the SDK's defaults. It is checked with \`--hosts\` and both tools called, under every revision that it speaks.
+
+${table(["SDK", "Package", "Version", "Speaks on stdio", "Speaks on HTTP"], rows)}
+
+${remarks.join("\n")}`;
+}
+
+function faults(sdks: readonly Release[]): string {
+  const all = sdks
+    .flatMap((sdk) =>
+      sdk.runs.flatMap(({ transport, failures }) => failures.map((each) => ({ ...each, transport, sdk }))),
+    )
+    .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || byText(a.rule, b.rule));
+  const account = ({ reason, cure, unread }: Failure): string => (unread ? "" : `${reason} ${cure ?? ""}`.trim());
+  const rows = [...groupBy(all, (each) => `${each.rule} ${account(each)}`).values()].map((group) => [
+    ruleLink(group[0].rule),
+    distinct(group.map(({ level }) => level)).join(", "),
+    [...groupBy(group, ({ sdk }) => sdk.name)]
+      .map(([name, some]) => `${name} ${distinct(some.map(({ sdk }) => sdk.version)).join(", ")}`)
+      .join("; "),
+    distinct(group.map(({ transport }) => TRANSPORTS[transport])).join(", "),
+    account(group[0]),
+  ]);
+  return `## Their faults
+
+The last column was read from the wire, and is model-labelled. Each setting that it names was seen to cure the failure.
+
+${table(["Rule", "Level", "Releases", "Transport", "What it does"], rows)}`;
 }
 
 const INTRODUCTION = `# SDKs
 
-<!-- Generated from interop/matrix.json by \`npm run generate\`. -->
+<!-- Generated from interop/matrix.json by \`npm run interop\`. -->
 
-What the checker finds in a minimal server on each SDK. If your server fails the same rule, the cause is probably not in
-your code: accept it in a [baseline](baseline.md), unless its entry below names an option that helps.
+A report names the server's SDK, and says of each failure whether it is yours or the SDK's.
 
-Each server has a tool with structured output, a tool that fails, a resource, a resource template and a prompt. It keeps
-the SDK's defaults and works around nothing. It is checked on stdio and Streamable HTTP, under every revision that it
-speaks, with both tools called. Each failure was read against the specification and the wire; those readings are
-model-labelled.`;
+## Which SDK
 
-const RERUNNING = `## Running the matrix
+The server's replies name the SDK, by its wording, defaults and member order. For a server that the checker launches,
+its \`node_modules\`, virtual environment, binary, lock file or manifest gives the version, and settles it where the
+replies only fit. A package that the replies do not fit is not believed, and in doubt \`server.sdk\` is null. A run that
+\`--rule\` narrows sees fewer replies. [Published servers](published-servers.md#sdks-and-owners) has the figures.
+
+The C# SDK is recognised only by its \`.csproj\`, and is not measured.
+
+## Whose fault
+
+A failure is held against a minimal server on the measured releases on either side of the server's, under the same
+revision and transport. Without a version, those are the releases with the server's newest revision.
+
+| \`owner\` | When |
+|---|---|
+| \`sdk\` | The minimal server fails in the same way: the same rule, kind of subject, answer and error wording |
+| \`server\` | It does not, or else the subject is your own tool, prompt or resource. A \`DEFECT\` always is |
+| \`unknown\` | The SDK is unknown or older than any measured, or the minimal server has nothing that the rule is about |
+
+An SDK's fault still fails the gate, until a [baseline](baseline.md) accepts it. Where a setting or a newer release cures
+it, the report says which.`;
+
+const RERUNNING = `## Measuring again
 
 \`\`\`sh
-npm run interop                    # install, build and check every server
-npm run interop -- go rust         # only these
-npm run interop -- --update go     # rewrite its baselines and its entry in interop/matrix.json
+npm run interop                # build and check every server, and write interop/matrix.json and this page
+npm run interop -- go rust     # only these
+npm run interop -- --check     # write nothing, and fail if the matrix differs
 \`\`\`
 
-It needs Node.js, Python, Go, Rust, a JDK and Maven. A missing toolchain is named and fails the run, and the other SDKs
-are still checked. The run also fails on a new failure, on a baseline entry that no longer fails or has no reason, and
-when \`interop/matrix.json\` differs from what was measured. Where an SDK has a race, the rule that it sometimes fails is
-skipped, and a run that differs from the baseline is repeated up to twice.
+Run it after changing a rule. It needs Node.js, Python, Go, Rust, a JDK and Maven. The servers run with telemetry off,
+and on Linux in a network namespace with only loopback, which takes \`unshare\` and \`ip\`; \`--no-namespace\` goes without.
 
-The servers run with telemetry and update checks off. On Linux they run in a network namespace with only loopback, which
-takes \`unshare\` and \`ip\`. Where none can be made the run stops and says why, and \`--no-namespace\` goes on without it.
+It lists each failure that has no note. Read the evidence in \`interop/<id>/report.*.json\` against the specification,
+then fix the rule or add the note to \`interop/notes.ts\`, and run it again.
 
-To accept a change:
-
-1. Read the finding's evidence in \`interop/<id>/report.stdio.json\` or \`report.http.json\` against the specification. If
-   the rule is wrong, fix the rule.
-2. Run with \`--update\`, and write each new entry's \`reason\` in \`baseline.stdio.json\` or \`baseline.http.json\`.
-3. Run with \`--update\` again, then \`npm run generate\`.
-
-To add an SDK, put a server with the same surface and its lock file in \`interop/<id>/\`, and give it an entry in
-\`interop/sdks.ts\`. It serves stdio, or \`http://127.0.0.1:<port>/mcp\` when its argument is a port. Then accept its failures
-as above.`;
+To add an SDK, put a server with the same surface and its lock file in \`interop/<id>/\`. It serves stdio, or
+\`http://127.0.0.1:<port>/mcp\` when its argument is a port. List it in \`interop/sdks.ts\`, and give its marks to
+\`harness/survey/sdk-marks.ts\`.`;
 
 export function sdksPage(): string {
   const { sdks } = readMatrix();
-  return `${[INTRODUCTION, summary(sdks), byRule(sdks), ...sdks.map(sdkSection), RERUNNING].join("\n\n")}\n`;
+  return `${[INTRODUCTION, faults(sdks), releases(sdks), RERUNNING].join("\n\n")}\n`;
 }

@@ -6,7 +6,8 @@ use rmcp::{
     service::RequestContext,
     tool, tool_handler, tool_router,
     transport::{
-        StreamableHttpService, stdio, streamable_http_server::session::local::LocalSessionManager,
+        StreamableHttpServerConfig, StreamableHttpService, stdio,
+        streamable_http_server::session::local::LocalSessionManager,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -104,7 +105,11 @@ impl ServerHandler for Interop {
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
     if let Some(port) = std::env::args().nth(1) {
         let sessions = LocalSessionManager::default().into();
-        let service = StreamableHttpService::new(|| Ok(Interop), sessions, Default::default());
+        let mut config = StreamableHttpServerConfig::default();
+        if std::env::var("INTEROP_CURED").is_ok() {
+            config = config.with_allowed_origins([format!("http://127.0.0.1:{port}")]);
+        }
+        let service = StreamableHttpService::new(|| Ok(Interop), sessions, config);
         let listener = tokio::net::TcpListener::bind(format!("127.0.0.1:{port}")).await?;
         axum::serve(listener, axum::Router::new().nest_service("/mcp", service)).await?;
     } else {

@@ -3,6 +3,7 @@ import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncPromptSpecification;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncResourceSpecification;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncResourceTemplateSpecification;
+import io.modelcontextprotocol.server.transport.DefaultServerTransportSecurityValidator;
 import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
 import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
 import io.modelcontextprotocol.spec.McpSchema.*;
@@ -18,7 +19,12 @@ public class Server {
       build(McpServer.sync(new StdioServerTransportProvider(McpJsonDefaults.getMapper())));
       return;
     }
-    var servlet = HttpServletStreamableServerTransportProvider.builder().build();
+    var transport = HttpServletStreamableServerTransportProvider.builder();
+    if (System.getenv("INTEROP_CURED") != null) {
+      var origins = DefaultServerTransportSecurityValidator.builder().allowedOrigin("http://127.0.0.1:" + args[0]);
+      transport.httpHeaderValidator(origins.build());
+    }
+    var servlet = transport.build();
     build(McpServer.sync(servlet));
 
     var tomcat = new Tomcat();
@@ -34,7 +40,7 @@ public class Server {
 
   static void build(McpServer.SyncSpecification<?> server) {
     var add = Tool.builder("add", integers("a", "b")).description("Adds two integers").outputSchema(integers("sum"));
-    var fail = Tool.builder("fail", Map.of("type", "object")).description("Always fails");
+    var fail = Tool.builder("fail", integers()).description("Always fails");
     var about = Resource.builder("interop://about", "about").mimeType("text/plain");
     var note = ResourceTemplate.builder("interop://notes/{id}", "note").mimeType("text/plain");
     var explain = Prompt.builder("explain")
