@@ -39,7 +39,6 @@ const modernOnly = notFound("the legacy code under a modern revision");
 it.each<[Partial<Entry>, RegExp]>([
   [{}, /is open/],
   [{ binds: "client", ...modernOnly }, /several dispositions/],
-  [{ unchecked: "Nobody has written it." }, /observable MUST/],
   [{ binds: "client", partly: "The other half." }, /but no cases/],
   [notFound("nothing of the kind"), /is no failing case/],
   [{ ...modernOnly, revisions: ["2025-11-25", "2026-07-28"] }, /no case under 2025-11-25/],

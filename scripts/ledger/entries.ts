@@ -26,7 +26,7 @@ const StoredEntry = Type.Object(
     binds: Type.Optional(Type.String({ minLength: 1 })),
     /** Why a checker cannot tell from outside whether a server obeys it. */
     unobservable: Reason,
-    /** Why a SHOULD that could be observed has no rule. */
+    /** Why it has no rule, although it could be observed. */
     unchecked: Reason,
   },
   { additionalProperties: false },

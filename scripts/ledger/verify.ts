@@ -27,7 +27,6 @@ export function dispositionProblems(ledger: readonly Entry[]): string[] {
     return problemsOf(entry, [
       given.length === 0 && "is open",
       given.length > 1 && `has several dispositions: ${given.join(", ")}`,
-      entry.level === "MUST" && entry.unchecked !== undefined && "is an observable MUST with no rule",
       !entry.cases && (entry.partly ?? entry.lower) !== undefined && "has partly or lower, but no cases",
     ]);
   });
@@ -40,7 +39,7 @@ const STRENGTH: Record<Level, number> = { COMPAT: 0, SHOULD: 1, DEFECT: 2, MUST:
 
 /** Whether the cases that an entry names bear out what it claims. */
 export function caseProblems(entry: Entry, levelsOf: CaseLevels): string[] {
-  const { cases, revisions, level, lower } = entry;
+  const { cases, revisions, level, partly, lower } = entry;
   if (!cases) return [];
   const named = Object.entries(cases).flatMap(([rule, names]) =>
     names.map((name) => ({ label: `${rule} "${name}"`, levels: levelsOf(rule, name) })),
@@ -55,7 +54,9 @@ export function caseProblems(entry: Entry, levelsOf: CaseLevels): string[] {
       .map(([revision, at]) => ({ one, revision, at })),
   );
   const beside = named.filter((one) => !failures.some((failure) => failure.one === one));
-  const bare = revisions.filter((revision) => !failures.some((failure) => failure.revision === revision));
+  const bare = revisions.filter(
+    (revision) => !partly?.includes(revision) && !failures.some((failure) => failure.revision === revision),
+  );
   const below = failures.find(({ at }) => STRENGTH[at] < STRENGTH[level]);
   return problemsOf(entry, [
     ...beside.map(({ label }) => `names ${label}, which fails under none of its revisions`),

@@ -15,5 +15,9 @@ export default cases({
     },
     "roots/list": { plant: sends("roots/list"), says: /sent the request "roots\/list"/ },
     "a keep-alive ping": { plant: sends("ping"), says: /sent the request "ping"/ },
+    "a null id": {
+      plant: onReady((peer) => peer.era === "modern" && peer.send({ jsonrpc: "2.0", id: null, method: "ping" })),
+      says: /sent the request "ping"/,
+    },
   },
 });

@@ -29,10 +29,10 @@ export default cases({
     },
     "a counter-offer for a version that it lists": {
       plant: [
-        speaks("2025-11-25", "2026-07-28"),
+        speaks("2024-11-05", "2025-03-26", "2025-11-25", "2026-07-28"),
         editResult("server/discover", ({ supportedVersions }) => void supportedVersions.push("2025-06-18")),
       ],
-      under: ["2025-11-25"],
+      under: ["2024-11-05", "2025-03-26", "2025-11-25"],
       says: /lists 2025-06-18 as supported/,
     },
   },
