@@ -101,11 +101,10 @@ export class Scheduler {
   /** What fails under one revision is tried in full under all, and everything is under the newest of each era. */
   async #deepen(): Promise<void> {
     const runs = [...this.runs.values()];
-    const failed = new Set(
-      runs.flatMap(({ card }) => card.scores.filter(({ hasFailed }) => hasFailed)).map(({ rule }) => rule),
-    );
-    const spoken = [...this.runs.keys()];
-    await Promise.all(runs.map((run) => run.deepen((rule) => failed.has(rule) || leadsEra(run.card.revision, spoken))));
+    const leaders = runs.filter(({ card }) => leadsEra(card.revision, [...this.runs.keys()]));
+    await Promise.all(leaders.map((run) => run.deepen(() => true)));
+    const failed = runs.flatMap(({ card }) => card.scores.filter(({ hasFailed }) => hasFailed)).map(({ rule }) => rule);
+    await Promise.all(runs.map((run) => run.deepen((rule) => failed.includes(rule))));
   }
 
   /** Some HTTP servers take one session in their life, which looks like the refusal of every other revision. */

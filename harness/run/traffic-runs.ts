@@ -36,6 +36,7 @@ export class TrafficRuns {
   beThorough(): void {
     this.#isThorough = true;
     for (const traffic of this.#values.keys()) if (this.abridged.has(traffic)) this.#values.delete(traffic);
+    this.abridged.clear();
   }
 
   run(traffic: Traffic): Promise<unknown> {

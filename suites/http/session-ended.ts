@@ -8,18 +8,18 @@ import {
   Skip,
 } from "../../harness/api.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
-import { headOfGet, isStream, NO_SESSION, statusFor, usualPost, WITH_SESSIONS } from "./support/statuses.js";
+import { headOfGet, isStream, NO_SESSION, ordinaryPost, statusFor, WITH_SESSIONS } from "./support/statuses.js";
 
 export default probe({
   id: "http/session-ended",
   title: "A terminated session gets 404",
   fix: "Answer a session id that is no longer known with status 404, which tells a client to start a new session. If clients may not end sessions, answer DELETE with 405.",
   needs: { transports: STREAMABLE, turn: "final" },
+  uses: { ordinaryPost },
   clauses: [{ ...WITH_SESSIONS, level: "MUST", at: "basic/transports#session-management" }],
   async check({ client }) {
     const { streamable } = client.http;
     if (!streamable.sessionId) throw new Skip(NO_SESSION);
-    await usualPost(client);
     const deletion = await statusFor(client, { method: "DELETE" });
     if (!isSuccess(deletion)) throw new Skip("the server does not let a client end its session");
     try {

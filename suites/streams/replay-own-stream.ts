@@ -1,15 +1,17 @@
 import { Blocked, dig, fitsHeader, HEADER, holdsResponse, Missed, obstacleIn, probe, Skip } from "../../harness/api.js";
 import { isStream, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
+import { onThisConnection, usualReply } from "../traffic/mishap.js";
 
 export default probe({
   id: "streams/replay-own-stream",
   title: "Resuming a stream replays no other stream's messages",
   fix: "Store each event with its stream, and replay only those of the stream that Last-Event-ID belongs to.",
   needs: { transports: STREAMABLE, turn: "harmful" },
+  uses: { usualReply },
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#resumability-and-redelivery" }],
-  async check({ client, fail }) {
-    const own = await client.request(client.harmlessMethod);
+  async check({ client, usualReply, fail }) {
+    const own = await onThisConnection(client, usualReply);
     const lastEventId = own.request.frame.http?.events.find(({ id }) => id)?.id;
     if (!lastEventId || !fitsHeader(lastEventId)) throw new Skip("the server sent no event ids");
     const other = await client.request(client.harmlessMethod);

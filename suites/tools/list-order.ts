@@ -4,7 +4,7 @@ import { keysOf, sameMembers, whole } from "../shared/listings.js";
 import { secondReading } from "../traffic/lists.js";
 
 /** A short list often comes out the same by chance, so it is read more often. */
-const SHORT = { tools: 10, readings: 5 };
+const SHORT = { tools: 10, readings: 5, readingsOverHttp: 3 };
 
 export default probe({
   id: "tools/list-order",
@@ -17,7 +17,8 @@ export default probe({
     const first = whole(await client.list("tools"));
     const before = keysOf(first.items, "tools");
     if (before.length < 2) throw new Skip("fewer than two tools are listed");
-    for (let reading = 0; reading < (before.length <= SHORT.tools ? SHORT.readings : 1); reading++) {
+    const readings = client.connection.http ? SHORT.readingsOverHttp : SHORT.readings;
+    for (let reading = 0; reading < (before.length <= SHORT.tools ? readings : 1); reading++) {
       const later = whole(await (reading === 0 ? readAgain("tools") : readList(client, "tools")));
       const after = keysOf(later.items, "tools");
       if (!sameMembers(before, after)) throw new Skip("the list changed while it was read");

@@ -8,12 +8,14 @@ export const NON_ASCII_ID = `${ASCII_START}é✓😀`;
 
 export const DIGITS_ID = "900001";
 
+const LONG_ID = "mcp-conformance-".padEnd(200, "0123456789abcdef");
+
 /** Legal ids by how a finding names them. None is within reach of a connection's running integers. */
 export const UNUSUAL_IDS = new Map<string, string | number>([
   ["a string id", "mcp-conformance-a"],
   ["a string id of digits", DIGITS_ID],
   ["an empty string id", ""],
-  ["a long string id", "mcp-conformance-".padEnd(200, "0123456789abcdef")],
+  ["a long string id", LONG_ID],
   ["a non-ASCII string id", NON_ASCII_ID],
   ["the id 0", 0],
   ["a negative id", -900_002],
@@ -22,7 +24,7 @@ export const UNUSUAL_IDS = new Map<string, string | number>([
 ]);
 
 /** Between them they are unusual in every way that the others are. */
-export const HARDEST_IDS = [NON_ASCII_ID, "9".repeat(200), "", 0, -Number.MAX_SAFE_INTEGER];
+export const HARDEST_IDS = [NON_ASCII_ID, DIGITS_ID, LONG_ID, "", 0, -Number.MAX_SAFE_INTEGER];
 
 /** A harmless request with this id, which may not be used again. */
 export const idTrial = trafficFor((id: string | number) =>

@@ -36,6 +36,11 @@ export const usualReply = traffic({
   run: ({ client }) => client.request(client.harmlessMethod),
 });
 
+/** The usual reply if it came on this very connection, or else a new one. */
+export async function onThisConnection(client: Client, usual: Reply): Promise<Reply> {
+  return client.connection.replyIfAny(usual.request) ?? client.request(client.harmlessMethod);
+}
+
 /**
  * Follows up the requests that `send` makes for the client's harmless method, and gives the first mishap.
  * It needs the connection to itself, and its caller uses `usualReply`.

@@ -3,9 +3,7 @@ import { join } from "node:path";
 import { execaNode } from "execa";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { protocolDefinitions } from "../../scripts/schemas/protocol-definitions.js";
-import { standaloneModule } from "../../scripts/schemas/standalone.js";
-import { NEWEST_MODERN, type Revision } from "../../schemas/revisions.js";
+import { NEWEST_MODERN } from "../../schemas/revisions.js";
 import { ROOT, scratchDirectory } from "../cli/run.js";
 
 const MADE_UP = "2099-01-01";
@@ -27,27 +25,46 @@ const PROGRAM = `
   ].map(summary)));
 `;
 
-test("a second modern revision needs nothing of the harness but its name", async () => {
-  const copy = scratchDirectory();
-  cpSync(join(ROOT, "schemas"), join(copy, "schemas"), { recursive: true });
-  for (const shared of ["harness", "suites", "reports", "library", "tests", "interop", "package.json", "node_modules"])
-    symlinkSync(join(ROOT, shared), join(copy, shared), "junction");
-  const revisions = join(copy, "schemas/revisions.ts");
-  writeFileSync(revisions, readFileSync(revisions, "utf8").replace("] as const;", `, "${MADE_UP}"] as const;`));
-  const validators = await standaloneModule(protocolDefinitions(MADE_UP as Revision));
-  writeFileSync(join(copy, `schemas/compiled/revision-${MADE_UP}.js`), validators);
-  const outfile = join(copy, "program.mjs");
-  await build({
-    stdin: { contents: PROGRAM, resolveDir: copy },
-    outfile,
+const COMPILE = `
+  import { writeFileSync } from "node:fs";
+  import { protocolDefinitions } from "./scripts/schemas/protocol-definitions.js";
+  import { standaloneModule } from "./scripts/schemas/standalone.js";
+  writeFileSync("schemas/compiled/revision-${MADE_UP}.js", await standaloneModule(protocolDefinitions("${MADE_UP}")));
+`;
+
+async function runIn(cwd, contents) {
+  const outfile = join(cwd, "program.mjs");
+  const options = {
     bundle: true,
     format: "esm",
     platform: "node",
     packages: "external",
     preserveSymlinks: true,
-  });
+  } as const;
+  await build({ ...options, stdin: { contents, resolveDir: cwd }, outfile });
+  return (await execaNode(outfile, { cwd, nodeOptions: [] })).stdout;
+}
 
-  const { stdout } = await execaNode(outfile, { nodeOptions: [] });
+test("a second modern revision needs nothing of the harness but its name", async () => {
+  const copy = scratchDirectory();
+  cpSync(join(ROOT, "schemas"), join(copy, "schemas"), { recursive: true });
+  for (const shared of [
+    "harness",
+    "suites",
+    "reports",
+    "library",
+    "tests",
+    "scripts",
+    "interop",
+    "package.json",
+    "node_modules",
+  ])
+    symlinkSync(join(ROOT, shared), join(copy, shared), "junction");
+  const revisions = join(copy, "schemas/revisions.ts");
+  writeFileSync(revisions, readFileSync(revisions, "utf8").replace("] as const;", `, "${MADE_UP}"] as const;`));
+  await runIn(copy, COMPILE);
+
+  const stdout = await runIn(copy, PROGRAM);
   expect(JSON.parse(stdout)).toEqual([
     { judged: [NEWEST_MODERN, MADE_UP], failures: { "caching/hints": [MADE_UP] } },
     { judged: [NEWEST_MODERN, MADE_UP], failures: {} },

@@ -5,10 +5,8 @@ const ONE = { spec: ["2025-11-25"] };
 
 /** Strikes at the first such request of the run. */
 function once(method, strike) {
-  return (server) => {
-    let struck = false;
-    onRequest(method, (_request, peer, next) => (struck ? next() : ((struck = true), strike(peer))))(server);
-  };
+  let struck = false;
+  return onRequest(method, (_request, peer, next) => (struck ? next() : ((struck = true), strike(peer))));
 }
 
 export default cases({
@@ -17,13 +15,17 @@ export default cases({
   },
   fails: {
     "one crash": {
-      plant: once("prompts/get", (peer) => peer.exit(3)),
+      get plant() {
+        return once("prompts/get", (peer) => peer.exit(3));
+      },
       settings: ONE,
       under: ONE.spec,
       says: /exited with code 3 .* intermittent/,
     },
     "one reply that never comes": {
-      plant: once("logging/setLevel", () => NO_REPLY),
+      get plant() {
+        return once("logging/setLevel", () => NO_REPLY);
+      },
       settings: ONE,
       under: ONE.spec,
       says: /no reply within 1.5 s on logging\/setLevel\. The fault is intermittent/,
