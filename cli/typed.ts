@@ -13,6 +13,7 @@ const PLAIN = new Set([
   "spec",
   "hosts",
   "callReadOnly",
+  "fuzzTime",
   "failOn",
 ]);
 

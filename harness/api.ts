@@ -32,7 +32,10 @@ export {
   callRequest,
   callTool,
   changesTools,
+  HELD_UP_MS,
   retryParams,
+  startsTask,
+  succeeded,
   type CallOutcome,
   type PlannedCall,
 } from "./tools/calls.js";
@@ -74,3 +77,4 @@ export {
   resultIn,
   type Answer,
 } from "./wire/outcomes.js";
+export { type Trial } from "./tools/trial.js";

@@ -1,19 +1,33 @@
 import { isObject, parseJson, type JsonObject } from "../harness/basics/json.js";
-import type { CallSettings } from "../harness/basics/settings.js";
+import { DEFAULT_FUZZ, type CallSettings, type FuzzSettings } from "../harness/basics/settings.js";
+import { milliseconds, type Duration } from "./duration.js";
 import { UsageError } from "./usage.js";
 
+export interface CallEntry {
+  tool: string;
+  arguments?: JsonObject;
+  /** A partial match on the result. */
+  expect?: JsonObject;
+}
+
 export interface CallOptions {
-  /** Tools to run for real, each as `name` or `name=<JSON arguments>`. Without arguments, they are generated. */
-  call?: string | readonly string[];
+  /** Tools to run for real, each as `name`, `name=<JSON arguments>` or an entry. Without arguments, they are generated. */
+  call?: string | CallEntry | readonly (string | CallEntry)[];
   /** Also run the tools that the server annotates with `readOnlyHint`, which is only its own claim. */
   callReadOnly?: boolean;
   /** Accept a called tool's elicitations with this content, as `name=<JSON>`. Otherwise they are declined. */
   answer?: string | readonly string[];
+  /** Derive many more calls of the allowed tools from their schemas. */
+  fuzz?: boolean;
+  seed?: number;
+  /** The most time for that. */
+  fuzzTime?: Duration;
 }
 
-export function callsOf({ call = [], callReadOnly = false, answer = [] }: CallOptions): CallSettings {
+export function callsOf(options: CallOptions): CallSettings {
+  const { call = [], callReadOnly = false, answer = [] } = options;
   if (typeof callReadOnly !== "boolean") throw new UsageError("The callReadOnly option takes true or false.");
-  const named = [call].flat().map((text) => toolAndJson("--call", text));
+  const named = [call].flat().map(namedCall);
   const answers = new Map<string, JsonObject>();
   for (const { name, json } of [answer].flat().map((text) => toolAndJson("--answer", text))) {
     if (!json) throw new UsageError(`--answer ${name} lacks its content, as in --answer '${name}={"confirm":true}'.`);
@@ -21,7 +35,39 @@ export function callsOf({ call = [], callReadOnly = false, answer = [] }: CallOp
       throw new UsageError(`--answer ${name} needs --call ${name}.`);
     answers.set(name, json);
   }
-  return { named: named.map(({ name, json }) => ({ name, arguments: json })), readOnly: callReadOnly, answers };
+  const fuzz = fuzzOf(options);
+  if (fuzz && !callReadOnly && named.length === 0)
+    throw new UsageError("--fuzz runs only the tools that you allow. Add --call <tool> or --call-read-only.");
+  return { named, readOnly: callReadOnly, answers, fuzz };
+}
+
+function namedCall(entry: unknown): CallSettings["named"][number] {
+  if (!isObject(entry)) {
+    const { name, json } = toolAndJson("--call", entry);
+    return { name, arguments: json };
+  }
+  const { tool, arguments: args, expect, ...rest } = entry;
+  const isOptional = (value: unknown): value is JsonObject | undefined => value === undefined || isObject(value);
+  if (
+    typeof tool === "string" &&
+    tool.trim() &&
+    isOptional(args) &&
+    isOptional(expect) &&
+    Object.keys(rest).length === 0
+  )
+    return { name: tool.trim(), arguments: args, expect };
+  throw new UsageError(
+    "An entry of the call option has a tool's name as tool, and may have the objects arguments and expect.",
+  );
+}
+
+function fuzzOf({ fuzz = false, seed, fuzzTime }: CallOptions): FuzzSettings | undefined {
+  if (typeof fuzz !== "boolean") throw new UsageError("The fuzz option takes true or false.");
+  if (!fuzz && (seed ?? fuzzTime) !== undefined)
+    throw new UsageError(`${seed === undefined ? "--fuzz-time" : "--seed"} needs --fuzz.`);
+  if (seed !== undefined && !Number.isSafeInteger(seed)) throw new UsageError("--seed takes a whole number.");
+  const timeMs = milliseconds("--fuzz-time", fuzzTime ?? DEFAULT_FUZZ.timeMs);
+  return fuzz ? { seed: seed ?? DEFAULT_FUZZ.seed, timeMs } : undefined;
 }
 
 function toolAndJson(flag: string, text: unknown): { name: string; json: JsonObject | undefined } {

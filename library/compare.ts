@@ -57,7 +57,10 @@ export async function compareBy(
       failed.abort(error);
       throw error;
     });
-  const [old, now] = await Promise.allSettled([run("old", sides[0]), run("new", sides[1])]);
+  const first = run("old", sides[0]);
+  // Two versions of a server share their files, so the calls of one must not run into those of the other.
+  const turn = options.callReadOnly || [options.call ?? []].flat().length > 0 ? first : Promise.resolve();
+  const [old, now] = await Promise.allSettled([first, turn.then(() => run("new", sides[1]))]);
   if (old.status === "rejected" || now.status === "rejected") throw signal.reason;
   const [{ diagnosis }, { diagnosis: other }] = [old.value, now.value];
   if (diagnosis && diagnosis.message === other?.message)

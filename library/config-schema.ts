@@ -18,6 +18,7 @@ const Call = Type.Object(
     tool: Type.String(),
     arguments: optional(AnyObject, "Without these, arguments are generated from the tool's schema."),
     answer: optional(AnyObject, "The content with which its elicitations are accepted. Without it they are declined."),
+    expect: optional(AnyObject, "A partial match on the result."),
   },
   { additionalProperties: false },
 );
@@ -56,6 +57,9 @@ export const Config = Type.Object(
     read: optional(Type.Boolean(), "Whether a sample of the listed resources and prompts is fetched."),
     call: optional(Type.Array(Type.Union([Type.String(), Call])), "Tools to run for real."),
     callReadOnly: optional(Type.Boolean(), "Also run the tools that claim to be read-only."),
+    fuzz: optional(Type.Boolean(), "Derive many more calls of the allowed tools from their schemas."),
+    seed: optional(Type.Integer(), "For the random values of fuzz."),
+    fuzzTime: optional(Duration, 'The most time for fuzz, such as "60s".'),
     baseline: optional(Type.String(), "The file of accepted failures."),
     failOn: optional(Type.Union(FAIL_ON.map((level) => Type.Literal(level))), "The weakest level that fails the gate."),
     format: optional(Texts, 'Outputs, each as "name" or "name=file".'),

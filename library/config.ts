@@ -4,6 +4,7 @@ import { FORMS } from "../reports/report.js";
 import { mapValues } from "../schemas/json.js";
 import { RULES } from "../suites/index.js";
 import { Config, CONFIG_FORMAT_VERSION } from "./config-schema.js";
+import { milliseconds } from "./duration.js";
 import { JsonFile } from "./json-file.js";
 import { settingsOf, type CheckOptions } from "./options.js";
 import { selectRules } from "./selection.js";
@@ -40,7 +41,9 @@ export async function readConfig(path: string, flags: CheckOptions = {}): Promis
   const folder = dirname(path);
   const beside = (relative: string): string => (isAbsolute(relative) ? relative : join(folder, relative));
   const expander = new Expander(resolve(folder));
-  const calls = call.map((entry) => (typeof entry === "string" ? { tool: entry } : entry));
+  const calls = call.map((entry): Exclude<typeof entry, string> =>
+    typeof entry === "string" ? { tool: entry } : entry,
+  );
   const withJson = (tool: string, json: unknown): string => (json ? `${tool}=${JSON.stringify(json)}` : tool);
   const options: Configured = {
     ...config,
@@ -52,11 +55,14 @@ export async function readConfig(path: string, flags: CheckOptions = {}): Promis
         ? undefined
         : [format].flat().map((output) => output.replace(/=(?!-$)(.+)/s, (_whole, to: string) => `=${beside(to)}`)),
     env,
-    call: calls.map((entry) => withJson(entry.tool, dig(entry, "arguments"))),
+    call: calls.map(({ tool, arguments: args, expect }) =>
+      expect ? { tool, arguments: args, expect } : withJson(tool, args),
+    ),
     answer: calls.filter((entry) => dig(entry, "answer")).map((entry) => withJson(entry.tool, dig(entry, "answer"))),
   };
   for (const key of ["spec", "timeout", "startupTimeout", "runTimeout", "call"] as const)
     atKey(key, () => settingsOf({ [key]: options[key] }));
+  atKey("fuzzTime", () => milliseconds("--fuzz-time", options.fuzzTime ?? 1));
   for (const key of ["rule", "skip"] as const) atKey(key, () => selectRules(RULES, { [key]: options[key] }));
   const expanded = (form: Configured): Configured => ({
     ...form,
@@ -79,7 +85,8 @@ export async function readConfig(path: string, flags: CheckOptions = {}): Promis
 /** The file's target goes as a whole, or its credentials, calls and accepted failures would reach another server. */
 function keptUnder(flags: CheckOptions, file: Configured): Configured {
   const { server: _server, url: _url, from, name, header: _header, cwd: _cwd, ...untargeted } = file;
-  const { env: _env, call: _call, callReadOnly: _readOnly, answer: _answer, baseline, ...general } = untargeted;
+  const { env: _env, call: _call, callReadOnly: _readOnly, answer: _answer, baseline, ...unaimed } = untargeted;
+  const { fuzz: _fuzz, seed: _seed, fuzzTime: _fuzzTime, ...general } = unaimed;
   const [named, own] = [addressOf(flags), addressOf(file)];
   if (named !== undefined && named !== own) return own === undefined ? untargeted : general;
   // One baseline serves all the servers of a host config.

@@ -30,9 +30,12 @@ export async function formsOf(
 
 function laidOver(file: Configured, flags: Configured): Configured {
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
+  // The file's fuzz is meant for the file's tools.
+  const fuzzes = flags.fuzz ?? (file.fuzz && (flags.call ?? flags.trace) === undefined);
   return {
     ...file,
     ...(flags.call && { answer: undefined }),
+    ...(!fuzzes && { fuzz: undefined, seed: undefined, fuzzTime: undefined }),
     ...(flags.trace !== undefined && { spec: undefined, call: undefined, callReadOnly: undefined, answer: undefined }),
     ...given,
     env: { ...file.env, ...flags.env },

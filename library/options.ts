@@ -73,6 +73,9 @@ const OPTION_NAMES = Object.keys({
   call: true,
   callReadOnly: true,
   answer: true,
+  fuzz: true,
+  seed: true,
+  fuzzTime: true,
   baseline: true,
   updateBaseline: true,
   signal: true,
@@ -100,24 +103,28 @@ export function settingsOf(options: CheckOptions): RunSettings {
   const { jobs = DEFAULT_SETTINGS.jobs, read = DEFAULT_SETTINGS.read, signal, onProgress } = options;
   if (!Number.isInteger(jobs) || jobs < 1) throw new UsageError("--jobs takes a whole number, 1 or more.");
   if (typeof read !== "boolean") throw new UsageError("The read option takes true or false.");
+  const calls = callsOf(options);
   return {
     spec: specOf(options.spec),
-    ...timeoutsOf(options),
+    ...timeoutsOf(options, calls.fuzz?.timeMs),
     jobs,
     read,
-    calls: callsOf(options),
+    calls,
     signal,
     onProgress,
   };
 }
 
-function timeoutsOf(options: CheckOptions): Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "runTimeoutMs"> {
+function timeoutsOf(
+  options: CheckOptions,
+  fuzzMs = 0,
+): Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "runTimeoutMs"> {
   const usual = DEFAULT_SETTINGS;
   const timeoutMs = milliseconds("--timeout", options.timeout ?? usual.timeoutMs);
   const startupTimeoutMs = milliseconds("--startup-timeout", options.startupTimeout ?? usual.startupTimeoutMs);
   // Whoever allows for a slow server means the whole run too.
   const slowness = Math.max(1, timeoutMs / usual.timeoutMs, startupTimeoutMs / usual.startupTimeoutMs);
-  const runTimeout = options.runTimeout ?? Math.min(usual.runTimeoutMs * slowness, LONGEST_MS);
+  const runTimeout = options.runTimeout ?? Math.min(usual.runTimeoutMs * slowness + fuzzMs, LONGEST_MS);
   return { timeoutMs, startupTimeoutMs, runTimeoutMs: milliseconds("--run-timeout", runTimeout) };
 }
 

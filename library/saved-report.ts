@@ -54,6 +54,16 @@ const Saved = Type.Object({
       findings: Type.Optional(Type.Array(Type.Object({ subject: Type.String(), message: Type.String() }))),
     }),
   ),
+  calls: Type.Optional(
+    Type.Array(
+      Type.Object({
+        tool: Type.String(),
+        revision: Revision,
+        outcome: Type.String(),
+        output: Type.Optional(Type.Array(Type.Object({ path: Type.String(), type: Type.String(), digest: Text }))),
+      }),
+    ),
+  ),
   diagnosis: Type.Optional(Type.Object({ message: Type.String(), fix: Text, stderr: Text })),
 });
 

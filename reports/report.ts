@@ -319,6 +319,8 @@ export interface ProbeReport extends Pick<Report, "checker" | "target"> {
   withoutInitialized: ProbeOutcome | null;
   /** What it was seen to use of the features that 2026-07-28 deprecates. */
   deprecated: { feature: "roots" | "sampling" | "logging" | "http+sse"; seen: string }[];
+  /** Present for a legacy-only server: what it has to change for 2026-07-28, and what was seen that says so. */
+  migration?: { change: string; seen: string }[];
   /** The tail of one launch's stderr. */
   stderr: string;
   diagnosis?: Diagnosis;

@@ -25,18 +25,60 @@ const FORMATS = new Map<unknown, string>([
   ["byte", "ZXhhbXBsZQ=="],
 ]);
 
+/** Names that say what a text without a format is, by their last word. */
+const FORMATS_BY_NAME: readonly (readonly [RegExp, string])[] = [
+  [/\b(?:url|uri|endpoint|link|href|website|webhook|proxy)s?$/, "uri"],
+  [/\b(?:host|host name|hostname|domain|server)s?$/, "hostname"],
+  [/\b(?:ip|ip address)s?$/, "ipv4"],
+  [/\b(?:email|email address)s?$/, "email"],
+  [/\bdates?$/, "date"],
+];
+
+/** `noteId` and `note_id` both read `note id`. */
+export function wordsOf(name: string): string {
+  return name
+    .replaceAll(/([a-z\d])([A-Z])/g, "$1 $2")
+    .replaceAll(/[^a-zA-Z\d]+/g, " ")
+    .trim()
+    .toLowerCase();
+}
+
+export function formatByName(name: string): string | undefined {
+  return FORMATS_BY_NAME.find(([pattern]) => pattern.test(wordsOf(name)))?.[1];
+}
+
 interface Walk {
   readonly root: unknown;
   schemasLeft: number;
 }
 
 /** A small value that a schema accepts, the same on every run. Of an object it has only the required properties. */
-export function exampleOf(schema: unknown): unknown {
-  return valueOf(schema, { root: schema, schemasLeft: MOST.schemas }, 0, 0);
+export function exampleOf(schema: unknown, root = schema, name = ""): unknown {
+  return valueOf(schema, { root, schemasLeft: MOST.schemas }, root === schema ? 0 : 1, 0, name);
+}
+
+/** The plain schemas that one stands for: one for each branch and type, without `$ref`, `allOf`, `anyOf` or `oneOf`. */
+export function alternativesOf(schema: unknown, root: unknown): Schema[] {
+  const walk = { root, schemasLeft: MOST.schemas };
+  const expand = (written: unknown, depth: number): Schema[] => {
+    if (written === false || walk.schemasLeft-- <= 0 || depth > MOST.depth) return [];
+    const { $ref, allOf, anyOf, oneOf, ...own } = objectOr(written);
+    const required = [resolve($ref, root) ?? [], listOr(allOf)].flat().map((part) => [part]);
+    return [...required, listOr(anyOf), listOr(oneOf)]
+      .filter((branches) => branches.length > 0)
+      .map((branches) => branches.flatMap((branch) => expand(branch, depth + 1)))
+      .reduce(
+        (all, parts) => all.flatMap((over) => parts.map((part) => merge(part, over))).slice(0, MOST.items),
+        [own],
+      );
+  };
+  return expand(schema, 0).flatMap((plain) =>
+    (Array.isArray(plain.type) ? listOr(plain.type) : [typeOf(plain)]).map((type) => ({ ...plain, type })),
+  );
 }
 
 /** `variant` makes the items of a list differ. */
-function valueOf(written: unknown, walk: Walk, depth: number, variant: number): unknown {
+function valueOf(written: unknown, walk: Walk, depth: number, variant: number, name: string): unknown {
   if (depth > MOST.depth || walk.schemasLeft <= 0) return null;
   const schema = flatten(written, walk, 0);
   const choices = listOr(schema.enum);
@@ -55,17 +97,17 @@ function valueOf(written: unknown, walk: Walk, depth: number, variant: number): 
     const usual = Math.max(numberOr(schema.minItems, 0), tuple.length);
     const length = Math.min(usual, numberOr(schema.maxItems, Infinity), MOST.items, walk.schemasLeft);
     return Array.from({ length }, (_item, index) =>
-      valueOf(tuple[index] ?? schema.items, walk, depth + 1, schema.uniqueItems === true ? index : 0),
+      valueOf(tuple[index] ?? schema.items, walk, depth + 1, schema.uniqueItems === true ? index : 0, name),
     );
   }
-  if (type !== "object") return stringOf(schema, variant);
+  if (type !== "object") return stringOf(schema, variant, name);
   const properties = objectOr(schema.properties);
   const required = listOr(schema.required).filter((name) => typeof name === "string");
   const wanted = Math.max(new Set(required).size, numberOr(schema.minProperties, 0));
   const names = [...new Set([...required, ...Object.keys(properties)])].slice(0, Math.min(wanted, walk.schemasLeft));
   const schemaOf = (name: string): unknown =>
     Object.hasOwn(properties, name) ? properties[name] : schema.additionalProperties;
-  return Object.fromEntries(names.map((name) => [name, valueOf(schemaOf(name), walk, depth + 1, variant)]));
+  return Object.fromEntries(names.map((name) => [name, valueOf(schemaOf(name), walk, depth + 1, variant, name)]));
 }
 
 /** One schema in place of its local `$ref`, its `allOf` and one branch of its `anyOf` and `oneOf`. */
@@ -129,11 +171,13 @@ function numberOf(schema: Schema, whole: boolean, variant: number): number {
   return [...multiples, between].find((value) => allowed(value) && (!whole || Number.isInteger(value))) ?? 1;
 }
 
-function stringOf({ format, pattern, minLength, maxLength }: Schema, variant: number): string {
+function stringOf({ format, pattern, minLength, maxLength }: Schema, variant: number, name: string): string {
   const least = Math.min(numberOr(minLength, 0), MOST.chars);
   const formatted = FORMATS.get(format);
   if (formatted) return formatted;
   const most = Math.max(0, numberOr(maxLength, Infinity));
+  const named = pattern === undefined && variant === 0 ? FORMATS.get(formatByName(name)) : undefined;
+  if (named && named.length >= least && named.length <= most) return named;
   const matching =
     typeof pattern === "string" ? exampleMatching(pattern, Math.min(most, Math.max(least, 1))) : undefined;
   return (matching ?? `${variant || ""}example`.slice(0, most)).padEnd(least, "x");

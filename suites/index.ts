@@ -5,6 +5,7 @@ import calls from "./calls/index.js";
 import cancellation from "./cancellation/index.js";
 import capabilities from "./capabilities/index.js";
 import completion from "./completion/index.js";
+import defects from "./defects/index.js";
 import discover from "./discover/index.js";
 import errors from "./errors/index.js";
 import headers from "./headers/index.js";
@@ -44,6 +45,7 @@ export const RULES: readonly Rule[] = [
   errors,
   tools,
   calls,
+  defects,
   resources,
   prompts,
   completion,

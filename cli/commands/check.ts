@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { DEFAULT_SETTINGS } from "../../harness/basics/settings.js";
+import { DEFAULT_FUZZ, DEFAULT_SETTINGS } from "../../harness/basics/settings.js";
 import type { CheckOptions } from "../../library/options.js";
 import { oneOf, UsageError } from "../../library/usage.js";
 import { printable } from "../../reports/escape.js";
@@ -37,6 +37,9 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
   call?: string[];
   callReadOnly?: true;
   answer?: string[];
+  fuzz?: boolean;
+  seed?: number;
+  fuzzTime?: string;
   baseline?: string;
   updateBaseline?: true;
   failOn?: string;
@@ -64,6 +67,10 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .option("--call <tool[=json]>", "really run this tool; repeatable", repeatable)
     .option("--call-read-only", "really run the tools that claim to be read-only")
     .option("--answer <tool=json>", "accept its elicitations with this content; repeatable", repeatable)
+    .option("--fuzz", "derive many more calls of those tools from their schemas")
+    .option("--no-fuzz", "do not, whatever the config says")
+    .option("--seed <n>", `for its random values (default: ${DEFAULT_FUZZ.seed})`, Number)
+    .option("--fuzz-time <duration>", `the most time for it (default: ${DEFAULT_FUZZ.timeMs / 1000}s)`)
     .optionsGroup("Output:")
     .option("--fail-on <level>", `${FAIL_ON.join(", ")} (default: must)`)
     .option("--baseline <file>", "fail only on what differs from these accepted failures")

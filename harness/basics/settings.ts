@@ -13,12 +13,24 @@ export interface Command {
 /** The only way that a real tool runs. */
 export interface CallSettings {
   /** Without arguments, they are generated from the tool's schema. */
-  readonly named: readonly { readonly name: string; readonly arguments?: JsonObject | undefined }[];
+  readonly named: readonly {
+    readonly name: string;
+    readonly arguments?: JsonObject | undefined;
+    readonly expect?: JsonObject | undefined;
+  }[];
   /** Also calls the tools that claim `readOnlyHint`. */
   readonly readOnly: boolean;
   /** By tool, the form content with which its elicitations are accepted. */
   readonly answers: ReadonlyMap<string, JsonObject>;
+  readonly fuzz?: FuzzSettings | undefined;
 }
+
+export interface FuzzSettings {
+  readonly seed: number;
+  readonly timeMs: number;
+}
+
+export const DEFAULT_FUZZ: FuzzSettings = { seed: 1, timeMs: 60_000 };
 
 /** A run's settings, already validated and with defaults applied. */
 export interface RunSettings {

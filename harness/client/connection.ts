@@ -10,7 +10,7 @@ import { MessageReader, type Call, type Message, type Reply } from "../wire/mess
 import { Unanswered, type Loss } from "../wire/outcomes.js";
 import { isRepeatable } from "../wire/repeatable.js";
 import { ReplayLog } from "../wire/replay-log.js";
-import { answerTo } from "./answers.js";
+import { answerTo, type FormAnswer } from "./answers.js";
 
 export type Observer = (frame: Frame, messages: readonly Message[]) => void;
 
@@ -51,7 +51,9 @@ export class Connection {
   /** What the checker declared on it, which decides how the server's requests are answered. */
   clientCapabilities: JsonObject = {};
   /** The user's answer to the forms of the tool that is being called. */
-  elicitationAnswer: JsonObject | undefined;
+  elicitationAnswer: FormAnswer;
+  /** What passes a limit ends only this connection, since the checker asked for it. */
+  isExpendable = false;
   /** Another connection was open at some point of its life. */
   hadCompany = false;
   /** Why nothing more will arrive. */
@@ -72,6 +74,7 @@ export class Connection {
   readonly #replayLog = new ReplayLog();
   readonly #launchedAt = performance.now();
   readonly #observers = new Set<Observer>();
+  readonly #logObservers = new Set<(text: string) => void>();
   readonly #waiters = new Map<Call, Waiter>();
   readonly #replies = new WeakMap<Call, Reply>();
   readonly #refusals = new WeakMap<Call, Unanswered>();
@@ -101,7 +104,8 @@ export class Connection {
         for (const request of this.#unansweredIn(frame)) this.#lose(new Unanswered(request, "refused", loss));
       },
       timeoutMs: host.timeoutMs,
-      overflowed: (limit) => host.overflowed(limit),
+      overflowed: (limit) => (this.isExpendable ? this.giveUp() : host.overflowed(limit)),
+      logged: (text) => this.#logObservers.forEach((observer) => observer(text)),
     });
   }
 
@@ -176,6 +180,12 @@ export class Connection {
     return () => this.#observers.delete(observer);
   }
 
+  /** The same for what a server that the checker launched writes to its log. */
+  observeLog(observer: (text: string) => void): () => void {
+    this.#logObservers.add(observer);
+    return () => this.#logObservers.delete(observer);
+  }
+
   /** Shows the observer all traffic since the launch, which is then no longer kept. */
   observeAll({ observe: observer, observeExchange }: Observers): void {
     for (const { frame, messages } of this.backlog ?? []) observer(frame, messages);
@@ -194,6 +204,11 @@ export class Connection {
     return this.#closing;
   }
 
+  giveUp(): void {
+    this.#end({ what: "sent too much", excuse: "the server sent more than the checker reads" });
+    this.destroy();
+  }
+
   destroy(): void {
     this.#end({ what: "was stopped by the checker" });
     this.#channel.destroy();
@@ -209,7 +224,7 @@ export class Connection {
   }
 
   #receive(frame: Frame): void {
-    if (!this.#host.admits(frame)) return;
+    if (this.isExpendable ? this.endedBecause : !this.#host.admits(frame)) return;
     const messages = this.#record(frame);
     const broken = frame.value === undefined && /^\s*"?[{[].*jsonrpc/s.test(frame.text);
     if (broken || messages.some((message) => message.kind === "stray" && message.cause === "unknown"))

@@ -1,5 +1,5 @@
 import { FORMAT_VERSION, type ProbeOutcome, type ProbeReport } from "../../reports/report.js";
-import { REVISIONS } from "../../schemas/revisions.js";
+import { NEWEST_MODERN, REVISIONS } from "../../schemas/revisions.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
 import { NAME, VERSION } from "../basics/version.js";
 import { profileOf } from "../run/profile.js";
@@ -12,6 +12,7 @@ import { declares } from "../wire/capabilities.js";
 import { IMPOSSIBLE_VERSION } from "../wire/names.js";
 import { experiment, type Experiments } from "./experiments.js";
 import { Lab } from "./lab.js";
+import { migrationOf } from "./migration.js";
 import { outcomeOf } from "./outcome.js";
 import { Tap } from "./tap.js";
 
@@ -31,11 +32,13 @@ export async function runProbe(target: Target, settings: RunSettings): Promise<P
   const withoutMeta = found.bareDiscovery ?? null;
   const started = lab.pool.everStarted;
   const newest = REVISIONS.flatMap((revision) => runs.get(revision) ?? []).at(-1);
+  const server = profileOf(survey, newest, target.transport);
+  const isLegacyOnly = server.era === "legacy" && !survey.blocked.has(NEWEST_MODERN);
   const report: ProbeReport = {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: target.label,
-    server: profileOf(survey, newest, target.transport),
+    server,
     ...clientsOf(survey),
     startup: found.startup ?? { reached: started, ms: started ? null : (tap.firstLifeMs ?? null) },
     opening: found.opening ?? (started ? { reached: runs.size > 0, ms: null } : null),
@@ -52,6 +55,7 @@ export async function runProbe(target: Target, settings: RunSettings): Promise<P
     beforeInitialize: found.beforeInitialize ?? null,
     withoutInitialized: found.withoutInitialized ?? null,
     deprecated: deprecatedUses(tap, lab.scheduler),
+    ...(isLegacyOnly && { migration: migrationOf(server, tap) }),
     stderr: diagnosis?.stderr ?? tap.stderr,
     ...(diagnosis && { diagnosis }),
   };

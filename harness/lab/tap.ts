@@ -1,11 +1,16 @@
 import { dig } from "../basics/json.js";
+import { HEADER } from "../transports/http/headers.js";
 import type { Target } from "../transports/target.js";
+import { EVENT_STREAM } from "../wire/http.js";
 
 /** Notes what shows on any connection to a target, whoever opened it. */
 export class Tap {
   readonly target: Target;
   /** The requests and notifications that the server sent. */
   readonly methods = new Set<unknown>();
+  hasSessions = false;
+  /** It keeps a stream open for what answers no request. */
+  hasOwnStream = false;
   /** Of the last launch that was closed and had written any. */
   stderr = "";
   /** How long the first connection was waited on. */
@@ -29,6 +34,11 @@ export class Tap {
           frame: (frame) => {
             for (const message of [frame.value].flat()) this.methods.add(dig(message, "method"));
             events.frame(frame);
+          },
+          exchange: (exchange) => {
+            this.hasSessions ||= HEADER.session.toLowerCase() in exchange.headers;
+            this.hasOwnStream ||= exchange.purpose === "listen" && exchange.mediaType === EVENT_STREAM;
+            events.exchange(exchange);
           },
         });
         return {

@@ -22,7 +22,10 @@ export function pipeLine(replay: Replay, command: Command, shell: Shell): string
   for (const frame of frames) {
     const { text, intent } = frame;
     // A fault that shows only after a valid request needs that request answered first.
-    if (intent?.faulty && lines.length > 0 && replay.faults.indexOf(frame) > 0) pause(1);
+    const index = replay.faults.indexOf(frame);
+    // So does a call that builds on another, and an answer needs its question asked.
+    const followsCall = frames.slice(0, frames.indexOf(frame)).some((sent) => methodOf(sent) === "tools/call");
+    if ((intent?.faulty ?? followsCall) && lines.length > 0 && index > 0) pause(1);
     if (intent?.splitAt !== undefined) {
       if (lines.length > 0) pause(1);
       steps.push(shell.print(text.slice(0, intent.splitAt)));

@@ -4,6 +4,8 @@ import type { Revision } from "../../schemas/revisions.js";
 import type { JsonObject } from "../basics/json.js";
 import type { Secret } from "../secrets/index.js";
 import type { Survey } from "../survey/survey.js";
+import type { EraGap } from "../tools/eras.js";
+import type { Trial } from "../tools/trial.js";
 import type { Ending } from "../transports/channel.js";
 import type { Frame, HttpExchange } from "../wire/frame.js";
 import type { Message, Reply } from "../wire/message.js";
@@ -69,6 +71,8 @@ export interface Listeners {
   exchange?: (exchange: HttpExchange) => void;
   /** Each message to the server. */
   clientMessage?: (message: Message) => void;
+  /** Each real tool call, once it is known what it did to the server. */
+  trial?: (trial: Trial) => void;
 }
 
 /** Only reads traffic, one message at a time, so it judges all that a run causes and keeps little. */
@@ -104,6 +108,8 @@ export interface RevisionRecord {
   readonly intermittent: readonly LostRequest[];
   /** How each process that was in working order ended. */
   readonly endings: Ending[];
+  /** Present if this revision's calls were held against those of the other era. */
+  readonly eraGaps?: readonly EraGap[] | undefined;
 }
 
 interface ReviewContext<C extends Clause> extends Judge<C> {
@@ -114,7 +120,7 @@ interface ReviewContext<C extends Clause> extends Judge<C> {
 /** Judges the openings and endings, once every connection is closed. It passes, fails and skips as a probe does. */
 export interface Review<C extends Clause = Clause> extends RuleInfo<C> {
   readonly kind: "review";
-  readonly needs?: Pick<Needs, "transports"> & {
+  readonly needs?: Pick<Needs, "transports" | "call"> & {
     /** It judges what a client without valid credentials sees, and so a server that lets nobody in as well. */
     readonly authorization?: true;
     /** It is about the revisions that `--spec` names, spoken or not, and no choice of rules leaves it out. */

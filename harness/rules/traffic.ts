@@ -1,5 +1,6 @@
 import type { Transport } from "../../reports/report.js";
 import type { CallOutcome } from "../tools/calls.js";
+import type { Step, Trial } from "../tools/trial.js";
 import type { Client } from "../client/client.js";
 import type { RunSettings } from "../basics/settings.js";
 
@@ -30,6 +31,8 @@ export interface SendContext {
    * revision of an era tries them all, and the others the first `count`, unless the rule fails under one of them.
    */
   readonly someOf: <T>(variants: readonly T[], count?: number) => T[];
+  /** Makes a further call of an allowed tool, which the monitors of trials judge. */
+  readonly tryCall: (step: Step) => Promise<Trial>;
 }
 
 /** Requests that run once under each revision, if any chosen rule uses them, and what came of them. */

@@ -35,7 +35,7 @@ export async function runCheck(
   const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target, settings);
   for (const observation of target.observations?.() ?? []) scheduler.survey.observations.add(observation);
   const newest = judged.map((revision) => scheduler.runs.get(revision)).at(-1);
-  const called = [...scheduler.runs.values()].flatMap(({ calls }) => calls.map(({ call }) => call.name));
+  const { calls = [], fuzz } = scheduler.examination?.outcome ?? {};
   return {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
@@ -47,12 +47,14 @@ export async function runCheck(
     },
     judged,
     results,
+    calls,
     ...(diagnosis && { diagnosis }),
     run: {
       durationMs: Math.round(performance.now() - startedAt),
       launches: pool.launches,
       read: settings.read,
-      called: [...new Set(called)],
+      called: [...new Set(calls.map(({ tool }) => tool))],
+      ...(fuzz && { fuzz }),
     },
   };
 }

@@ -38,7 +38,7 @@ interface Conclusion {
   diagnosis?: Diagnosis | undefined;
 }
 
-export async function conclude(scheduler: Scheduler, target: Target, { calls }: RunSettings): Promise<Conclusion> {
+export async function conclude(scheduler: Scheduler, target: Target, settings: RunSettings): Promise<Conclusion> {
   const { survey, runs } = scheduler;
   const failure = tellingFailure(scheduler);
   const fromTransport = transportDiagnosis(scheduler, target);
@@ -51,14 +51,14 @@ export async function conclude(scheduler: Scheduler, target: Target, { calls }: 
   const answersNamed = survey.named.length > 0 && survey.revisions.length > 0;
   if (runs.size > 0 || refusesNamed || answersNamed) {
     const all = [...runs.values()];
-    const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler)));
+    const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler, settings)));
     return {
       results: results.flat(),
       diagnosis:
         target.outage?.() ??
         diagnoseGuardedLists(all) ??
         diagnoseGaps(gapsIn(scheduler)) ??
-        diagnoseUnknownTool(all, calls),
+        diagnoseUnknownTool(all, settings.calls),
     };
   }
   const counterOffer = survey.realHandshakes.find(({ asked, offered }) => offered !== undefined && offered !== asked);
@@ -86,7 +86,7 @@ function gapsIn(scheduler: Scheduler): Gap[] {
   return gaps;
 }
 
-async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<Result[]> {
+async function resultsUnder(revision: Revision, scheduler: Scheduler, settings: RunSettings): Promise<Result[]> {
   const { survey, runs } = scheduler;
   const run = runs.get(revision);
   const named = survey.named.includes(revision);
@@ -97,7 +97,7 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler): Promise<R
     return card.scores.filter(({ rule }) => named || !isAboutNamed(rule)).map((score) => score.result(blocked));
   const record = run?.record ?? { unanswered: [], intermittent: [], endings: [] };
   for (const score of card.of("review")) {
-    if (score.applies({})) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
+    if (score.applies({}, settings)) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
   }
   for (const [score, verdict] of run?.lateVerdicts ?? []) score.settle(() => verdict(survey));
   const reported = card.scores.filter(({ rule }) => (isAboutNamed(rule) ? named : run));

@@ -2,10 +2,12 @@ import type { Era } from "../../schemas/revisions.js";
 import { isObject } from "../basics/json.js";
 import type { Observers } from "../client/connection.js";
 import type { Listeners, Monitor, MonitorContext, ResultReply } from "../rules/rule.js";
+import type { Trial } from "../tools/trial.js";
 import type { Message } from "../wire/message.js";
 import type { Score } from "./scorecard.js";
 
 export interface Monitoring extends Observers {
+  observeTrial(trial: Trial): void;
   /** Resolves once the listeners that work asynchronously have caught up. */
   settled(): Promise<void>;
 }
@@ -15,11 +17,18 @@ export function startMonitors(
   scores: readonly Score<Monitor>[],
   era: Era,
   capabilities: MonitorContext<never>["capabilities"],
+  /** Gets their findings in place of the scores. */
+  divert?: (score: Score<Monitor>, ...finding: Parameters<MonitorContext<never>["fail"]>) => void,
 ): Monitoring {
   const unfinished = new Set<Promise<void>>();
   const watching = scores.map((score) => ({
     score,
-    listeners: score.rule.watch({ ...score.judge, pass: score.pass, capabilities }),
+    listeners: score.rule.watch({
+      ...score.judge,
+      pass: score.pass,
+      capabilities,
+      ...(divert && { fail: divert.bind(null, score) }),
+    }),
   }));
 
   const teller = <T>(pick: (listeners: Listeners) => ((subject: T) => void | Promise<void>) | undefined) => {
@@ -62,6 +71,7 @@ export function startMonitors(
       if (exchange.unjudged || (era === "legacy" && exchange.carries?.intent?.probesEra)) return;
       tell.exchange(exchange);
     },
+    observeTrial: teller(({ trial }) => trial),
     async settled() {
       await Promise.all(unfinished);
     },

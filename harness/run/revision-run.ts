@@ -8,10 +8,11 @@ import type { Connection } from "../client/connection.js";
 import { isUnrouted, LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "../client/lists.js";
 import type { LateVerdict, RevisionRecord, Rule } from "../rules/rule.js";
 import { trafficBefore } from "../rules/traffic.js";
-import { planCalls, runPlannedCall, type CallOutcome } from "../tools/calls.js";
+import { planCalls } from "../tools/calls.js";
 import { describeReply, type Call } from "../wire/message.js";
 import { Forbidden, keepUnanswered, Missed, obstacleOf, Unanswered } from "../wire/outcomes.js";
 import { Attempt } from "./attempt.js";
+import { CallRun } from "./call-run.js";
 import { Losses } from "./losses.js";
 import { startMonitors, type Monitoring } from "./monitoring.js";
 import type { Score, Scorecard } from "./scorecard.js";
@@ -19,10 +20,15 @@ import { stepsFor, type Step } from "./steps.js";
 import { TrafficRuns } from "./traffic-runs.js";
 
 /** Starts this revision's monitors on everything that the client's connection has carried and will carry. */
-export function watch(card: Scorecard, { connection, greeting, revision }: Client, settings: RunSettings): Monitoring {
+export function watch(
+  card: Scorecard,
+  { connection, greeting, revision }: Client,
+  settings: RunSettings,
+  divert?: Parameters<typeof startMonitors>[3],
+): Monitoring {
   const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings));
   const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
-  const monitoring = startMonitors(scores, eraOf(revision), capabilities);
+  const monitoring = startMonitors(scores, eraOf(revision), capabilities, divert);
   connection.observeAll(monitoring);
   return monitoring;
 }
@@ -55,14 +61,14 @@ export class RevisionRun {
   /** Why a declared list is not known to its end. */
   readonly unreadLists = new Map<ListKind, string>();
   readonly lateVerdicts = new Map<Score, LateVerdict>();
-  readonly calls: CallOutcome[] = [];
+  readonly tools: CallRun;
+  readonly reopen: (alone: boolean) => Promise<Client | undefined>;
   /** By what they are called, the steps that no rule answers for and that could not be seen through, with why. */
   readonly missedSteps = new Map<string, string>();
   /** Why some steps never ran. */
   stoppedBy: string | undefined;
 
   readonly #settings: RunSettings;
-  readonly #reopen: (alone: boolean) => Promise<Client | undefined>;
   readonly #shared: SharedFindings;
   readonly #client: Client;
   readonly #traffic: TrafficRuns;
@@ -84,16 +90,20 @@ export class RevisionRun {
     this.card = card;
     this.greeting = client.greeting;
     this.#settings = settings;
-    this.#reopen = reopen;
+    this.reopen = reopen;
     this.#shared = shared;
     this.#client = client;
-    this.#traffic = new TrafficRuns({ client, settings, calls: this.calls }, isThorough);
+    this.tools = new CallRun(client, (trial) => this.#monitorings.at(-1)?.observeTrial(trial), shared, this.#losses);
+    this.#traffic = new TrafficRuns(
+      { client, settings, calls: this.tools.answered, tryCall: this.tools.try },
+      isThorough,
+    );
     client.hopeless = this.#losses.hopeless;
     this.#monitorings.push(watch(card, client, settings));
   }
 
   get record(): RevisionRecord {
-    return { ...this.#losses.record, endings: this.#endings };
+    return { ...this.#losses.record, endings: this.#endings, eraGaps: this.tools.eraGaps };
   }
 
   async run(): Promise<void> {
@@ -148,7 +158,7 @@ export class RevisionRun {
       turn: "calls",
       scores: [],
       isReal: true,
-      run: () => runPlannedCall(this.#client, call, this.calls),
+      run: () => this.tools.run(call),
     }));
   }
 
@@ -311,7 +321,7 @@ export class RevisionRun {
       this.stoppedBy = ending.excuse ?? `the server had to be restarted ${LIMITS.relaunchesPerRevision} times`;
       return false;
     }
-    const next = await this.#reopen(alone);
+    const next = await this.reopen(alone);
     if (!next) {
       this.stoppedBy =
         this.#shared.obstacle() ?? `the server could not be ${connection.http ? "opened" : "started"} again`;

@@ -20,10 +20,11 @@ import {
   provesModern,
 } from "../survey/handshake.js";
 import { Survey } from "../survey/survey.js";
-import { askedForInput, callTool, planCalls } from "../tools/calls.js";
+import { allowsCalls, askedForInput, callTool, planCalls } from "../tools/calls.js";
 import type { Target } from "../transports/target.js";
 import { ERROR, IMPOSSIBLE_VERSION } from "../wire/names.js";
 import { errorIn, obstacleTo, resultIn, Unanswered, type Answer } from "../wire/outcomes.js";
+import type { Examination } from "./examine.js";
 import { RevisionRun, watch, type SharedFindings } from "./revision-run.js";
 import { Scorecard } from "./scorecard.js";
 
@@ -35,8 +36,10 @@ export class Scheduler {
   readonly survey: Survey;
   readonly connector: Connector;
   readonly runs = new Map<Revision, RevisionRun>();
+  examination: Examination | undefined;
 
   readonly #pool: ConnectionPool;
+  readonly #target: Target;
   readonly #overHttp: boolean;
   readonly #settings: RunSettings;
   readonly #wanted: readonly Revision[];
@@ -50,6 +53,7 @@ export class Scheduler {
   constructor(pool: ConnectionPool, target: Target, rules: RuleChoice | Promise<RuleChoice>, settings: RunSettings) {
     const { spec } = settings;
     this.#pool = pool;
+    this.#target = target;
     this.#overHttp = target.transport !== "stdio";
     this.#settings = settings;
     this.#wanted = typeof spec === "string" ? REVISIONS : spec;
@@ -96,6 +100,13 @@ export class Scheduler {
     await this.#track(this.#ensureBareCalls());
     this.survey.discard(obstacleTo);
     if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
+    if (allowsCalls(this.#settings.calls)) await this.#track(this.#examineTools());
+  }
+
+  async #examineTools(): Promise<void> {
+    const { Examination } = await import("./examine.js");
+    this.examination = new Examination(this.runs, this.#target, this.#settings);
+    await this.examination.run();
   }
 
   /** What fails under one revision is tried in full under all, and everything is under the newest of each era. */
@@ -281,7 +292,7 @@ export class Scheduler {
 
   /** When no scout ended up under a revision that is judged, a tool that asks for input is worth one more launch. */
   async #ensureBareCalls(): Promise<void> {
-    const revision = LEGACY_REVISIONS.find((candidate) => this.runs.get(candidate)?.calls.some(askedForInput));
+    const revision = LEGACY_REVISIONS.find((candidate) => this.runs.get(candidate)?.tools.answered.some(askedForInput));
     if (revision && !this.#calledBare) await this.#visit(await this.connector.handshake(revision, {}));
   }
 

@@ -7,11 +7,12 @@ import { reproducerFor, type Reproducer } from "../reproduce/index.js";
 import { clauseFor, specUrl, type Clause } from "../rules/clause.js";
 import { backgroundOf, type Judge, type Rule, type RuleChoice } from "../rules/rule.js";
 import { derivedSubject, NamedFailure } from "../rules/subject.js";
+import type { Needs } from "../rules/traffic.js";
 import { isCredential } from "../secrets/index.js";
 import { allowsCalls } from "../tools/calls.js";
 import type { Target } from "../transports/target.js";
 import { declares } from "../wire/capabilities.js";
-import { evidenceOf } from "../wire/evidence.js";
+import { evidenceOf, stepsIn } from "../wire/evidence.js";
 import { Blocked, Failure, Missed, Skip, type Exhibit } from "../wire/outcomes.js";
 
 /** Starts the message of a result whose rule threw: a bug in the checker, and never held against the server. */
@@ -36,7 +37,9 @@ export class Score<R extends Rule = Rule> {
     const fail = (named: string, message: string, ...exhibits: Exhibit[]): void => {
       const subject = named || derivedSubject(exhibits, rule.kind === "monitor");
       if (this.#findings.has(subject)) return;
-      this.#findings.set(subject, { subject, message, evidence: exhibits.flatMap(evidenceOf) });
+      const steps = stepsIn(exhibits);
+      const replay = steps.length > 0 && { steps, ...(reproducer && { reproduce: reproducer(exhibits) }) };
+      this.#findings.set(subject, { subject, message, evidence: exhibits.flatMap(evidenceOf), ...replay });
       if (reproducer && (!this.#reproduction || subject < this.#reproduction.subject))
         this.#reproduction = { subject, reproduce: reproducer(exhibits) };
     };
@@ -46,6 +49,10 @@ export class Score<R extends Rule = Rule> {
   readonly pass = (): void => {
     this.#passed = true;
   };
+
+  has(subject: string): boolean {
+    return this.#findings.has(subject);
+  }
 
   /** Records what ended a check early. */
   readonly absorb = (thrown: unknown): void => {
@@ -110,8 +117,7 @@ export class Score<R extends Rule = Rule> {
 
 function unmetNeed(rule: Rule, transport: Transport, capabilities: JsonObject, allowed: Allowed): string | undefined {
   if (rule.needs?.transports?.includes(transport) === false) return "the rule is for another transport";
-  if (rule.kind === "review") return undefined;
-  const { capability, read, call } = rule.needs ?? {};
+  const { capability, read, call }: Needs = rule.needs ?? {};
   if (capability && !declares(capabilities, capability)) return `${capability} is not declared`;
   if (call && !allowsCalls(allowed.calls)) return NEEDS_CALL;
   return read && !allowed.read ? "--no-read is set" : undefined;

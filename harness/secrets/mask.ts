@@ -121,7 +121,7 @@ const OWN_FIELDS = new Set(
     " ",
   ),
 );
-const SERVER_DATA = new Set(["capabilities", "tools", "prompts", "resources", "resourceTemplates"]);
+const SERVER_DATA = new Set(["capabilities", "tools", "prompts", "resources", "resourceTemplates", "arguments"]);
 /** The same, in a change that a comparison found. */
 const CHANGE_DATA = new Set(["old", "new", "example"]);
 

@@ -2,9 +2,8 @@ import { exampleOf } from "../../schemas/examples.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { dig, isObject, objectOr, type JsonObject } from "../basics/json.js";
 import type { CallSettings } from "../basics/settings.js";
-import { resultFor } from "../client/answers.js";
+import { resultFor, type FormAnswer } from "../client/answers.js";
 import type { Client, RequestOptions } from "../client/client.js";
-import { readList } from "../client/lists.js";
 import { paramHeaders } from "../transports/http/headers.js";
 import type { Message, Reply } from "../wire/message.js";
 import { META } from "../wire/names.js";
@@ -16,8 +15,15 @@ export interface PlannedCall {
   /** As this connection lists it. */
   readonly tool: JsonObject;
   readonly arguments: JsonObject;
-  /** The form content with which its elicitations are accepted. Without it they are declined. */
-  readonly answer: JsonObject | undefined;
+  /** Its arguments, which a call that is derived from it keeps here. */
+  readonly base: JsonObject;
+  /** Whether the user wrote them. */
+  readonly isGiven: boolean;
+  /** Which of the calls of this tool it is, from 1. */
+  readonly turn: number;
+  readonly answer: FormAnswer;
+  /** A partial match on its result. */
+  readonly expect?: JsonObject | undefined;
 }
 
 export interface CallOutcome {
@@ -34,10 +40,13 @@ export interface CallOutcome {
 interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
   /** Laid over the usual `name`, `arguments` and `_meta`. */
   readonly params?: JsonObject;
+  /** Makes each round trip, for a caller that keeps time itself. */
+  readonly send?: (params: JsonObject, options: RequestOptions) => Promise<Reply>;
 }
 
 export const MOST_ROUND_TRIPS = 5;
-const LISTED_ON = new WeakSet<object>();
+/** A call that keeps another request waiting for longer is one that blocks. */
+export const HELD_UP_MS = 500;
 
 export function allowsCalls({ named, readOnly }: CallSettings): boolean {
   return readOnly || named.length > 0;
@@ -49,13 +58,17 @@ export function planCalls(tools: readonly JsonObject[], { named, readOnly, answe
     (tool) =>
       readOnly && dig(tool, "annotations", "readOnlyHint") === true && !named.some(({ name }) => name === tool.name),
   );
-  return [...named, ...hinted.map(({ name }) => ({ name, arguments: undefined }))].flatMap(
-    ({ name, arguments: given }) => {
-      const tool = byName.get(name);
-      if (!tool || typeof name !== "string") return [];
-      return { name, tool, arguments: given ?? objectOr(exampleOf(tool.inputSchema)), answer: answers.get(name) };
-    },
-  );
+  const wanted: CallSettings["named"] = [
+    ...named,
+    ...hinted.flatMap(({ name }) => (typeof name === "string" ? { name } : [])),
+  ];
+  return wanted.flatMap(({ name, arguments: given, expect }, index) => {
+    const tool = byName.get(name);
+    if (!tool) return [];
+    const base = { ...(given ?? objectOr(exampleOf(tool.inputSchema))) };
+    const turn = 1 + named.slice(0, index).filter((earlier) => earlier.name === name).length;
+    return { name, tool, arguments: base, base, isGiven: given !== undefined, turn, answer: answers.get(name), expect };
+  });
 }
 
 /** The parameters and options of one `tools/call`, as a correct client sends it. Each has a progress token of its own. */
@@ -73,6 +86,7 @@ export function callRequest(
 /** Calls a tool and sees it through: the server's requests are answered, and so are its demands for input. */
 export async function callTool(client: Client, call: PlannedCall, options: CallOptions = {}): Promise<CallOutcome> {
   const { connection } = client;
+  const { send = requestCall.bind(null, client) } = options;
   const during: Message[] = [];
   let progressAt: number | undefined;
   const stop = connection.observe((_frame, messages) => {
@@ -84,10 +98,7 @@ export async function callTool(client: Client, call: PlannedCall, options: CallO
   try {
     const replies: Reply[] = [];
     for (let retry: JsonObject | undefined = {}; ;) {
-      const last = await requestCall(
-        client,
-        ...callRequest(client, call, { ...options, params: { ...options.params, ...retry } }),
-      );
+      const last = await send(...callRequest(client, call, { ...options, params: { ...options.params, ...retry } }));
       replies.push(last);
       retry = retryParams(last, call.answer);
       if (retry && replies.length < MOST_ROUND_TRIPS) continue;
@@ -111,7 +122,7 @@ async function requestCall(client: Client, params: JsonObject, options: RequestO
 }
 
 /** What to add to a request to retry it, if its result demands input that the request's capabilities can give. */
-export function retryParams({ request, result }: Reply, answer?: JsonObject): JsonObject | undefined {
+export function retryParams({ request, result }: Reply, answer?: FormAnswer): JsonObject | undefined {
   const capabilities = dig(request.params, "_meta", META.clientCapabilities);
   if (result?.resultType !== "input_required" || !isObject(capabilities)) return undefined;
   const responses = Object.entries(objectOr(result.inputRequests)).map(
@@ -134,13 +145,14 @@ export function changesTools(message: Message): boolean {
   return message.kind === "notification" && message.method === "notifications/tools/list_changed";
 }
 
-/** Makes a call that the user allowed, for the monitors to judge and for probes to build on. */
-export async function runPlannedCall(client: Client, call: PlannedCall, outcomes: CallOutcome[]): Promise<void> {
-  // Monitors hold a result to the tool as this connection last listed it, and an earlier call may have changed that.
-  if (!LISTED_ON.has(client.connection) || outcomes.at(-1)?.during.some(changesTools)) await readList(client, "tools");
-  LISTED_ON.add(client.connection);
-  const outcome = await callTool(client, call);
-  outcomes.push(outcome);
-  if (eraOf(client.revision) !== "modern" || !askedForInput(outcome)) return;
-  await callTool(client, call, { params: { _meta: { [META.clientCapabilities]: {} } } });
+/** Whether a result only hands over a task, whose work goes on. */
+export function startsTask({ result }: Reply): boolean {
+  return result?.resultType === "task" || isObject(result?.task);
+}
+
+/** Whether a call gave the tool's output: no error, no task and no demand for input. */
+export function succeeded(reply: Reply): boolean {
+  const { result, body } = reply;
+  if (!result || !isObject(body.result) || result.isError || startsTask(reply)) return false;
+  return (result.resultType ?? "complete") === "complete";
 }

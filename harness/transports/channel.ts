@@ -7,6 +7,8 @@ export interface ChannelEvents {
   frame(frame: Frame): void;
   /** Nothing more will arrive. The reason reads on after "the server", as in "exited with code 1". */
   ended(reason: string, clues?: Omit<Loss, "what">): void;
+  /** A server that the checker launched wrote this to its log. */
+  logged(text: string): void;
   overflowed(limit: LimitExceeded): void;
   /** The server is up, though it has sent no message yet. */
   reached(): void;

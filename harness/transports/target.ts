@@ -27,6 +27,8 @@ export interface Target {
   observations?(): string[];
   /** Set over HTTP. */
   readonly site?: Site;
+  /** Has the next connection meet a new process, where connections share one that the checker launched. */
+  restart?(): Promise<void>;
   /** Frees whatever outlives the connections. */
   stop?(): Promise<void>;
 }

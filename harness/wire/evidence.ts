@@ -1,9 +1,10 @@
-import type { Evidence } from "../../reports/report.js";
+import type { CallStep, Evidence } from "../../reports/report.js";
 import { cut, dig, parseJson } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
 import { givesContent, LEFT_OUT, withoutContent } from "./content.js";
 import { methodOf, type Frame } from "./frame.js";
 import { describeRequest, describeResponse } from "./http.js";
+import { NO_SUCH_NAME } from "./names.js";
 import { Unanswered, type Exhibit } from "./outcomes.js";
 
 export function evidenceOf(exhibit: Exhibit): Evidence[] {
@@ -22,6 +23,21 @@ export function evidenceOf(exhibit: Exhibit): Evidence[] {
   if (!("frame" in exhibit)) return [exhibit];
   const cause = exhibit.kind === "reply" ? exhibit.request : exhibit.kind === "stray" ? exhibit.trigger : undefined;
   return [...(cause ? evidenceOf(cause.frame) : []), frameEvidence(exhibit.frame, cause?.frame)];
+}
+
+/** The calls of real tools among the exhibits. A retry that brings input is the same call. */
+export function stepsIn(exhibits: readonly Exhibit[]): CallStep[] {
+  const requests = exhibits.flatMap((exhibit) =>
+    "request" in exhibit && "params" in exhibit.request ? exhibit.request : [],
+  );
+  return [...new Set(requests)].flatMap(
+    ({ method, params: { name, arguments: args = {}, inputResponses, requestState } }) => {
+      const isStep = method === "tools/call" && typeof name === "string" && name !== NO_SUCH_NAME;
+      return isStep && (inputResponses ?? requestState) === undefined
+        ? { tool: name, arguments: structuredClone(args) }
+        : [];
+    },
+  );
 }
 
 function frameEvidence(frame: Frame, request?: Frame): Evidence {

@@ -63,18 +63,19 @@ function fieldChanges({ output: before }: ToolCall, call: ToolCall): Difference[
     const { path } = old;
     const now = after.get(path);
     const say = (kind: Change["kind"], what: string): Difference[] => [
-      { kind, path: `result.${path}`, message: `${what} in the result of ${callText(call)}` },
+      { kind, path: `result.${path}`, message: `${what}, in ${callText(call)}` },
     ];
     if (old.type === "sometimes" || now?.type === "sometimes" || path === "") return [];
     if (!now) {
       const parent = after.get(path.replace(/(?:\.[^.[]*|\[\])$/, ""));
       // Only the outermost loss is named, and a result too large to keep whole may hold the field further on.
-      if (after.has("") || (/[.[]/.test(path) && (!parent || parent.type === "sometimes"))) return [];
+      if (after.has("") || (/[.[]/.test(path) && (!parent || !hasParts(parent)))) return [];
       if (path.endsWith("[]") && parent?.type === before.find((field) => field.path === parent?.path)?.type)
         return say("review", "has no items any more");
       return say(isField(old) ? "breaking" : "review", "is gone");
     }
-    if (now.type !== old.type) return say("review", `was ${old.type}, and is now ${now.type}`);
+    if (now.type !== old.type)
+      return say(hasParts(old) && !hasParts(now) ? "breaking" : "review", `was ${old.type}, and is now ${now.type}`);
     return old.digest && now.digest && old.digest !== now.digest ? say("review", "has another value") : [];
   });
   const breakingFirst = differences.toSorted((a, b) => a.kind.localeCompare(b.kind, "en"));
@@ -84,4 +85,8 @@ function fieldChanges({ output: before }: ToolCall, call: ToolCall): Difference[
 /** Prose and pictures are no field that a program reads. */
 function isField({ path, type }: OutputField): boolean {
   return (path !== "text" && path !== "content") || type !== "string";
+}
+
+function hasParts({ type }: OutputField): boolean {
+  return /object|array/.test(type);
 }

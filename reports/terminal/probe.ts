@@ -18,11 +18,15 @@ export function renderProbe(report: ProbeReport, options: Pick<RenderOptions, "c
   const { server, diagnosis } = report;
   const stderr = diagnosis?.stderr ? [] : stderrLines(page, report.stderr);
   const observations = server.observations.flatMap((text) => page.bullet(text));
+  const migration = (report.migration ?? []).flatMap(({ change, seen }) =>
+    page.bullet(page.verbose ? `${change} (${seen})` : change),
+  );
   return joinBlocks([
     [...profileBlock(page, report), ...indent(server.era ? featureLines(page, report) : [])],
     page.section("Opening", openingLines(page, report)),
     page.section("initialize", handshakeLines(page, report)),
     page.section("server/discover", discoveryLines(page, report)),
+    page.section("To speak 2026-07-28", migration),
     page.section("Observed", observations),
     page.section("stderr", page.verbose ? stderr : stderr.slice(-STDERR_LINES_SHOWN)),
     page.section("Clients", clientLines(page, report)),

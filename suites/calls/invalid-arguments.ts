@@ -1,17 +1,17 @@
 import {
-  callTool,
   dig,
   listOr,
   objectOr,
-  probe,
+  monitor,
+  traffic,
+  succeeded,
   quote,
-  Skip,
   type JsonObject,
   type PlannedCall,
 } from "../../harness/api.js";
 import type { Revision } from "../../schemas/revisions.js";
 import { checkerFor } from "./support/instances.js";
-import { succeeded } from "../shared/tool-results.js";
+import { argumentsIn, toolIn } from "../shared/trials.js";
 
 /** No library coerces an object into a scalar or a list, nor a word into an object. */
 const WRONG_VALUES = [{ invalid: true }, "invalid"];
@@ -37,27 +37,44 @@ async function spoil(call: PlannedCall, revision: Revision): Promise<{ name: str
   return undefined;
 }
 
-export default probe({
+const invalidCall = traffic({
+  name: "a call with an invalid argument",
+  needs: { call: true },
+  async run({ client, calls, tryCall }) {
+    // A tool that fails anyway would show nothing by failing again.
+    const working = calls.filter(({ last }) => succeeded(last)).map(({ call }) => call);
+    for (const call of working.sort((a, b) => Number(isReadOnly(b)) - Number(isReadOnly(a)))) {
+      const spoiled = await spoil(call, client.revision);
+      if (!spoiled) continue;
+      const fault = `${quote(spoiled.args[spoiled.name])} as ${quote(spoiled.name)}`;
+      return void (await tryCall({ ...call, arguments: spoiled.args, answer: undefined, fault }));
+    }
+  },
+});
+
+export default monitor({
   id: "calls/invalid-arguments",
   title: "A call that breaks the tool's inputSchema is reported as an error",
   fix: "Check the arguments against inputSchema before running the tool, and answer with a result that has isError and says what is wrong, so that the model can correct its call.",
   needs: { capability: "tools", call: true },
+  uses: { invalidCall },
+  idle: "no tool that succeeded has an argument to get wrong",
   // Validating is a MUST, but refusing has no key word, and a server may validate by repairing the input.
   clauses: [{ level: "SHOULD", at: "server/tools#security-considerations" }],
-  async check({ client, revision, fail, calls }) {
-    // A tool that fails anyway would show nothing by failing again.
-    const working = calls.filter(({ last }) => succeeded(last)).map(({ call }) => call);
-    for (const call of working.sort((a, b) => Number(isReadOnly(b)) - Number(isReadOnly(a)))) {
-      const spoiled = await spoil(call, revision);
-      if (!spoiled) continue;
-      const invalid = { ...call, arguments: spoiled.args, answer: undefined };
-      const { last } = await callTool(client, invalid, { faulty: "an argument that breaks the input schema" });
-      if (last.error || last.result?.isError) return;
-      if (!succeeded(last)) throw new Skip("the tool gave no final answer");
-      const subject = `tool ${quote(call.name, 200)}`;
-      const argument = `${quote(spoiled.args[spoiled.name])} as ${quote(spoiled.name)}`;
-      return fail(subject, `The ${subject} reported success for ${argument}, which its inputSchema forbids.`, last);
-    }
-    throw new Skip("no tool that succeeded has an argument to get wrong");
-  },
+  watch: ({ pass, fail }) => ({
+    trial(trial) {
+      const { step, result, complaint, exception, exhibits, harm } = trial;
+      const subject = toolIn(trial);
+      if (!step.fault || harm) return;
+      if (result)
+        fail(subject, `The ${subject} reported success for ${step.fault}, which its inputSchema forbids.`, ...exhibits);
+      else if (exception && step.generated)
+        fail(
+          subject,
+          `The ${subject} ran on ${argumentsIn(trial)}, which its inputSchema forbids, and threw.`,
+          ...exhibits,
+        );
+      else if (complaint !== undefined) pass();
+    },
+  }),
 });

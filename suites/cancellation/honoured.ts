@@ -5,6 +5,7 @@ import {
   probe,
   quote,
   Skip,
+  succeeded,
   Unanswered,
   type Call,
   type Client,
@@ -12,7 +13,6 @@ import {
 } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isProgress, tokenOf, utilityClauses } from "../shared/progress.js";
-import { succeeded } from "../shared/tool-results.js";
 
 /** What comes this soon may have crossed the cancellation. */
 const RACE_MS = 250;

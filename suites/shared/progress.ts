@@ -3,6 +3,7 @@ import {
   objectOr,
   quote,
   Recent,
+  startsTask,
   type Call,
   type Clause,
   type Listeners,
@@ -10,7 +11,6 @@ import {
 } from "../../harness/api.js";
 import type { Level } from "../../reports/report.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
-import { startsTask } from "./tool-results.js";
 
 const TERMINAL = new Set<unknown>(["completed", "failed", "cancelled"]);
 

@@ -3,25 +3,13 @@ import {
   isObject,
   objectsIn,
   quote,
+  succeeded,
   type Call,
   type JsonObject,
   type Listeners,
-  type Reply,
   type ResultReply,
 } from "../../harness/api.js";
 import { within, type Revision } from "../../schemas/revisions.js";
-
-/** Whether a result only hands over a task, whose work goes on. */
-export function startsTask({ result }: Reply): boolean {
-  return result?.resultType === "task" || isObject(result?.task);
-}
-
-/** Whether a call gave the tool's output: no error, no task and no demand for input. */
-export function succeeded(reply: Reply): boolean {
-  const { result, body } = reply;
-  if (!result || !isObject(body.result) || result.isError || startsTask(reply)) return false;
-  return (result.resultType ?? "complete") === "complete";
-}
 
 /** Before 2026-07-28, structured content that is no object is a fault of the result's shape. */
 export function hasStructuredContent({ structuredContent }: JsonObject, revision: Revision): boolean {

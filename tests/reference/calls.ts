@@ -1,4 +1,4 @@
-import type { Plant } from "./definition.js";
+import type { Call, Plant } from "./definition.js";
 import type { Fields } from "./jsonrpc.js";
 import { reportProgress } from "./notices.js";
 import { editResult } from "./plants.js";
@@ -38,3 +38,31 @@ export function reportsProgress(...values: number[]): Plant {
     },
   });
 }
+
+/** The server's only tools. */
+export function onlyTools(...own: Partial<Tool>[]): Plant {
+  return (server) => {
+    server.tools = [];
+    for (const tool of own) extraTool(tool)(server);
+  };
+}
+
+/** One tool, "extra", with one required argument, "value". */
+export function handles(
+  schema: Fields,
+  run: (value: never, call: Call) => Fields | undefined | Promise<Fields | undefined>,
+): Plant {
+  return onlyTools({
+    inputSchema: { type: "object", properties: { value: schema }, required: ["value"] },
+    async run({ value }, call) {
+      const isListed = !Array.isArray(schema.enum) || schema.enum.includes(value);
+      return isListed ? ((await run(value as never, call)) ?? textResult("Done")) : refusal("No such value");
+    },
+  });
+}
+
+export function refusal(text: string): Fields {
+  return { ...textResult(text), isError: true };
+}
+
+export const FUZZ = { fuzz: true, spec: ["2025-11-25" as const] };

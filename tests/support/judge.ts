@@ -19,7 +19,10 @@ const QUICK = { ...DEFAULT_SETTINGS, timeoutMs: 1500, startupTimeoutMs: 3000 };
 export interface Setup
   extends
     Partial<RunSettings>,
-    Pick<CheckOptions, "call" | "callReadOnly" | "answer" | "env" | "hosts" | "rule" | "skip"> {
+    Pick<
+      CheckOptions,
+      "call" | "callReadOnly" | "fuzz" | "seed" | "fuzzTime" | "answer" | "env" | "hosts" | "rule" | "skip"
+    > {
   transport?: Transport;
   /** As from `--header`. */
   headers?: Record<string, string>;

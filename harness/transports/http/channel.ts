@@ -15,6 +15,8 @@ export interface Site {
   known: "streamable-http" | "http+sse" | undefined;
   /** Resolves once the server listens, or with the reason why it never will. */
   ready(): Promise<string | undefined>;
+  /** Those who are told what a server that the checker launched writes to its log. */
+  readonly logReaders?: Set<(text: string) => void> | undefined;
 }
 
 export interface RawRequest {
@@ -41,11 +43,14 @@ export class HttpChannel implements Channel {
   readonly #site: Site;
   readonly #queue: RequestQueue;
   readonly #ready: Promise<boolean>;
+  readonly #readLog: (text: string) => void;
   #closing: Promise<void> | undefined;
 
   constructor(site: Site, events: ChannelEvents) {
     this.#site = site;
     this.origin = site.origin;
+    this.#readLog = (text) => events.logged(text);
+    site.logReaders?.add(this.#readLog);
     this.#queue = new RequestQueue(site.origin, {
       ...events,
       frame(frame) {
@@ -95,6 +100,7 @@ export class HttpChannel implements Channel {
   }
 
   async close(patienceMs: number): Promise<Ending> {
+    this.#site.logReaders?.delete(this.#readLog);
     this.#closing ??= this.streamable
       .learnSession(CLEAN_UP_MS / 4)
       .then(() => this.#queue.close())

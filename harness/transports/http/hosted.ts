@@ -18,6 +18,7 @@ function couldNotRun({ spawnError, code }: Exit): boolean {
 
 /** An HTTP server that the checker launches itself, and launches again if a probe ends it. */
 export class HostedServer {
+  readonly logReaders = new Set<(text: string) => void>();
   launches = 0;
   /** Why it could not be started. */
   failure: Diagnosis | undefined;
@@ -41,6 +42,11 @@ export class HostedServer {
   async ready(): Promise<string | undefined> {
     await (this.#turn = this.#turn.then(() => this.#ensureRunning()));
     return this.failure && "could not be started";
+  }
+
+  /** Ends it, so that the next connection gets a new one. */
+  async restart(): Promise<void> {
+    await (this.#turn = this.#turn.then(() => this.#end()));
   }
 
   async stop(): Promise<void> {
@@ -70,7 +76,10 @@ export class HostedServer {
     this.#exit = undefined;
     void server.exited.then((exit) => this.#process === server && (this.#exit = exit));
     for (const pipe of [server.stdout, server.stderr]) {
-      pipe.setEncoding("utf8").on("data", (text: string) => (this.#output = tailOf(this.#output + text)));
+      pipe.setEncoding("utf8").on("data", (text: string) => {
+        this.#output = tailOf(this.#output + text);
+        for (const reader of this.logReaders) reader(text);
+      });
     }
     const deadline = performance.now() + this.#startupTimeoutMs;
     while (!this.#stopped && !this.#hasExited() && performance.now() < deadline) {

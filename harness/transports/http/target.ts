@@ -58,6 +58,15 @@ export class HttpTarget implements Target, Site {
     return this.#hosted?.ready();
   }
 
+  get logReaders(): Site["logReaders"] {
+    return this.#hosted?.logReaders;
+  }
+
+  /** A new process may not know the tokens that the old one issued. */
+  async restart(): Promise<void> {
+    if (!this.origin.hasCredentials) await this.#hosted?.restart();
+  }
+
   open(events: ChannelEvents): HttpChannel {
     return new HttpChannel(this, events);
   }

@@ -35,7 +35,10 @@ export class StdioChannel implements Channel {
       }
     });
     // Some servers block when nobody reads their stderr.
-    server.stderr.setEncoding("utf8").on("data", (text: string) => (this.#stderr = tailOf(this.#stderr + text)));
+    server.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.#stderr = tailOf(this.#stderr + text);
+      events.logged(text);
+    });
 
     const exited = server.exited.then((exit) => (this.#exit = exit));
     const stdoutEnded = finished(server.stdout).then(

@@ -10,7 +10,6 @@ import {
   Unanswered,
   type Call,
   type Client,
-  type JsonObject,
   type PlannedCall,
   type Reply,
 } from "../../../harness/api.js";
@@ -139,7 +138,12 @@ async function awaitOutcome(client: Client, started: Started, deadline: number):
   return { ...started, first, asked, last: polled, withheld: isTerminal(polled.result?.status) ? answer : undefined };
 }
 
-async function pollToEnd(client: Client, started: Started, deadline: number, answer?: JsonObject): Promise<TaskRun> {
+async function pollToEnd(
+  client: Client,
+  started: Started,
+  deadline: number,
+  answer: PlannedCall["answer"],
+): Promise<TaskRun> {
   const first = await askAbout(client, "tasks/get", started.taskId);
   const answered = new Set<string>();
   let last = first;

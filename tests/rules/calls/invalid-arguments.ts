@@ -1,3 +1,4 @@
+import { FUZZ, handles } from "../../reference/calls.js";
 import { onRequest } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
@@ -16,6 +17,12 @@ export default cases({
       plant: lax,
       under: { since: "2025-03-26" },
       says: /"echo" reported success for {"invalid":true} as "text"/,
+    },
+    "a bound that is not kept": {
+      plant: handles({ type: "integer", maximum: 9 }, () => undefined),
+      settings: FUZZ,
+      under: FUZZ.spec,
+      says: /success for a value out of range as "value"/,
     },
     "a named tool": {
       plant: lax,

@@ -1,0 +1,78 @@
+import { eraOf, type Revision } from "../../schemas/revisions.js";
+import type { Client } from "../client/client.js";
+import type { Connection } from "../client/connection.js";
+import { readList } from "../client/lists.js";
+import { askedForInput, callTool, changesTools, type CallOutcome, type PlannedCall } from "../tools/calls.js";
+import type { EraGap } from "../tools/eras.js";
+import type { Step, Trial } from "../tools/trial.js";
+import { META } from "../wire/names.js";
+import { Blocked, Missed } from "../wire/outcomes.js";
+import type { Losses } from "./losses.js";
+
+/** A call that went wrong in a way for which another call, or another connection, may be to blame. */
+export interface Doubt {
+  readonly trial: Trial;
+  /** The calls before it on its connection. */
+  readonly earlier: readonly Step[];
+  readonly at: number;
+}
+
+/** Makes the calls that the user allowed under one revision, and keeps what came of them. */
+export class CallRun {
+  readonly revision: Revision;
+  /** Those that were answered, for probes to build on. */
+  readonly answered: CallOutcome[] = [];
+  trials: Trial[] = [];
+  readonly doubts: Doubt[] = [];
+  /** Set once the calls have been held against those of the other era. */
+  eraGaps: EraGap[] | undefined;
+
+  /** Shows a trial to the monitors. */
+  readonly judge: (trial: Trial) => void;
+  readonly losses: Losses;
+
+  readonly #client: Client;
+  readonly #server: { readonly retires: boolean };
+  readonly #made = new WeakMap<Connection, Step[]>();
+
+  constructor(client: Client, judge: (trial: Trial) => void, server: { readonly retires: boolean }, losses: Losses) {
+    this.revision = client.revision;
+    this.#client = client;
+    this.judge = judge;
+    this.losses = losses;
+    this.#server = server;
+  }
+
+  async run(call: PlannedCall): Promise<void> {
+    const client = this.#client;
+    // Monitors hold a result to the tool as this connection last listed it, and an earlier call may have changed that.
+    if (!this.#made.has(client.connection) || this.answered.at(-1)?.during.some(changesTools))
+      await readList(client, "tools");
+    const { answered, harm } = await this.try(call);
+    if (!answered || harm || eraOf(this.revision) !== "modern" || !askedForInput(answered)) return;
+    await callTool(client, call, { params: { _meta: { [META.clientCapabilities]: {} } } });
+  }
+
+  /** Makes a call for the monitors of trials to judge. It throws what no rule about tools answers for. */
+  readonly try = async (step: Step): Promise<Trial> => {
+    const { connection } = this.#client;
+    const { tryCall } = await import("../tools/trial.js");
+    const trial = await tryCall(this.#client, step, { replyMs: connection.timeoutMs, silenceMs: connection.timeoutMs });
+    const { answered, harm, loss, exception } = trial;
+    const earlier = this.#made.get(connection) ?? [];
+    this.#made.set(connection, [...earlier, step]);
+    if (harm?.orderly && this.#server.retires) throw harm;
+    if (!step.fault) this.trials.push(trial);
+    if (!step.fault && answered) this.answered.push(answered);
+    if (loss && !harm && loss.kind !== "silence") throw loss;
+
+    // Over HTTP all connections share one process, and its log.
+    const isShared = connection.http !== undefined && connection.hadCompany && (harm ?? exception?.trace[0]);
+    const mayBeInnocent = harm?.kind === "ended" && (earlier.length > 0 || harm.signalled);
+    if (isShared || mayBeInnocent) this.doubts.push({ trial, earlier, at: performance.now() });
+    else this.judge(trial);
+    if (harm?.kind === "silence") connection.destroy();
+    if (!loss) return trial;
+    throw (harm ?? exception) ? new Blocked("a tool broke down") : new Missed("a tool did not finish within --timeout");
+  };
+}

@@ -1,0 +1,92 @@
+import type { Revision } from "../../schemas/revisions.js";
+import { dig, objectOr, type JsonObject } from "../basics/json.js";
+import { declares, hostCapabilities } from "../wire/capabilities.js";
+import type { Exhibit } from "../wire/outcomes.js";
+import type { Caller, Done, Tried } from "./caller.js";
+import type { Trial } from "./trial.js";
+
+/** A call that fails under one revision and works under one of the other era. */
+export interface EraGap {
+  readonly trial: Trial;
+  /** With the calls that tool up to it. */
+  readonly exhibits: readonly Exhibit[];
+  readonly worksUnder: Revision;
+}
+
+/** How a call went under one revision. */
+export interface Sighting {
+  /** It ends with the call. */
+  readonly steps: readonly Done[];
+  readonly state: "works" | "fails" | undefined;
+}
+
+const MOST_OF_A_TOOL = 3;
+const CODES = { missingCapability: -32021, urlElicitationRequired: -32042 } as const;
+const BLAMES_CLIENT =
+  /capabilit|\bclient\b.{0,40}\b(?:support|lack|declare|cannot|can't|unable)|(?:supported|declared) by (?:the |this |your )?client|requires? a client/i;
+
+/** Undefined where the call shows neither, or where another rule has the cause. */
+export function stateOf(trial: Trial, revision: Revision): Sighting["state"] {
+  const { result, outcome, exception, harm, loss, hangs, step } = trial;
+  if (result) return "works";
+  if (outcome === "ok" || exception || harm || (loss && !hangs)) return undefined;
+  if (dig(step.tool, "execution", "taskSupport") === "required") return undefined;
+  return rightlyBlamesClient(trial, hostCapabilities(revision)) ? undefined : "fails";
+}
+
+function rightlyBlamesClient({ answered, complaint = "" }: Trial, declared: JsonObject): boolean {
+  const { error } = answered?.last ?? {};
+  if (error?.code === CODES.urlElicitationRequired) return true;
+  if (error?.code === CODES.missingCapability) return !holds(declared, dig(error.data, "requiredCapabilities"));
+  if (!BLAMES_CLIENT.test(complaint)) return false;
+  const named = ["elicit", "sampling", "roots"].filter((word) => complaint.toLowerCase().includes(word));
+  const isNarrower = /sampling.{1,8}(?:tools|context)|\burl\b|\btasks?\b|extension/i.test(complaint);
+  return (
+    isNarrower || named.length === 0 || named.some((word) => !declares(declared, word.replace("elicit", "elicitation")))
+  );
+}
+
+function holds(declared: unknown, required: unknown, isTop = true): boolean {
+  const wanted = Object.entries(objectOr(required));
+  if (isTop && wanted.length === 0) return false;
+  return wanted.every(([key, inner]) => dig(declared, key) !== undefined && holds(dig(declared, key), inner, false));
+}
+
+/**
+ * The differences that hold on fresh copies, twice under each era and in an order that no state on disk follows.
+ * Each side has its sightings under the same keys.
+ */
+export async function confirmedGaps(
+  callers: readonly [Caller, Caller],
+  sightings: (revision: Revision) => ReadonlyMap<string, Sighting>,
+): Promise<Map<Revision, EraGap[]>> {
+  const [one, other] = callers;
+  let gaps: { tool: string | undefined; steps: readonly Done[]; failing: Caller; last?: Tried[] }[] = [];
+  for (const [key, here] of sightings(one.revision)) {
+    const there = sightings(other.revision).get(key);
+    const tool = here.steps.at(-1)?.step.name;
+    if (!here.state || !there?.state || here.state === there.state) continue;
+    if (gaps.filter((gap) => gap.tool === tool).length === MOST_OF_A_TOOL) continue;
+    const [{ steps }, failing] = here.state === "works" ? [here, other] : [there, one];
+    gaps.push({ tool, steps, failing });
+  }
+  for (const caller of [one, other, other, one]) {
+    for (const gap of gaps) {
+      const replayed = await caller.replay(gap.steps, () => false, { fresh: false });
+      const last = replayed.at(-1);
+      const isSame = last && stateOf(last.trial, caller.revision) === (caller === gap.failing ? "fails" : "works");
+      if (!isSame) gaps = gaps.filter((each) => each !== gap);
+      if (caller === gap.failing) gap.last = replayed;
+    }
+    await caller.close();
+  }
+  const gapsOf = (failing: Caller, { revision: worksUnder }: Caller): EraGap[] =>
+    gaps.flatMap(({ last = [], ...gap }) => {
+      const exhibits = last.flatMap(({ trial }) => trial.exhibits);
+      return gap.failing === failing ? last.slice(-1).map(({ trial }) => ({ trial, exhibits, worksUnder })) : [];
+    });
+  return new Map([
+    [one.revision, gapsOf(one, other)],
+    [other.revision, gapsOf(other, one)],
+  ]);
+}

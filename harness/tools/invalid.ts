@@ -1,0 +1,60 @@
+import { exampleOf } from "../../schemas/examples.js";
+import { listOr, objectOr, type JsonObject } from "../../schemas/json.js";
+import { inTurns } from "./boundaries.js";
+import { countOf, itemSchema, rangeOf, type Inputs } from "./inputs.js";
+
+const MOST = { cases: 24, length: 20_000, items: 200 } as const;
+/** No library coerces an object into a scalar or a list, nor a word into an object. */
+const WRONG_TYPES = [{ invalid: true }, "invalid"];
+const NO_OBJECT = "arguments that are no object";
+
+export interface InvalidCall {
+  readonly arguments: JsonObject;
+  /** Sent in their place. */
+  readonly instead?: unknown;
+  /** Its one fault, which reads on after "for". */
+  readonly fault: string;
+  readonly varies?: string | undefined;
+}
+
+/** Calls that the schema refuses for one reason each. There are none unless the base is valid. */
+export function invalidCallsOf(inputs: Inputs): InvalidCall[] {
+  const { base, properties } = inputs;
+  if (!inputs.isValid(base)) return [];
+  const first = (fault: string, candidates: JsonObject[], varies?: string): InvalidCall[] => {
+    const found = candidates.find((args) => inputs.isValid(args) === false && inputs.isSafe(args));
+    return found === undefined ? [] : [{ arguments: found, fault, varies }];
+  };
+  const byProperty = Object.entries(properties).map(([name, part]) => {
+    const { [name]: _given, ...rest } = base;
+    const setTo = (values: unknown[]): JsonObject[] => values.map((value) => ({ ...base, [name]: value }));
+    const label = JSON.stringify(name);
+    const beyond = inputs.alternatives(part).flatMap((schema) => pastBounds(schema, inputs, name));
+    return [
+      ...first(`a call without the required ${label}`, [rest], name),
+      ...first(`a value of the wrong type as ${label}`, setTo(WRONG_TYPES), name),
+      ...beyond.flatMap((value) => first(`a value out of range as ${label}`, setTo([value]), name)),
+    ];
+  });
+  return [
+    ...first("a property that is not allowed", [{ ...base, unexpected_property: true }]),
+    ...(inputs.isSafe("example") ? [{ arguments: {}, instead: "example", fault: NO_OBJECT }] : []),
+    ...inTurns(byProperty),
+  ].slice(0, MOST.cases);
+}
+
+function pastBounds(schema: JsonObject, inputs: Inputs, name: string): unknown[] {
+  const { type } = schema;
+  if (listOr(schema.enum).some((value) => typeof value === "string")) return ["unlisted"];
+  if (type === "number" || type === "integer") {
+    const { low, high } = rangeOf(schema);
+    return [low - 1, high + 1].filter(Number.isFinite);
+  }
+  const past = (least: unknown, most: unknown, limit: number): number[] =>
+    [countOf(least, 0) - 1, countOf(most, Infinity) + 1].filter((length) => length >= 0 && length <= limit);
+  if (type === "string")
+    return past(schema.minLength, schema.maxLength, MOST.length).map((length) => "x".repeat(length));
+  if (type !== "array") return [];
+  const item = exampleOf(objectOr(itemSchema(schema, 0)), inputs.schema, name);
+  return past(schema.minItems, schema.maxItems, MOST.items).map((length) => Array.from({ length }, () => item));
+}

@@ -1,0 +1,22 @@
+import { quote, type Trial } from "../../harness/api.js";
+
+export const NEEDS_FUZZ = "only --fuzz makes such calls";
+
+export function toolIn({ step }: Trial): string {
+  return `tool ${quote(step.name, 200)}`;
+}
+
+export function argumentsIn({ step, answered }: Trial): string {
+  const form = step.answer === "cancel" ? "cancelled" : step.answer ? "accepted" : "declined";
+  const hasForm =
+    answered &&
+    JSON.stringify([
+      answered.during.map(({ body }) => body.method),
+      answered.replies[0]?.result?.inputRequests,
+    ]).includes("elicitation/create");
+  return `${quote(step.instead ?? step.arguments, 200)}${hasForm ? ` with its form ${form}` : ""}`;
+}
+
+export function callIn(trial: Trial): string {
+  return `a call of ${toolIn(trial)} with ${argumentsIn(trial)}${trial.step.fault ? ", which is invalid" : ""}`;
+}

@@ -1,0 +1,153 @@
+import { randomUUID } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { compareReports } from "../../reports/compare/index.js";
+import { extraTool, FUZZ, handles, onlyTools, refusal } from "../reference/calls.js";
+import { FORM } from "../reference/asking.js";
+import { onRequest, rpcError, textResult } from "../reference/index.js";
+import { failuresOf, judge } from "../support/judge.js";
+
+const UNDEFINED = "Cannot read properties of undefined (reading 'title')";
+const json = (value) => textResult(JSON.stringify(value));
+const findingsOf = ({ results }) => results.flatMap(({ findings = [] }) => findings);
+const taking = (name, key, run) => ({
+  name,
+  inputSchema: { type: "object", properties: { [key]: { type: "string" } }, required: [key] },
+  run,
+});
+const fuzz = (plant, settings = {}) => judge(plant, { ...FUZZ, callReadOnly: true, ...settings });
+
+test("the report says what each call did, and sums up those of --fuzz", async () => {
+  const plant = onlyTools(
+    taking("works", "text", () => textResult("Done")),
+    { name: "refuses", run: () => refusal("No") },
+    { name: "errs", run: () => Promise.reject(rpcError(-32603, "No")) },
+    { name: "dies", run: (_, { peer }) => (peer.exit(1), textResult("No")) },
+  );
+  const { calls } = await fuzz(plant);
+  const given = calls.filter(({ generated }) => !generated);
+  expect(given.map(({ outcome }) => outcome)).toEqual(["ok", "tool-error", "protocol-error", "crash"]);
+  expect(given[0]).toMatchObject({ tool: "works", revision: "2025-11-25", arguments: { text: "example" } });
+  expect(calls.filter(({ tool, generated }) => tool === "works" && generated > 30)).toHaveLength(1);
+});
+
+test("--fuzz finds nothing in a sound server, and calls only the allowed tools", async () => {
+  const called = new Set();
+  const noting = onRequest("tools/call", ({ params }, _peer, next) => (called.add(params.name), next()));
+  const report = await fuzz(noting, { spec: "latest" });
+  expect(failuresOf(report)).toEqual({});
+  expect(report.run.fuzz).toEqual({ seed: 1, finished: true });
+  expect(called).toContain("echo");
+  expect(called).not.toContain("save_note");
+});
+
+test.each([
+  ["stdio", 1],
+  ["stdio", 77],
+  ["streamable-http", 1],
+])("create, delete, get is one finding of three steps on %s with seed %i", async (transport, seed) => {
+  const notes = new Map();
+  const known =
+    (use) =>
+    ({ id }) =>
+      notes.has(id) ? use(id) : refusal("No such note");
+  const plant = onlyTools(
+    taking(
+      "get_note",
+      "id",
+      known((id) => (notes.get(id) ? json({}) : refusal(UNDEFINED))),
+    ),
+    taking(
+      "delete_note",
+      "id",
+      known((id) => (notes.set(id, undefined), json({}))),
+    ),
+    taking("create_note", "title", () => json({ id: [...notes.set(randomUUID(), {}).keys()].at(-1) })),
+  );
+  const [finding, ...others] = findingsOf(await fuzz(plant, { transport, seed, rule: "defects" }));
+  expect(others).toEqual([]);
+  expect(finding.subject).toBe('tool "get_note" (missing value)');
+  expect(finding.steps.map(({ tool }) => tool)).toEqual(["create_note", "delete_note", "get_note"]);
+  expect(finding.reproduce).toMatch(/create_note.*delete_note.*get_note/);
+});
+
+test("a fault that needs an earlier call without an id keeps that call", async () => {
+  const plant = onlyTools(
+    taking("remember", "text", ({ text }, { peer }) => ((peer.state.isEmpty ||= text === ""), textResult("Done"))),
+    { name: "recall", run: (_, { peer }) => (peer.state.isEmpty ? refusal(UNDEFINED) : textResult("Done")) },
+  );
+  expect(findingsOf(await fuzz(plant)).map(({ steps }) => steps)).toEqual([
+    [
+      { tool: "remember", arguments: { text: "" } },
+      { tool: "recall", arguments: {} },
+    ],
+  ]);
+});
+
+test("a crash some time after a reply is not put down to the next tool", async () => {
+  const plant = onlyTools(
+    {
+      name: "guilty",
+      run: (_, { peer }) => ((peer.state.isDoomed = true), setTimeout(() => peer.exit(1), 200), json({})),
+    },
+    { name: "innocent", run: (_, { peer }) => (peer.state.isDoomed ? new Promise(() => {}) : json({})) },
+  );
+  const report = await judge(plant, { callReadOnly: true, spec: FUZZ.spec, rule: "defects" });
+  expect(findingsOf(report).map(({ subject }) => subject)).toEqual(['tool "guilty"']);
+  expect(report.calls.map(({ outcome }) => outcome)).toEqual(["crash", "ok"]);
+});
+
+test("a monitor's finding is shrunk too", async () => {
+  const report = await fuzz(
+    handles({ type: "integer" }, (value, { peer }) => void (value > 41 && peer.writeStdout("big\n"))),
+  );
+  expect(failuresOf(report)).toEqual({ "stdio/clean-stdout": FUZZ.spec });
+  expect(findingsOf(report)[0].steps).toEqual([{ tool: "extra", arguments: { value: 42 } }]);
+});
+
+test.each([
+  [undefined, ["cancel", "decline"]],
+  ['extra={"name":"Ada"}', ["accept", "cancel", "decline"]],
+])("with the answer %s a form gets %j", async (answer, wanted) => {
+  const actions = new Set();
+  const run = async (_, { peer, request }) => {
+    if (peer.clientCapabilities.elicitation)
+      actions.add((await peer.request("elicitation/create", FORM, request)).result.action);
+    return json({});
+  };
+  await fuzz(onlyTools({ run }), { answer });
+  expect(actions).toEqual(new Set(wanted));
+});
+
+test("a flood that a large number causes ends only that call", async () => {
+  const flood = (value, { peer }) => {
+    for (let sent = 0; value === 2 ** 31 && sent < 2500; sent++) peer.notify("notifications/resources/list_changed");
+  };
+  const report = await fuzz(handles({ type: "integer" }, flood), { rule: "defects" });
+  expect([report.diagnosis, failuresOf(report), report.run.fuzz.finished]).toEqual([undefined, {}, true]);
+});
+
+test("a run that is out of time says so", async () => {
+  expect((await fuzz([], { fuzzTime: 1 })).run.fuzz.finished).toBe(false);
+});
+
+describe("compare", () => {
+  let ticket = 0;
+  const sideWith = (result) => judge(extraTool({ run: result }), { call: "extra", spec: FUZZ.spec, rule: "defects" });
+  const unsteady = () => ({ id: randomUUID(), at: new Date().toISOString().slice(0, 16), ticket: ticket++ });
+  const note = (fields) => () => json({ ...unsteady(), ...fields });
+  const before = sideWith(note({ title: "A private title", tags: [{ name: "a" }] }));
+
+  test.each([
+    ["only times and ids", note({ title: "A private title", tags: [{ name: "a" }] }), []],
+    ["a value", note({ title: "Another", tags: [{ name: "a" }] }), [["review", "result.text.title"]]],
+    ["a field gone", note({ title: "A private title", tags: [{}] }), [["breaking", "result.text.tags[].name"]]],
+    ["an emptied list", note({ title: "A private title", tags: [] }), [["review", "result.text.tags[]"]]],
+    ["JSON that became prose", () => textResult("A note"), [["breaking", "result.text"]]],
+    ["a failure", () => refusal("No"), [["breaking", "call"]]],
+  ])("of calls that differ in %s", async (_, result, wanted) => {
+    const saved = JSON.stringify(await before);
+    expect(saved).not.toContain("private");
+    const { changes } = await compareReports(JSON.parse(saved), await sideWith(result));
+    expect(changes.map(({ kind, path }) => [kind, path])).toEqual(wanted);
+  });
+});
