@@ -14,6 +14,7 @@ const PLAIN = new Set([
   "hosts",
   "callReadOnly",
   "fuzzTime",
+  "render",
   "failOn",
 ]);
 

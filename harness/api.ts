@@ -7,7 +7,9 @@ export { type Client } from "./client/client.js";
 export { isUnrouted, LIST_KINDS, LISTS, readList, subjectOf, type Listing, type ListKind } from "./client/lists.js";
 export { pathOf, wasServed, type Authorization } from "./oauth/authorization.js";
 export { challengeParam, challengesIn } from "./oauth/challenge.js";
-export { type Clause } from "./rules/clause.js";
+export { CSP_LISTS, isCspSource } from "./render/csp.js";
+export { type Rendering } from "./render/rendering.js";
+export { extensionClause, type Clause } from "./rules/clause.js";
 export { expectError, expectResult } from "./rules/expect.js";
 export {
   monitor,

@@ -55,6 +55,7 @@ export const Config = Type.Object(
     skip: optional(Texts, "Not these rules: ids, topics or globs."),
     hosts: optional(Type.Boolean(), "Add the rules for what is legal but reported to break a popular host."),
     read: optional(Type.Boolean(), "Whether a sample of the listed resources and prompts is fetched."),
+    render: optional(Type.Boolean(), "Load each view of MCP Apps in a browser, with no network."),
     call: optional(Type.Array(Type.Union([Type.String(), Call])), "Tools to run for real."),
     callReadOnly: optional(Type.Boolean(), "Also run the tools that claim to be read-only."),
     fuzz: optional(Type.Boolean(), "Derive many more calls of the allowed tools from their schemas."),

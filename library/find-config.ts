@@ -36,7 +36,13 @@ function laidOver(file: Configured, flags: Configured): Configured {
     ...file,
     ...(flags.call && { answer: undefined }),
     ...(!fuzzes && { fuzz: undefined, seed: undefined, fuzzTime: undefined }),
-    ...(flags.trace !== undefined && { spec: undefined, call: undefined, callReadOnly: undefined, answer: undefined }),
+    ...(flags.trace !== undefined && {
+      spec: undefined,
+      call: undefined,
+      callReadOnly: undefined,
+      answer: undefined,
+      render: undefined,
+    }),
     ...given,
     env: { ...file.env, ...flags.env },
   };

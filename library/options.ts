@@ -43,6 +43,8 @@ export interface CheckOptions extends CallOptions {
   jobs?: number;
   /** Whether a sample of the listed resources and prompts is fetched. Default true. */
   read?: boolean;
+  /** Load each view of MCP Apps in a browser, with no network. It needs playwright-core. Default false. */
+  render?: boolean;
   /** A file of accepted failures. The report marks what it excuses, and lists the entries that no longer fail. */
   baseline?: string;
   /** Write today's failures to that file first. */
@@ -70,6 +72,7 @@ const OPTION_NAMES = Object.keys({
   runTimeout: true,
   jobs: true,
   read: true,
+  render: true,
   call: true,
   callReadOnly: true,
   answer: true,
@@ -100,16 +103,19 @@ export function commandOf({ server, env = {}, cwd }: CheckOptions): Command | un
 }
 
 export function settingsOf(options: CheckOptions): RunSettings {
-  const { jobs = DEFAULT_SETTINGS.jobs, read = DEFAULT_SETTINGS.read, signal, onProgress } = options;
+  const { jobs = DEFAULT_SETTINGS.jobs, read = DEFAULT_SETTINGS.read, render = false, signal, onProgress } = options;
   if (!Number.isInteger(jobs) || jobs < 1) throw new UsageError("--jobs takes a whole number, 1 or more.");
   if (typeof read !== "boolean") throw new UsageError("The read option takes true or false.");
   const calls = callsOf(options);
+  if (typeof render !== "boolean") throw new UsageError("The render option takes true or false.");
+  if (render && !read) throw new UsageError("--render has to read the views, so it cannot go with --no-read.");
   return {
     spec: specOf(options.spec),
     ...timeoutsOf(options, calls.fuzz?.timeMs),
     jobs,
     read,
     calls,
+    render,
     signal,
     onProgress,
   };

@@ -6,7 +6,18 @@ import { fileError } from "./files.js";
 import type { CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
 
-const NEED_A_SERVER = ["server", "url", "header", "cwd", "spec", "call", "callReadOnly", "answer", "fuzz"] as const;
+const NEED_A_SERVER = [
+  "server",
+  "url",
+  "header",
+  "cwd",
+  "spec",
+  "call",
+  "callReadOnly",
+  "answer",
+  "fuzz",
+  "render",
+] as const;
 
 export async function checkTrace(options: CheckOptions, rules: readonly Rule[]): Promise<Report> {
   const { trace, signal } = options;

@@ -67,6 +67,8 @@ export interface Report {
   results: Result[];
   /** What the calls of real tools did. Absent if that is unknown: in a recording, or from 0.1.0. */
   calls?: ToolCall[];
+  /** Present under `--render`. */
+  views?: ViewShot[];
   /** Why the server could not be judged, or not to the end. */
   diagnosis?: Diagnosis;
   /** Present when the run was held against a baseline. */
@@ -81,6 +83,14 @@ export interface Report {
     /** Present under `--fuzz`. It is not finished if its time ran out, or the server could not go on. */
     fuzz?: { seed: number; finished: boolean };
   };
+}
+
+export interface ViewShot {
+  uri: string;
+  /** How far it could be shown. */
+  note: string;
+  /** A PNG in base64. */
+  screenshot?: string;
 }
 
 export const CALL_OUTCOMES = ["ok", "tool-error", "protocol-error", "timeout", "crash"] as const;
@@ -133,6 +143,8 @@ export interface ServerProfile {
   prompts: Record<string, unknown>[];
   resources: Record<string, unknown>[];
   resourceTemplates: Record<string, unknown>[];
+  /** The ids of those that it declares or shows. Absent if that is unknown: in a recording, or from 0.1.0. */
+  extensions?: string[];
   /** Where the other revisions run differ from the newest. Absent if that is unknown: in a recording, or from 0.1.0. */
   variants?: InterfaceVariant[];
   /** Behaviour that is legal but worth knowing, one sentence each. */

@@ -1,3 +1,4 @@
+import type { ExtensionName } from "./extensions.js";
 import { findMethod, type Method, type Sender } from "./methods.js";
 import { eraOf, within, type Revision } from "./revisions.js";
 import { isObject } from "./json.js";
@@ -32,6 +33,13 @@ export function loadProtocol(revision: Revision): Promise<Protocol> {
     import(`./compiled/revision-${revision}.js`).then((validators: Validators) => createProtocol(revision, validators));
   loaded.set(revision, protocol);
   return protocol;
+}
+
+/** Judges a value by a definition of an extension's model. */
+export async function checkExtension(name: ExtensionName, definition: string, value: unknown): Promise<Violation[]> {
+  return import(`./compiled/extension-${name}.js`).then((validators: Validators) =>
+    findViolations(validators, [definition], value),
+  );
 }
 
 function createProtocol(revision: Revision, validators: Validators): Protocol {

@@ -1,7 +1,7 @@
 // Brings the ledger in line with a checkout of the specification, and prints the statements that are open.
-import { DISPOSITIONS, isOfExtension, nameOf, readLedger, writeLedger, type Entry } from "./ledger/entries.js";
+import { DISPOSITIONS, nameOf, readLedger, writeLedger, type Entry } from "./ledger/entries.js";
 import { hasProse } from "./ledger/statements.js";
-import { entriesOf } from "./ledger/verify.js";
+import { entriesOf, isLeftOut } from "./ledger/verify.js";
 import { readSpec, specCheckout } from "./spec-checkout.js";
 
 const specRoot = specCheckout("npm run ledger -- <spec> [--all] [<page prefix>...]");
@@ -15,9 +15,10 @@ const prefixes = words.filter((word) => word !== "--all");
 const ledger = readLedger();
 const byName = new Map(ledger.map((entry) => [nameOf(entry), entry]));
 const byFingerprint = new Map(ledger.map((entry) => [entry.fingerprint, entry]));
-const entries: Entry[] = ledger.filter(isOfExtension);
+const spec = readSpec(specRoot);
+const entries: Entry[] = ledger.filter(({ page }) => isLeftOut(page, spec));
 let open = 0;
-for (const [name, { text, ...fresh }] of entriesOf(readSpec(specRoot))) {
+for (const [name, { text, ...fresh }] of entriesOf(spec)) {
   // A sentence that only moved keeps its disposition.
   const entry = { ...(byName.get(name) ?? byFingerprint.get(fresh.fingerprint)), ...fresh };
   entries.push(entry);

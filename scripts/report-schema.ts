@@ -42,6 +42,7 @@ const server = Type.Object({
   prompts: Type.Array(asGiven),
   resources: Type.Array(asGiven),
   resourceTemplates: Type.Array(asGiven),
+  extensions: Type.Optional(Type.Array(text("The id of an extension that it declares or shows."))),
   variants: Type.Optional(
     Type.Array(variant, { description: "Where the other revisions run differ from the newest." }),
   ),
@@ -152,6 +153,9 @@ const report = Type.Object({
   judged: Type.Array(revision, { description: "The revisions whose rules ran, oldest first." }),
   results: Type.Array(result, { description: "One per rule and revision." }),
   calls: Type.Optional(Type.Array(call)),
+  views: Type.Optional(
+    Type.Array(Type.Object({ uri: text(), note: text(), screenshot: Type.Optional(text("A PNG in base64.")) })),
+  ),
   diagnosis: Type.Optional(diagnosis),
   baseline: Type.Optional(
     Type.Object({

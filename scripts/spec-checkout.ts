@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { REVISIONS } from "../schemas/revisions.js";
-import { readRevision } from "./ledger/statements.js";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { EXTENSIONS } from "../schemas/extensions.js";
+import { REVISIONS, revisionsIn } from "../schemas/revisions.js";
+import { readPage, readRevision } from "./ledger/statements.js";
 import type { SpecText } from "./ledger/verify.js";
 
 /** The checkout that the first argument names. Without one, it prints the usage and exits. */
@@ -15,6 +16,20 @@ export function specCheckout(usage: string): string {
   return process.exit(2);
 }
 
+/** With each extension whose repository is checked out beside it, as one more page of the revisions that it extends. */
 export function readSpec(specRoot: string): SpecText {
-  return new Map(REVISIONS.map((revision) => [revision, readRevision(specRoot, revision)]));
+  const spec = new Map(REVISIONS.map((revision) => [revision, readRevision(specRoot, revision)]));
+  for (const [name, { source, span }] of Object.entries(EXTENSIONS)) {
+    const [page, file] = [`extensions/${name}`, join(specRoot, "..", basename(source.repository), source.path)];
+    if (!existsSync(file)) {
+      console.error(`Left out ${page}: check out ${source.repository} at ${source.commit} beside the specification.`);
+      continue;
+    }
+    const { statements, anchors } = readPage(page, readFileSync(file, "utf8"));
+    for (const revision of revisionsIn(span)) {
+      spec.get(revision)?.statements.push(...statements);
+      spec.get(revision)?.anchors.set(page, anchors);
+    }
+  }
+  return spec;
 }

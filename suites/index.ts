@@ -1,4 +1,5 @@
 import type { Rule } from "../harness/api.js";
+import apps from "./apps/index.js";
 import auth from "./auth/index.js";
 import caching from "./caching/index.js";
 import calls from "./calls/index.js";
@@ -57,5 +58,6 @@ export const RULES: readonly Rule[] = [
   fields,
   input,
   tasks,
+  apps,
   hosts,
 ].flat();

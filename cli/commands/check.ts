@@ -35,6 +35,7 @@ interface CheckFlags extends TargetFlags, SelectionFlags {
   hosts?: true;
   read: boolean;
   call?: string[];
+  render?: true;
   callReadOnly?: true;
   answer?: string[];
   fuzz?: boolean;
@@ -64,6 +65,7 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
   addSelectionFlags(program)
     .option("--hosts", "add rules for what is legal but breaks a popular host")
     .option("--no-read", "fetch none of its resources and prompts")
+    .option("--render", "load each view of MCP Apps in a browser, with no network")
     .option("--call <tool[=json]>", "really run this tool; repeatable", repeatable)
     .option("--call-read-only", "really run the tools that claim to be read-only")
     .option("--answer <tool=json>", "accept its elicitations with this content; repeatable", repeatable)

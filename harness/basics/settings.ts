@@ -37,6 +37,8 @@ export interface RunSettings {
   readonly spec: "all" | "latest" | readonly Revision[];
   /** Whether a sample of the listed resources and prompts is fetched. */
   readonly read: boolean;
+  /** Whether the views of MCP Apps are loaded in a browser. */
+  readonly render?: boolean;
   readonly calls: CallSettings;
   readonly timeoutMs: number;
   readonly startupTimeoutMs: number;

@@ -1,4 +1,5 @@
 import type { Level } from "../../reports/report.js";
+import { extensionAt, EXTENSIONS, type ExtensionName } from "../../schemas/extensions.js";
 import { within, type Revision, type Span } from "../../schemas/revisions.js";
 
 /** What binds the server in a span of revisions. The level belongs here, since it changes between revisions. */
@@ -26,6 +27,14 @@ export function clauseFor<C extends Clause>(rule: RuleInfo<C>, revision: Revisio
   return rule.clauses.find((clause) => within(revision, clause));
 }
 
+/** A clause under a heading of an extension's own text. Its rule runs only on a server that uses the extension. */
+export function extensionClause(name: ExtensionName, level: Level, heading: string, basis?: Clause["basis"]): Clause {
+  return { ...EXTENSIONS[name].span, level, at: `extensions/${name}#${heading}`, ...(basis && { basis }) };
+}
+
 export function specUrl(revision: Revision, { at }: Clause): string {
+  const source = extensionAt(at)?.source;
+  if (source)
+    return `https://github.com/${source.repository}/blob/${source.commit}/${at.replace(/^[^#]*/, source.path)}`;
   return `https://modelcontextprotocol.io/specification/${revision}/${at.replace(/\/index(?=#|$)/, "")}`;
 }

@@ -38,7 +38,7 @@ export interface Judge<C extends Clause> {
 export type ProbeContext<C extends Clause, U extends Uses = NoUses> = Judge<C> & SendContext & Given<U>;
 
 /** The rest of a probe's judgement, for when that depends on the finished survey. */
-export type LateVerdict = (survey: Survey) => void;
+export type LateVerdict = (survey: Survey) => Promise<void> | void;
 
 /** Sends something and judges the reply. It passes by returning, and may throw `Failure`, `Skip` or `Blocked`. */
 export interface Probe<C extends Clause = Clause, U extends Uses = NoUses> extends RuleInfo<C> {

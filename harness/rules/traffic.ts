@@ -13,6 +13,8 @@ export interface Needs {
   readonly read?: true;
   /** It needs a real tool to run, which only `--call` and `--call-read-only` allow. It has the connection to itself. */
   readonly call?: true;
+  /** It judges views in a browser, which only `--render` starts. */
+  readonly render?: true;
   /**
    * By default its requests are pipelined with all the others'. `ordered` has the connection to itself.
    * `harmful` does too, comes last, and may leave the server dead or confused. `final` ends the connection for good.

@@ -32,7 +32,14 @@ export async function runCheck(
     .finally(() => target.stop?.());
 
   const judged = REVISIONS.filter((revision) => scheduler.runs.has(revision));
-  const { results, diagnosis } = limit ? cutShort(scheduler, limit) : await conclude(scheduler, target, settings);
+  const stage = settings.render
+    ? new (await import("../render/stage.js")).Stage(settings, startedAt, target.secrets)
+    : undefined;
+  scheduler.survey.stage = stage;
+  const { results, diagnosis } = limit
+    ? cutShort(scheduler, limit)
+    : await conclude(scheduler, target, settings).finally(stage?.close);
+  settings.signal?.throwIfAborted();
   for (const observation of target.observations?.() ?? []) scheduler.survey.observations.add(observation);
   const newest = judged.map((revision) => scheduler.runs.get(revision)).at(-1);
   const { calls = [], fuzz } = scheduler.examination?.outcome ?? {};
@@ -48,6 +55,7 @@ export async function runCheck(
     judged,
     results,
     calls,
+    ...(stage && { views: stage.shots }),
     ...(diagnosis && { diagnosis }),
     run: {
       durationMs: Math.round(performance.now() - startedAt),

@@ -51,7 +51,9 @@ export async function conclude(scheduler: Scheduler, target: Target, settings: R
   const answersNamed = survey.named.length > 0 && survey.revisions.length > 0;
   if (runs.size > 0 || refusesNamed || answersNamed) {
     const all = [...runs.values()];
-    const results = await Promise.all(REVISIONS.map((revision) => resultsUnder(revision, scheduler, settings)));
+    const results: Result[][] = [];
+    // Newest first, since a view is rendered once, and with the fullest form of its tool's result.
+    for (const revision of REVISIONS.toReversed()) results.unshift(await resultsUnder(revision, scheduler, settings));
     return {
       results: results.flat(),
       diagnosis:
@@ -99,7 +101,8 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler, settings: 
   for (const score of card.of("review")) {
     if (score.applies({}, settings)) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
   }
-  for (const [score, verdict] of run?.lateVerdicts ?? []) score.settle(() => verdict(survey));
+  for (const [score, verdict] of run?.lateVerdicts ?? [])
+    await Promise.resolve(survey).then(verdict).then(score.pass, score.absorb);
   const reported = card.scores.filter(({ rule }) => (isAboutNamed(rule) ? named : run));
   return reported.map((score) => score.result(run?.stoppedBy));
 }

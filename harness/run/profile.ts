@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { InterfaceVariant, ServerProfile, Transport } from "../../reports/report.js";
+import { extensionsOf } from "../../schemas/extensions.js";
 import { REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { dig, type JsonObject } from "../basics/json.js";
 import { LIST_KINDS, LISTS } from "../client/lists.js";
@@ -34,6 +35,7 @@ export function profileOf(survey: Survey, newest: RevisionRun | undefined, trans
     unasked,
     ceiling: revisions.at(-1) ?? null,
     capabilities: newest?.greeting.capabilities ?? {},
+    extensions: newest ? extensionsOf(newest.offer) : [],
     tools,
     prompts,
     resources,

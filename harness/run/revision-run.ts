@@ -1,3 +1,4 @@
+import type { Offer } from "../../schemas/extensions.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { quote } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
@@ -102,6 +103,10 @@ export class RevisionRun {
     this.#monitorings.push(watch(card, client, settings));
   }
 
+  get offer(): Offer {
+    return { capabilities: this.greeting.capabilities, ...this.listings };
+  }
+
   get record(): RevisionRecord {
     return { ...this.#losses.record, endings: this.#endings, eraGaps: this.tools.eraGaps };
   }
@@ -110,6 +115,7 @@ export class RevisionRun {
     const kinds = LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability));
     for (const kind of kinds) this.unreadLists.set(kind, `${LISTS[kind].method} got no reply`);
     await this.#pipeline(kinds.map((kind) => this.#listStep(kind)));
+    for (const score of this.card.sending) score.dropUnlessUsed(this.offer);
     await this.#runSteps(stepsFor(this.card, this.#traffic), this.#callSteps());
   }
 

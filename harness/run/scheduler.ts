@@ -20,7 +20,7 @@ import {
   provesModern,
 } from "../survey/handshake.js";
 import { Survey } from "../survey/survey.js";
-import { allowsCalls, askedForInput, callTool, planCalls } from "../tools/calls.js";
+import { allowsCalls, askedForInput, callTool, planCalls, type CallOutcome } from "../tools/calls.js";
 import type { Target } from "../transports/target.js";
 import { ERROR, IMPOSSIBLE_VERSION } from "../wire/names.js";
 import { errorIn, obstacleTo, resultIn, Unanswered, type Answer } from "../wire/outcomes.js";
@@ -286,8 +286,10 @@ export class Scheduler {
 
   async #callBare(client: Client): Promise<void> {
     if (!client.declares("tools")) return;
+    const outcomes: CallOutcome[] = [];
+    this.survey.bareCalls.set(client.revision, outcomes);
     for (const call of planCalls((await client.list("tools")).items, this.#settings.calls))
-      await callTool(client, call);
+      outcomes.push(await callTool(client, call));
   }
 
   /** When no scout ended up under a revision that is judged, a tool that asks for input is worth one more launch. */

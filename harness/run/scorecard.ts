@@ -1,4 +1,5 @@
 import { NEEDS_CALL, type Finding, type Result, type Transport } from "../../reports/report.js";
+import { extensionAt, usesExtension, type Offer } from "../../schemas/extensions.js";
 import type { Protocol } from "../../schemas/protocol.js";
 import type { Revision } from "../../schemas/revisions.js";
 import type { JsonObject } from "../basics/json.js";
@@ -19,7 +20,7 @@ import { Blocked, Failure, Missed, Skip, type Exhibit } from "../wire/outcomes.j
 export const CHECKER_BUG = "a bug in mcp-conformance stopped this rule";
 
 type Setting = Pick<Judge<Clause>, "transport" | "credentials">;
-type Allowed = Pick<RunSettings, "read" | "calls">;
+type Allowed = Pick<RunSettings, "read" | "calls" | "render">;
 
 /** Gathers what one rule found under one revision, over any number of connections. */
 export class Score<R extends Rule = Rule> {
@@ -30,6 +31,7 @@ export class Score<R extends Rule = Rule> {
   #reproduction: { subject: string; reproduce: string } | undefined;
   #passed = false;
   #skipped: string | undefined;
+  #extensionUnused = false;
   #blocked: Blocked | undefined;
 
   constructor(rule: R, clause: Clause, protocol: Protocol, setting: Setting, reproducer?: Reproducer) {
@@ -86,7 +88,15 @@ export class Score<R extends Rule = Rule> {
   applies(capabilities: JsonObject, allowed: Allowed = DEFAULT_SETTINGS): boolean {
     const reason = unmetNeed(this.rule, this.judge.transport, capabilities, allowed);
     this.#skipped ??= reason;
-    return !reason;
+    return !reason && !this.#extensionUnused;
+  }
+
+  /** Once the lists are in: a rule of an extension that the server does not use sends nothing and asks for no flag. */
+  dropUnlessUsed(offer: Offer): void {
+    const extension = extensionAt(this.judge.clause.at);
+    if (!extension || usesExtension(extension, offer)) return;
+    this.#extensionUnused = true;
+    this.#skipped = `the server does not use ${extension.title}`;
   }
 
   /** `stoppedBy` says why the revision's checks did not all run, if they did not. */
@@ -117,9 +127,10 @@ export class Score<R extends Rule = Rule> {
 
 function unmetNeed(rule: Rule, transport: Transport, capabilities: JsonObject, allowed: Allowed): string | undefined {
   if (rule.needs?.transports?.includes(transport) === false) return "the rule is for another transport";
-  const { capability, read, call }: Needs = rule.needs ?? {};
+  const { capability, read, call, render }: Needs = rule.needs ?? {};
   if (capability && !declares(capabilities, capability)) return `${capability} is not declared`;
   if (call && !allowsCalls(allowed.calls)) return NEEDS_CALL;
+  if (render && !allowed.render) return "no view was rendered; --render would load each in a browser";
   return read && !allowed.read ? "--no-read is set" : undefined;
 }
 

@@ -1,6 +1,8 @@
 import type { ServerProfile } from "../../reports/report.js";
 import { eraOf, isRevision, NEWEST_MODERN, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import type { Authorization } from "../oauth/authorization.js";
+import type { Stage } from "../render/stage.js";
+import type { CallOutcome } from "../tools/calls.js";
 import type { Answer } from "../wire/outcomes.js";
 
 export interface Handshake {
@@ -29,6 +31,10 @@ export class Survey {
   readonly blocked = new Map<Revision, string>();
   /** Set over HTTP, when the user gave credentials or the server locked the checker out. */
   authorization: Authorization | undefined;
+  /** Set under `--render`. */
+  stage: Stage | undefined;
+  /** How the allowed calls went for a legacy client with no capabilities. */
+  readonly bareCalls = new Map<Revision, CallOutcome[]>();
   readonly observations = new Set<string>();
   /** The revisions under which an opening succeeded, or that the server showed itself to speak. */
   readonly accepted = new Set<Revision>();

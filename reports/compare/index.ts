@@ -9,6 +9,7 @@ import {
   type OneSidedResult,
 } from "./comparison.js";
 import { callChanges } from "./calls.js";
+import { lostExtensions } from "./extensions.js";
 import { interfaceChanges } from "./interface.js";
 import { protocolChanges } from "./protocol.js";
 import { viewsOf } from "./views.js";
@@ -18,6 +19,7 @@ export async function compareReports(before: Report, after: Report, signal?: Abo
   const rank = ({ kind, standsOut }: Change): number => CHANGE_KINDS.indexOf(kind) - (standsOut ? 0.5 : 0);
   const changes = [
     ...protocolChanges(before.server, after.server, views),
+    ...lostExtensions(before, after),
     ...(await interfaceChanges(before, after, views, signal)),
     ...callChanges(before, after),
   ].sort((a, b) => rank(a) - rank(b));

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { canonical, objectOr, isObject, listOr, type JsonObject } from "../../schemas/json.js";
 import type { InterfaceVariant, Report } from "../report.js";
 import type { Change } from "./comparison.js";
+import { appChanges, withoutAppFields } from "./extensions.js";
 import { doubtfulLists, LISTS, type List } from "./lists.js";
 import { renamesIn } from "./renames.js";
 import { schemaChanges, type SchemaChange } from "./schema/changes.js";
@@ -151,7 +152,14 @@ function toolChanges(before: JsonObject, after: JsonObject, allowance: Allowance
     ...outputChanges(before.outputSchema ?? undefined, after.outputSchema ?? undefined),
     ...annotations,
     ...execution,
-    ...otherFields(before, after, ["name", "inputSchema", "outputSchema", "annotations", "execution"]),
+    ...appChanges(before, after),
+    ...otherFields(withoutAppFields(before), withoutAppFields(after), [
+      "name",
+      "inputSchema",
+      "outputSchema",
+      "annotations",
+      "execution",
+    ]),
   ];
 }
 

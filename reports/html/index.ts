@@ -14,6 +14,7 @@ import { baselineCard, diagnosisCard, notesCard, profileCard, verdictBanner } fr
 import { badge, text } from "./parts.js";
 import { ruleGroup } from "./rules.js";
 import { renderPage } from "./shell.js";
+import { viewsCard } from "./views.js";
 
 /** One page, with one set of filters, for any number of servers. */
 export function renderHtml(reports: readonly NamedReport[], options: RenderOptions): string {
@@ -73,6 +74,7 @@ function details(report: Report, { failOn, typed }: RenderOptions): ComponentChi
     failureGroup("Newer than the baseline: warnings until --update-baseline", failuresMarked(results, "new-rule")),
     failureGroup("Accepted by the baseline", failuresMarked(results, "accepted")),
     notesCard(notesOf(report, { failOn, typed })),
+    viewsCard(report),
     h("div", { class: "columns" }, profileCard(report), matrixCard(report)),
     ruleGroup("Blocked", results, "blocked"),
     ruleGroup("Skipped", results, "skip"),

@@ -18,6 +18,7 @@ export function renderPage({ title, script, styles = "" }: Shell, ...body: Compo
     "default-src 'none'",
     `style-src ${hashOf(sheet)}`,
     ...(script ? [`script-src ${hashOf(script)}`] : []),
+    "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ];

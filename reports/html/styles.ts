@@ -41,6 +41,7 @@ dt, .note { color: var(--dim); font-size: .82rem; font-weight: 400; }
 
 .card, .verdict { margin: 0 0 .75rem; padding: .75rem 1rem; border: 1px solid var(--line); border-radius: 8px; background: var(--card); }
 .card > h2 { margin-top: 0; }
+figure { margin: 0 0 1rem; } figure img { max-width: 100%; border: 1px solid var(--line); }
 .flagged, .verdict { border-left: 4px solid var(--tone); }
 .verdict, .badge, .matrix td { background: color-mix(in srgb, var(--tone) 11%, var(--card)); }
 .verdict strong { margin-right: .6rem; color: var(--tone); font-size: 1.3rem; }

@@ -1,3 +1,4 @@
+import { EXTENSIONS } from "../../schemas/extensions.js";
 import type { RenderOptions } from "../formats.js";
 import type { ProbeOutcome, ProbeReport, ProbeStage } from "../report.js";
 import { groupBy } from "../summary.js";
@@ -42,8 +43,14 @@ function featureLines(page: Page, { server, deprecated }: ProbeReport): string[]
   const uses = deprecated.map(({ feature, seen }) => `${feature} (${seen})`).join(", ");
   return [
     ...page.field("declares", capabilities.join(", ") || "no capabilities"),
+    ...page.field("extends", `with ${server.extensions?.map(extensionText).join(", ") || "no extension"}`),
     ...page.field("uses", uses ? `${uses}, which 2026-07-28 deprecates` : "nothing deprecated, as far as was seen"),
   ];
+}
+
+function extensionText(id: string): string {
+  const known = Object.values(EXTENSIONS).find((extension) => extension.id === id);
+  return known ? `${known.title} (${id})` : id;
 }
 
 function openingLines(page: Page, { startup, opening, beforeInitialize, withoutInitialized }: ProbeReport): string[] {

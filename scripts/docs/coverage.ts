@@ -27,7 +27,7 @@ function linkTo(entry: Entry): string {
   const at = heading ? `${page}#${heading}` : page;
   const newest = revisions.at(-1);
   // Older revisions have no page for their schema.
-  if (!newest || isOfExtension(entry) || (page === "schema" && newest < "2025-06-18")) return `\`${at}\``;
+  if (!newest || (page === "schema" && newest < "2025-06-18")) return `\`${at}\``;
   return `[${at}](${specUrl(newest, { level, at })})`;
 }
 

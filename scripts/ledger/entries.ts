@@ -37,7 +37,6 @@ export type Entry = Static<typeof StoredEntry> & { page: string };
 
 export const DISPOSITIONS = ["cases", "rules", "binds", "unobservable", "unchecked"] as const;
 
-/** An extension has a source of its own, so the specification's text says nothing about its entries. */
 export function isOfExtension({ page }: Entry): boolean {
   return page.startsWith("extensions/");
 }

@@ -1,10 +1,16 @@
 import { clauseFor, type Clause, type RuleInfo } from "../../harness/rules/clause.js";
 import type { Level } from "../../reports/report.js";
+import { extensionAt } from "../../schemas/extensions.js";
 import type { Revision } from "../../schemas/revisions.js";
-import { DISPOSITIONS, isOfExtension, nameOf, type Entry } from "./entries.js";
+import { DISPOSITIONS, nameOf, type Entry } from "./entries.js";
 import { sameAnchor, SCHEMA_PAGE, type RevisionText } from "./statements.js";
 
 export type SpecText = ReadonlyMap<Revision, RevisionText>;
+
+/** Whether the page is that of an extension whose text was not at hand. */
+export function isLeftOut(page: string, spec: SpecText): boolean {
+  return extensionAt(page) !== undefined && ![...spec.values()].some(({ anchors }) => anchors.has(page));
+}
 
 /** The entries that the specification calls for, all open, each with its text. */
 export function entriesOf(spec: SpecText): Map<string, Entry & { text: string }> {
@@ -73,7 +79,7 @@ function problemsOf(entry: Entry, problems: readonly (string | false | undefined
 export function statementProblems(ledger: readonly Entry[], spec: SpecText): string[] {
   const wanted = entriesOf(spec);
   const problems: string[] = [];
-  for (const entry of ledger.filter((one) => !isOfExtension(one))) {
+  for (const entry of ledger.filter((one) => !isLeftOut(one.page, spec))) {
     const statement = wanted.get(nameOf(entry));
     if (!statement) problems.push(`${nameOf(entry)} is an entry without a statement`);
     else if (statement.level !== entry.level || statement.revisions.join() !== entry.revisions.join()) {
@@ -90,7 +96,7 @@ export function citationProblems(rules: readonly RuleInfo[], spec: SpecText): st
   return rules.flatMap((rule) =>
     [...spec].flatMap(([revision, text]) => {
       const clause = clauseFor(rule, revision);
-      const problem = clause && citationProblem(clause, text);
+      const problem = clause && !isLeftOut(clause.at.replace(/#.*/, ""), spec) && citationProblem(clause, text);
       return problem ? `${rule.id} under ${revision} cites ${clause.at}, ${problem}` : [];
     }),
   );

@@ -9,13 +9,14 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const output = join(root, "schemas/compiled");
 const stamp = join(output, "inputs.sha256");
 
-const INPUT_FOLDERS = ["schemas/model", "scripts/schemas"];
+const INPUT_FOLDERS = ["schemas/model", "schemas/model/extensions", "scripts/schemas"];
 const INPUT_FILES = ["schemas/methods.ts", "schemas/revisions.ts", "node_modules/ajv/package.json"];
 
 async function hashOfInputs(): Promise<string> {
   const paths = INPUT_FILES.map((file) => join(root, file));
   for (const folder of INPUT_FOLDERS) {
-    for (const file of await readdir(join(root, folder))) paths.push(join(root, folder, file));
+    for (const file of await readdir(join(root, folder)))
+      if (file.endsWith(".ts")) paths.push(join(root, folder, file));
   }
   const hash = createHash("sha256");
   for (const path of paths.toSorted()) hash.update(await readFile(path));
@@ -32,18 +33,21 @@ async function isCurrent(hash: string): Promise<boolean> {
 async function compileModules(): Promise<Map<string, string>> {
   // Imported here, so that a build with nothing to do loads neither Ajv nor the model.
   const { metaSchemas } = await import("./meta-schemas.js");
-  const { protocolDefinitions } = await import("./protocol-definitions.js");
+  const { EXTENSION_MODELS } = await import("../../schemas/model/extensions/index.js");
+  const { extensionDefinitions, protocolDefinitions } = await import("./protocol-definitions.js");
   const { standaloneModule } = await import("./standalone.js");
 
   const modules = new Map<string, string>();
   for (const revision of REVISIONS)
     modules.set(`revision-${revision}.js`, await standaloneModule(protocolDefinitions(revision)));
+  for (const [name, model] of Object.entries(EXTENSION_MODELS))
+    modules.set(`extension-${name}.js`, await standaloneModule(extensionDefinitions(model)));
   for (const [dialect, definitions] of Object.entries(metaSchemas()))
     modules.set(`dialect-${dialect}.js`, await standaloneModule(definitions, ["Schema"]));
   return modules;
 }
 
-/** Writes the validators of each revision and each JSON Schema dialect to `schemas/compiled/`, unless they are current. */
+/** Writes the validators of each revision, extension and JSON Schema dialect to `schemas/compiled/`, unless they are current. */
 export async function precompileValidators(): Promise<void> {
   const hash = await hashOfInputs();
   if (await isCurrent(hash)) return;

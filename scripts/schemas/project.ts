@@ -5,6 +5,8 @@ import { revisionsIn, within, type Revision } from "../../schemas/revisions.js";
 import type { Definitions, JsonSchema } from "./json-schema.js";
 
 interface Options {
+  /** In place of the protocol's own. */
+  readonly model?: readonly Shape[];
   /** Keeps a name, such as `Error`, even in the revisions that write its shape in place. */
   readonly keepAllNames?: boolean;
   readonly annotateUnion?: (union: Shape) => JsonSchema;
@@ -25,7 +27,7 @@ export class Projection {
   constructor(revision: Revision, options: Options = {}) {
     this.#revision = revision;
     this.#options = options;
-    for (const shape of MODEL) this.schemaOf(shape);
+    for (const shape of options.model ?? MODEL) this.schemaOf(shape);
   }
 
   /** Undefined for a shape that does not exist in the revision. */

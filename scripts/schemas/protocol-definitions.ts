@@ -1,5 +1,5 @@
 import type { Shape } from "../../schemas/model/builders.js";
-import { REVISIONS, type Revision, type Span } from "../../schemas/revisions.js";
+import { MODERN, REVISIONS, type Revision, type Span } from "../../schemas/revisions.js";
 import { allowedValues, dereference, membersOf, type Definitions } from "./json-schema.js";
 import { Projection } from "./project.js";
 import { DISCRIMINATORS } from "./steer.js";
@@ -33,4 +33,9 @@ export function protocolDefinitions(revision: Revision): Definitions {
   const { definitions } = new Projection(revision, { keepAllNames: true, annotateUnion });
   // Parsed JSON is a JSONValue already, and descending into it could overflow the stack.
   return "JSONValue" in definitions ? { ...definitions, JSONValue: {} } : definitions;
+}
+
+/** An extension's shapes are the same under every revision. */
+export function extensionDefinitions(model: Record<string, Shape>): Definitions {
+  return new Projection(MODERN.since, { model: Object.values(model) }).definitions;
 }

@@ -1,4 +1,5 @@
 import { allTraffic, dig, META, monitor, narrowed, objectOr, quote } from "../../harness/api.js";
+import { EXTENSIONS, type Extension } from "../../schemas/extensions.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isModernRequest } from "../shared/modern.js";
 
@@ -17,7 +18,10 @@ export default monitor({
       // An extension that both sides advertise may add values.
       const { method, params } = reply.request;
       const extensions = Object.keys(objectOr(dig(params._meta, META.clientCapabilities, "extensions")));
-      if (typeof resultType === "string" && extensions.some((name) => dig(capabilities.server, "extensions", name)))
+      if (
+        typeof resultType === "string" &&
+        extensions.some((id) => dig(capabilities.server, "extensions", id) && mayAdd(id, method, resultType))
+      )
         return;
       const fault = resultType === undefined ? "no resultType" : `the unknown resultType ${quote(resultType)}`;
       fail(
@@ -28,3 +32,9 @@ export default monitor({
     },
   }),
 });
+
+/** One that the checker does not know may add any. */
+function mayAdd(id: string, method: string, resultType: string): boolean {
+  const known = Object.values<Extension>(EXTENSIONS).find((extension) => extension.id === id);
+  return !known || known.resultTypes?.[method] === resultType;
+}

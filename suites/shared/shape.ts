@@ -15,7 +15,8 @@ import {
   type MonitorContext,
   type Reply,
 } from "../../harness/api.js";
-import { formatPath, type Violation } from "../../schemas/protocol.js";
+import type { ExtensionName } from "../../schemas/extensions.js";
+import { checkExtension, formatPath, type Violation } from "../../schemas/protocol.js";
 
 /** Fields of every result that have rules of their own, so that one cause stays one finding. */
 const JUDGED_ELSEWHERE = new Set<unknown>(["resultType", "ttlMs", "cacheScope", "_meta"]);
@@ -72,4 +73,17 @@ export function itemExhibits(reply: Reply, item: unknown): Exhibit[] {
   if (isObject(item)) excerpts.set(item, text);
   const shown = givesContent(reply.request.method) ? withoutContent(text, true, ["content"]) : text;
   return [reply.request, { kind: "received", text: shown }];
+}
+
+/** The faults of a value under a definition of an extension's model. `root` is what the value is called. */
+export async function modelFaults(
+  extension: ExtensionName,
+  definition: string,
+  value: unknown,
+  ...root: string[]
+): Promise<{ field: string; text: string }[]> {
+  return (await checkExtension(extension, definition, value)).map(({ path, message }) => ({
+    field: formatPath([...root, ...path.filter((step) => typeof step === "string")]),
+    text: `${formatPath([...root, ...path])} ${message}`,
+  }));
 }

@@ -40,7 +40,7 @@ async function fetchPatiently(client: Client, method: string, params: JsonObject
 }
 
 /** The monitors have judged them by now, and ten large resources under each revision would fill the heap. */
-function shortenContents(reply: Reply): Reply {
+export function shortenContents(reply: Reply): Reply {
   for (const content of objectsIn(reply.result?.contents)) {
     for (const [field, value] of Object.entries(content)) {
       if (typeof value === "string" && field !== "uri") content[field] = cut(value, LIMITS.evidenceChars);

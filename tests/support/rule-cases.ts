@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
+import { findBrowser } from "../../harness/render/browser.js";
 import { clauseFor } from "../../harness/rules/clause.js";
 import { CHECKER_BUG } from "../../harness/run/scorecard.js";
 import type { Needs } from "../../harness/rules/traffic.js";
@@ -35,6 +36,15 @@ async function runWith(defaults: Setup, { plant = [], settings }: Case) {
   return report;
 }
 
+const sharedRuns = new Map<Case, ReturnType<typeof runWith>>();
+
+/** Rules with the same needs can share a costly case by giving the very same object. */
+function runOnce(setup: Case, run: (setup: Case) => ReturnType<typeof runWith>) {
+  const report = sharedRuns.get(setup) ?? run(setup);
+  sharedRuns.set(setup, report);
+  return report;
+}
+
 const plainRuns: Record<string, ReturnType<typeof runWith>> = {};
 
 /**
@@ -58,18 +68,18 @@ function sampleOf(
 function declareCases(rule: Rule, overHttp: boolean): void {
   const { id } = rule;
   const { passes, legal = {}, fails = {} } = CASES[`../rules/${id}.ts`] ?? {};
-  const { transports, call }: Needs = rule.needs ?? {};
+  const { transports, call, render }: Needs = rule.needs ?? {};
   const defaults = { transport: transports?.[0], callReadOnly: call, hosts: isOptIn(id) };
   const run = (setup: Case, more: Setup = {}) => runWith({ ...defaults, ...more }, setup);
   const test = (name: string, setup: Case | undefined, body: () => Promise<void>): void => {
     const transport = setup?.settings?.transport ?? defaults.transport ?? "stdio";
-    if (overHttp === (transport !== "stdio")) it.concurrent(`${id} ${name}`, body);
+    if (overHttp === (transport !== "stdio")) it.skipIf(render && !findBrowser()).concurrent(`${id} ${name}`, body);
   };
   const ownIn = (report: Report) => report.results.filter((result) => result.rule === id);
 
   test("passes on a conforming server, and has a planted fault", passes, async () => {
     expect(Object.keys(fails), `tests/rules/${id}.ts needs a failing case`).not.toEqual([]);
-    const report = await (passes ? run(passes) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
+    const report = await (passes ? runOnce(passes, run) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
     expect(failuresOf(report)).toEqual({});
     expect(ownIn(report).map(({ status }) => status)).toContain("pass");
   });

@@ -1,0 +1,22 @@
+import { monitor } from "../../harness/api.js";
+import { hasAppMeta } from "../../schemas/extensions.js";
+import { watchItems } from "../shared/items.js";
+import { modelFaults } from "../shared/shape.js";
+import { lists } from "../traffic/lists.js";
+import { apps, NO_VIEW } from "./support/views.js";
+
+export default monitor({
+  id: "apps/tool-meta",
+  title: "A tool's _meta.ui has the shape that MCP Apps defines",
+  fix: 'Write it as "ui": { "resourceUri": "ui://…", "visibility": ["model", "app"] }. Both fields are optional.',
+  idle: NO_VIEW,
+  uses: { lists },
+  clauses: [apps("MUST", "resource-discovery", "schema")],
+  watch: ({ pass, fail }) =>
+    watchItems({ pass() {}, fail }, "tools", async (tool, complain) => {
+      if (!hasAppMeta(tool)) return;
+      pass();
+      for (const { field, text } of await modelFaults("apps", "ToolMeta", tool._meta, "_meta"))
+        complain(`has a faulty field: ${text}`, field);
+    }),
+});
