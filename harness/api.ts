@@ -3,8 +3,9 @@ export { cut, dig, isObject, listOr, objectOr, objectsIn, parseJson, quote, type
 export { LIMITS } from "./basics/limits.js";
 export { Recent } from "./basics/recent.js";
 export { deferred, duration, settlesWithin } from "./basics/time.js";
-export { type Client } from "./client/client.js";
+export { Client } from "./client/client.js";
 export { isUnrouted, LIST_KINDS, LISTS, readList, subjectOf, type Listing, type ListKind } from "./client/lists.js";
+export { validItems, type ItemOf } from "./client/typed.js";
 export { pathOf, wasServed, type Authorization } from "./oauth/authorization.js";
 export { challengeParam, challengesIn } from "./oauth/challenge.js";
 export { CSP_LISTS, isCspSource } from "./render/csp.js";
@@ -28,7 +29,7 @@ export { answered, NamedFailure, narrowed } from "./rules/subject.js";
 export { allTraffic, traffic, trafficFor, type SendContext } from "./rules/traffic.js";
 export { type Secret } from "./secrets/secret.js";
 export { legacyRevision } from "./survey/handshake.js";
-export { type Survey } from "./survey/survey.js";
+export { Survey } from "./survey/survey.js";
 export {
   askedForInput,
   callRequest,
@@ -65,18 +66,18 @@ export {
   obstacleIn,
 } from "./wire/http.js";
 export { describeReply, type Call, type Message, type Reply, type RpcError, type Stray } from "./wire/message.js";
-export { META, ERROR, NO_SUCH_NAME, IMPOSSIBLE_VERSION } from "./wire/names.js";
+export { ERROR, IMPOSSIBLE_VERSION, META, NO_SUCH_NAME } from "./wire/names.js";
 export {
   Blocked,
+  errorIn,
   Failure,
   keepUnanswered,
   Missed,
   obstacleOf,
+  resultIn,
   Skip,
   Unanswered,
-  type Exhibit,
-  errorIn,
-  resultIn,
   type Answer,
+  type Exhibit,
 } from "./wire/outcomes.js";
 export { type Trial } from "./tools/trial.js";

@@ -1,4 +1,5 @@
 import type { Protocol } from "../../schemas/protocol.js";
+import type { Results } from "../../schemas/results.js";
 import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { parseJson, type JsonObject } from "../basics/json.js";
 import { deferred, settlesWithin } from "../basics/time.js";
@@ -12,8 +13,9 @@ import type { Call, Message, Reply, RpcError } from "../wire/message.js";
 import { Missed, Unanswered, type Blocked } from "../wire/outcomes.js";
 import { isRepeatable } from "../wire/repeatable.js";
 import type { Connection } from "./connection.js";
-import { LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "./lists.js";
+import { LIST_KINDS, LISTS, readList, withoutRepeats, type Listing, type ListKind } from "./lists.js";
 import { hasOwnCode, saysThrottled, wishedPauseMs } from "./throttle.js";
+import { typed, validItems, type ItemOf, type TypedReply } from "./typed.js";
 
 export interface RequestOptions extends Pick<CallSpec, "id" | "faulty"> {
   /** Respells the JSON without changing its meaning, as with other white space or escapes. */
@@ -94,7 +96,17 @@ export class Client {
   }
 
   /** @throws {Unanswered} which a rule lets through, so that the scheduler can find the culprit. */
-  async request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
+  request<M extends keyof Results>(
+    method: M,
+    params?: JsonObject,
+    options?: RequestOptions,
+  ): Promise<TypedReply<Results[M]>>;
+  request(method: string, params?: JsonObject, options?: RequestOptions): Promise<Reply>;
+  async request(method: string, params?: JsonObject, options?: RequestOptions): Promise<Reply> {
+    return typed(this.protocol, await this.#request(method, params, options));
+  }
+
+  async #request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
     const key = requestKey(method, params, options);
     const exchange = (): Promise<Reply> => this.#outlastThrottle(() => this.#exchange(key, method, params, options));
     if (!this.oneAtATime) return exchange();
@@ -234,6 +246,14 @@ export class Client {
   /** Every page of a list, as it was read at the start. Every run reads the lists, whichever rules were chosen. */
   list(kind: ListKind): Promise<Listing> {
     return this.#listings.get(kind) ?? this.listAfresh(kind);
+  }
+
+  /** The items of a list that the schema allows. There are none if the list is not declared. */
+  async items<K extends ListKind>(kind: K): Promise<ItemOf[K][]> {
+    if (!this.declares(LISTS[kind].capability)) return [];
+    const { pages, end } = await this.list(kind);
+    const items = pages.flatMap((page) => validItems(this.protocol, kind, page));
+    return end === "repeated-cursor" ? withoutRepeats(items) : items;
   }
 
   /** Reads a list for `list` to give from now on. */

@@ -64,7 +64,7 @@ export async function readList(client: Requester, kind: ListKind): Promise<Listi
 }
 
 /** Following a cursor in a circle reads a page twice, which is no fault of the items on it. */
-function withoutRepeats(items: JsonObject[]): JsonObject[] {
+export function withoutRepeats<T>(items: T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 

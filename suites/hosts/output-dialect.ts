@@ -1,7 +1,7 @@
 import { isObject, monitor, quote } from "../../harness/api.js";
 import { dialectOf } from "../../schemas/dialects.js";
 import { HOST_CLAUSE } from "./support/hosts.js";
-import { watchItems } from "../shared/items.js";
+import { watchRawItems } from "../shared/items.js";
 import { lists } from "../traffic/lists.js";
 
 export default monitor({
@@ -12,7 +12,7 @@ export default monitor({
   uses: { lists },
   clauses: [{ ...HOST_CLAUSE, since: "2025-06-18" }],
   watch: ({ pass, fail }) =>
-    watchItems({ fail, pass() {} }, "tools", ({ outputSchema }, complain) => {
+    watchRawItems({ fail, pass() {} }, "tools", ({ outputSchema }, complain) => {
       if (!isObject(outputSchema)) return;
       pass();
       const { $schema } = outputSchema;

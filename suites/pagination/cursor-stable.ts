@@ -19,8 +19,8 @@ function positionOf(page: Reply | undefined, kind: ListKind): string | undefined
 async function useTwice(client: Client, kind: ListKind): Promise<Reply[]> {
   const { method } = LISTS[kind];
   const first = await client.request(method);
-  const cursor = first.result?.nextCursor;
-  if (typeof cursor !== "string") throw new Skip("the list changed while it was read");
+  const cursor = first.value().nextCursor;
+  if (cursor === undefined) throw new Skip("the list changed while it was read");
   return [first, await client.request(method, { cursor }), await client.request(method, { cursor })];
 }
 

@@ -1,4 +1,4 @@
-import { monitor, objectsIn, quote } from "../../harness/api.js";
+import { monitor, quote } from "../../harness/api.js";
 import { watchItems } from "../shared/items.js";
 import { lists } from "../traffic/lists.js";
 
@@ -16,16 +16,13 @@ export default monitor({
     return watchItems(context, "prompts", (prompt, complain, { request }) => {
       if (request !== current && request.params.cursor === undefined) seen.clear();
       current = request;
-      if (typeof prompt.name === "string") {
-        const earlier = seen.get(prompt.name);
-        const text = JSON.stringify(prompt);
-        // The same prompt on two pages is a matter of pagination, or of a list that changed meanwhile.
-        if (earlier && (earlier.page === request || earlier.text !== text)) complain("is listed twice");
-        seen.set(prompt.name, { page: request, text });
-      }
+      const earlier = seen.get(prompt.name);
+      const text = JSON.stringify(prompt);
+      // The same prompt on two pages is a matter of pagination, or of a list that changed meanwhile.
+      if (earlier && (earlier.page === request || earlier.text !== text)) complain("is listed twice");
+      seen.set(prompt.name, { page: request, text });
       const names = new Set<string>();
-      for (const { name } of objectsIn(prompt.arguments)) {
-        if (typeof name !== "string") continue;
+      for (const { name } of prompt.arguments ?? []) {
         if (names.has(name)) complain(`has two arguments named ${quote(name)}`);
         names.add(name);
       }

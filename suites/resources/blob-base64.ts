@@ -1,7 +1,8 @@
-import { monitor, objectsIn } from "../../harness/api.js";
+import { monitor } from "../../harness/api.js";
+import { validResult } from "../../schemas/valid-results.js";
 import { base64Fault, blobOf } from "../shared/content.js";
-import { resourceReads } from "../traffic/samples.js";
 import { itemExhibits, locate } from "../shared/shape.js";
+import { resourceReads } from "../traffic/samples.js";
 
 const BINARY_TYPE = /^(?:image\/(?!svg)|audio\/|video\/|application\/(?:pdf|g?zip|octet-stream)\b)/i;
 /** Control characters that no text has. Tabs, line ends and a terminal's bell, backspace and escape are left out. */
@@ -16,10 +17,10 @@ export default monitor({
   idle: "no binary resource was read",
   uses: { resourceReads },
   clauses: [{ level: "MUST", at: "server/resources#security-considerations" }],
-  watch: ({ pass, fail }) => ({
+  watch: ({ protocol, pass, fail }) => ({
     result(reply) {
       if (reply.request.method !== "resources/read") return;
-      for (const contents of objectsIn(reply.result.contents)) {
+      for (const contents of validResult(protocol, "resources/read", reply.result)?.contents ?? []) {
         const { text, mimeType } = contents;
         if (
           typeof text === "string" &&

@@ -15,12 +15,12 @@ export default probe({
   async check({ client, revision, fail, resourceReads }) {
     const served = resourceReads.filter(({ item }) => !isWebUri(item.uri));
     if (noneRouted(served)) throw new Blocked("resources/read is not routed: see resources/read-served");
-    const samples = served.filter(({ item }) => !uriFault(String(item.uri)));
+    const samples = served.filter(({ item }) => !uriFault(item.uri));
     if (samples.length === 0) throw new Skip("no resource was read");
 
     const code = eraOf(revision) === "modern" ? ERROR.invalidParams : ERROR.resourceNotFound;
     const missing = samples.filter(
-      ({ item, reply: { error } }) => error && (error.code === code || saysMissing(error, String(item.uri))),
+      ({ item, reply: { error } }) => error && (error.code === code || saysMissing(error, item.uri)),
     );
     if (missing.length === 0) return;
     // It may have gone since it was listed.

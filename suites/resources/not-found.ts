@@ -25,22 +25,23 @@ export default probe({
     { ...MODERN, level: "MUST", at: "server/resources#error-handling", code: ERROR.invalidParams },
   ],
   async check({ client, clause: { code }, settings, resourceReads, foreign }) {
-    const [resources, templates] = await Promise.all([client.list("resources"), client.list("resourceTemplates")]);
+    const [resources, templates] = await Promise.all([client.items("resources"), client.items("resourceTemplates")]);
     // A URI under the server's own scheme may reach its code, as a listed one does.
-    const sibling = settings.read ? missingSibling(resources.items, templates.items) : undefined;
+    const sibling = settings.read ? missingSibling(resources, templates) : undefined;
     const own = sibling === undefined ? undefined : await client.request("resources/read", { uri: sibling });
     const samples = resourceReads.filter(({ item }) => !isWebUri(item.uri));
 
     if (isUnrouted(foreign)) {
       if (noneRouted(samples)) throw new Blocked("resources/read is not routed: see resources/read-served");
-      if (resources.pages.every(isUnrouted)) throw new Blocked("resources are not served: see resources/list-served");
+      if ((await client.list("resources")).pages.every(isUnrouted))
+        throw new Blocked("resources are not served: see resources/list-served");
     }
     for (const reply of [foreign, own]) if (reply && admitsMissing(reply)) expectError(ASKED, reply, code);
     if (foreign.error?.code === code) return;
 
     // What is left may be the answer to something other than a missing resource.
     skipIfDeferred(foreign);
-    if (mayMatch(templates.items, FOREIGN_URI)) throw new Skip("a resource template covers any URI");
+    if (mayMatch(templates, FOREIGN_URI)) throw new Skip("a resource template covers any URI");
     if (foreign.error) {
       if (own?.error?.code === code) return;
       if (foreign.error.code === ERROR.invalidParams && !own?.error)

@@ -13,7 +13,7 @@ export default monitor({
   clauses: [{ level: "MUST", at: "server/resources#resource-templates", basis: "schema" }],
   watch: (context) =>
     watchItems(context, "resourceTemplates", ({ uriTemplate }, complain) => {
-      const fault = typeof uriTemplate === "string" && templateFault(uriTemplate);
+      const fault = templateFault(uriTemplate);
       if (fault) complain(`is not a URI template: it ${fault}`);
     }),
 });

@@ -1,6 +1,6 @@
 import { isObject, type Clause, type Listeners, type MonitorContext } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
-import { watchItems } from "./items.js";
+import { watchRawItems } from "./items.js";
 import { subschemasOf, type Subschema } from "./subschemas.js";
 
 export const NO_MARKS = "no tool uses x-mcp-header";
@@ -22,7 +22,7 @@ export function watchHeaderMarks(
   { pass, fail }: MonitorContext<Clause>,
   judgeFor: () => (mark: HeaderMark) => string | undefined,
 ): Listeners {
-  return watchItems({ fail, pass() {} }, "tools", ({ inputSchema }, complain) => {
+  return watchRawItems({ fail, pass() {} }, "tools", ({ inputSchema }, complain) => {
     const faultOf = judgeFor();
     for (const found of isObject(inputSchema) ? subschemasOf(inputSchema) : []) {
       const name = found.schema["x-mcp-header"];

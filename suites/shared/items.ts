@@ -2,7 +2,9 @@ import {
   LISTS,
   objectsIn,
   subjectOf,
+  validItems,
   type Clause,
+  type ItemOf,
   type JsonObject,
   type Listeners,
   type ListKind,
@@ -17,16 +19,33 @@ import { itemExhibits } from "./shape.js";
  */
 export type Complain = (predicate: string, part?: string) => void;
 
-/** Listeners that show each listed item to `inspect`, and name the item in what it finds. */
-export function watchItems(
-  { pass, fail }: Pick<MonitorContext<Clause>, "pass" | "fail">,
+type Verdicts = Pick<MonitorContext<Clause>, "pass" | "fail">;
+type Inspect<Item> = (item: Item, complain: Complain, reply: ResultReply) => void | Promise<void>;
+
+/** Listeners that show each valid item of a list to `inspect`, and name the item in what it finds. */
+export function watchItems<K extends ListKind>(
+  context: Pick<MonitorContext<Clause>, "pass" | "fail" | "protocol">,
+  kind: K,
+  inspect: Inspect<ItemOf[K]>,
+): Listeners {
+  return watch(context, kind, (reply) => validItems(context.protocol, kind, reply), inspect);
+}
+
+/** The same for the rules on shapes, which see the broken items too. */
+export function watchRawItems(context: Verdicts, kind: ListKind, inspect: Inspect<JsonObject>): Listeners {
+  return watch(context, kind, ({ result }) => objectsIn(result[kind]), inspect);
+}
+
+function watch<Item extends JsonObject>(
+  { pass, fail }: Verdicts,
   kind: ListKind,
-  inspect: (item: JsonObject, complain: Complain, reply: ResultReply) => void | Promise<void>,
+  itemsIn: (reply: ResultReply) => Item[],
+  inspect: Inspect<Item>,
 ): Listeners {
   return {
     async result(reply) {
       if (reply.request.method !== LISTS[kind].method) return;
-      for (const item of objectsIn(reply.result[kind])) {
+      for (const item of itemsIn(reply)) {
         pass();
         const complain: Complain = (predicate, part) => {
           const subject = subjectOf(kind, item);

@@ -3,7 +3,7 @@ import { checkAgainstDialect, dialectOf, type Dialect } from "../../schemas/dial
 import { formatPath, type Violation } from "../../schemas/protocol.js";
 import { within, type Revision } from "../../schemas/revisions.js";
 import type { Path } from "../../schemas/violations.js";
-import { watchItems } from "./items.js";
+import { watchRawItems } from "./items.js";
 
 const FIELDS = { inputSchema: {}, outputSchema: { since: "2025-06-18" } } as const;
 
@@ -28,7 +28,7 @@ export function watchToolSchemas(
   fields: readonly SchemaField[] = ["inputSchema", "outputSchema"],
 ): Listeners {
   // A listed tool is not yet a pass: only `inspect` knows whether the rule applied to it.
-  return watchItems({ fail, pass() {} }, "tools", async (tool, complainOfTool) => {
+  return watchRawItems({ fail, pass() {} }, "tools", async (tool, complainOfTool) => {
     for (const field of fields) {
       const schema = tool[field];
       if (!within(revision, FIELDS[field]) || !isObject(schema)) continue;

@@ -13,7 +13,6 @@ export default monitor({
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "server/tools#tool-names" }],
   watch: (context) =>
     watchItems(context, "tools", ({ name }, complain) => {
-      if (typeof name !== "string") return;
       const stray = /[^\w.-]/u.exec(name)?.[0];
       if (stray) complain(`has ${quote(stray)} in its name`);
       else if (name === "") complain("has an empty name");

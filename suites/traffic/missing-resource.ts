@@ -1,4 +1,5 @@
-import { ERROR, NO_SUCH_NAME, traffic, type JsonObject, type RpcError } from "../../harness/api.js";
+import { ERROR, NO_SUCH_NAME, traffic, type RpcError } from "../../harness/api.js";
+import type { Resource, ResourceTemplate } from "../../schemas/valid-results.js";
 import { uriFault } from "../shared/uri.js";
 
 /** Under a scheme that no server has, so that reading it runs no resource's code. */
@@ -10,22 +11,23 @@ export const foreignRead = traffic({
 });
 
 /** Clients may fetch these themselves, and a server that is asked for one may go to the network. */
-export function isWebUri(uri: unknown): boolean {
-  return typeof uri === "string" && /^(?:https?|s?ftps?|wss?):/i.test(uri);
+export function isWebUri(uri: string): boolean {
+  return /^(?:https?|s?ftps?|wss?):/i.test(uri);
 }
 
 /** Whether a template might cover the URI. It errs towards yes. */
-export function mayMatch(templates: readonly JsonObject[], uri: string): boolean {
-  return templates.some(
-    ({ uriTemplate }) => typeof uriTemplate === "string" && uri.startsWith(uriTemplate.split("{", 1).join("")),
-  );
+export function mayMatch(templates: readonly ResourceTemplate[], uri: string): boolean {
+  return templates.some(({ uriTemplate }) => uri.startsWith(uriTemplate.split("{", 1).join("")));
 }
 
 /** A URI beside a listed one, with the same scheme, host and folder, that no template covers. */
-export function missingSibling(resources: readonly JsonObject[], templates: readonly JsonObject[]): string | undefined {
+export function missingSibling(
+  resources: readonly Resource[],
+  templates: readonly ResourceTemplate[],
+): string | undefined {
   const folders = new Set<string>();
   for (const { uri } of resources) {
-    if (typeof uri !== "string" || isWebUri(uri) || uriFault(uri)) continue;
+    if (isWebUri(uri) || uriFault(uri)) continue;
     const path = uri.split(/[?#]/, 1).join("");
     const folder = path.slice(0, path.lastIndexOf("/") + 1);
     // Right after "//" the name would be a host, which the server might look up.

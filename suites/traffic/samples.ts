@@ -10,9 +10,10 @@ import {
   type JsonObject,
   type Reply,
 } from "../../harness/api.js";
+import type { Prompt } from "../../schemas/valid-results.js";
 
-export interface Sample {
-  readonly item: JsonObject;
+export interface Sample<Item = JsonObject> {
+  readonly item: Item;
   /** An error here may be legal: the server's code ran, and may have lacked a database or disliked an argument. */
   readonly reply: Reply;
 }
@@ -22,8 +23,7 @@ export const resourceReads = traffic({
   name: "the contents of the resources",
   needs: { read: true },
   async run({ client, settings }) {
-    if (!settings.read || !client.declares("resources")) return [];
-    const readable = (await client.list("resources")).items.filter(({ uri }) => typeof uri === "string");
+    const readable = settings.read ? await client.items("resources") : [];
     return fetchEach(
       spread(readable, ({ mimeType }) => mimeType),
       ({ uri }) => fetchPatiently(client, "resources/read", { uri }).then(shortenContents),
@@ -54,8 +54,7 @@ export const promptGets = traffic({
   name: "the contents of the prompts",
   needs: { read: true },
   async run({ client, settings }) {
-    if (!settings.read || !client.declares("prompts")) return [];
-    const named = (await client.list("prompts")).items.filter(({ name }) => typeof name === "string");
+    const named = settings.read ? await client.items("prompts") : [];
     return fetchEach(
       spread(named, (prompt) => Object.keys(requiredArguments(prompt)).length > 0),
       (prompt) => fetchPatiently(client, "prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
@@ -64,14 +63,13 @@ export const promptGets = traffic({
 });
 
 /** A value for each required argument. "1" reads as a text, a number and an id alike. */
-export function requiredArguments(prompt: JsonObject): Record<string, string> {
-  const required = objectsIn(prompt.arguments).filter((argument) => argument.required === true);
-  return Object.fromEntries(required.flatMap(({ name }) => (typeof name === "string" ? [[name, "1"]] : [])));
+export function requiredArguments({ arguments: all = [] }: Prompt): Record<string, string> {
+  return Object.fromEntries(all.filter(({ required }) => required).map(({ name }) => [name, "1"]));
 }
 
 /** One at a time, since these run the server's own code and their answers can be large. */
-export async function fetchEach(items: JsonObject[], fetch: (item: JsonObject) => Promise<Reply>): Promise<Sample[]> {
-  const samples: Sample[] = [];
+export async function fetchEach<Item>(items: Item[], fetch: (item: Item) => Promise<Reply>): Promise<Sample<Item>[]> {
+  const samples: Sample<Item>[] = [];
   for (const item of items) {
     const reply = await fetch(item).catch(keepUnanswered);
     // A token need not be good for every item.
@@ -82,12 +80,14 @@ export async function fetchEach(items: JsonObject[], fetch: (item: JsonObject) =
 }
 
 /** The same items on every run: one of each variety first, then evenly from the first to the last. */
-export function spread(items: JsonObject[], variety?: (item: JsonObject) => unknown): JsonObject[] {
+export function spread<Item>(items: Item[], variety?: (item: Item) => unknown): Item[] {
   if (items.length <= LIMITS.samples) return items;
   const varieties = variety ? [...new Map(items.map((item) => [variety(item), item])).values()] : [];
   const chosen = varieties.slice(0, LIMITS.samples / 2);
   const rest = items.filter((item) => !chosen.includes(item));
   const room = LIMITS.samples - chosen.length;
-  const step = (rest.length - 1) / (room - 1);
-  return [...chosen, ...Array.from({ length: room }, (_, index) => rest[Math.round(index * step)] ?? []).flat()];
+  const places = new Set(
+    Array.from({ length: room }, (_, index) => Math.round((index * (rest.length - 1)) / (room - 1))),
+  );
+  return [...chosen, ...rest.filter((_item, index) => places.has(index))];
 }

@@ -2,23 +2,20 @@ import {
   Blocked,
   declares,
   dig,
-  LISTS,
   NO_SUCH_NAME,
-  objectsIn,
   quote,
   traffic,
   type Clause,
   type Client,
   type JsonObject,
-  type ListKind,
   type MonitorContext,
   type Reply,
 } from "../../../harness/api.js";
 import type { Revision } from "../../../schemas/revisions.js";
 import { noneRouted } from "../../shared/routing.js";
-import { fetchEach, spread, type Sample } from "../../traffic/samples.js";
 import { isUnrouted } from "../../shared/served.js";
 import { templateFault, variablesOf } from "../../shared/uri.js";
+import { fetchEach, spread, type Sample } from "../../traffic/samples.js";
 
 export const COMPLETE = "completion/complete";
 export const NOTHING_TO_COMPLETE = "no prompt argument or template variable was completed";
@@ -38,17 +35,12 @@ export function isCompletion({ revision, capabilities }: MonitorContext<Clause>,
 
 /** Params for a bounded sample of prompt arguments and template variables. The empty value matches the most. */
 export async function completable(client: Client): Promise<JsonObject[]> {
-  const listed = async (kind: ListKind): Promise<JsonObject[]> =>
-    client.declares(LISTS[kind].capability) ? (await client.list(kind)).items : [];
-  const ask = (ref: JsonObject, names: unknown[]): JsonObject[] =>
-    names.filter((name) => typeof name === "string").map((name) => ({ ref, argument: { name, value: "" } }));
-
-  const ofPrompts = (await listed("prompts")).flatMap((prompt) => {
-    const names = objectsIn(prompt.arguments).map(({ name }) => name);
-    return typeof prompt.name === "string" ? ask({ type: "ref/prompt", name: prompt.name }, names) : [];
-  });
-  const ofTemplates = (await listed("resourceTemplates")).flatMap(({ uriTemplate: uri }) =>
-    typeof uri === "string" && !templateFault(uri) ? ask({ type: "ref/resource", uri }, variablesOf(uri)) : [],
+  const ask = (ref: JsonObject, name: string): JsonObject => ({ ref, argument: { name, value: "" } });
+  const ofPrompts = (await client.items("prompts")).flatMap(({ name, arguments: all = [] }) =>
+    all.map((argument) => ask({ type: "ref/prompt", name }, argument.name)),
+  );
+  const ofTemplates = (await client.items("resourceTemplates")).flatMap(({ uriTemplate: uri }) =>
+    templateFault(uri) ? [] : variablesOf(uri).map((name) => ask({ type: "ref/resource", uri }, name)),
   );
   return spread([...ofPrompts, ...ofTemplates], (params) => dig(params, "ref", "type"));
 }

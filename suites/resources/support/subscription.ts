@@ -7,8 +7,8 @@ export const resourceSubscription = traffic({
   name: "a subscription to a resource",
   needs: { turn: "ordered" },
   async run({ client }) {
-    const listed = (await client.list("resources")).items.map(({ uri }) => uri);
-    const uri = listed.find((candidate) => typeof candidate === "string" && !uriFault(candidate)) ?? FOREIGN_URI;
+    const listed = (await client.items("resources")).map(({ uri }) => uri);
+    const uri = listed.find((candidate) => !uriFault(candidate)) ?? FOREIGN_URI;
     return [
       await client.request("resources/subscribe", { uri }),
       await client.request("resources/unsubscribe", { uri }),

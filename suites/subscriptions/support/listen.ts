@@ -40,8 +40,8 @@ interface Attempt {
 
 async function filtersFor(client: Client): Promise<JsonObject[]> {
   const offered = CHANGES.filter(({ capability }) => client.declares(capability));
-  const resources = client.declares("resources.subscribe") ? (await client.list("resources")).items : [];
-  const listed = resources.find(({ uri }) => typeof uri === "string" && !isWebUri(uri) && !uriFault(uri));
+  const resources = client.declares("resources.subscribe") ? await client.items("resources") : [];
+  const listed = resources.find(({ uri }) => !isWebUri(uri) && !uriFault(uri));
   const entries = offered.map(({ field }): [string, unknown] => [
     field,
     field === "resourceSubscriptions" ? [listed?.uri ?? FOREIGN_URI] : true,
