@@ -1,6 +1,6 @@
 import { monitor } from "../../harness/api.js";
 import { hasAppMeta } from "../../schemas/extensions.js";
-import { watchItems } from "../shared/items.js";
+import { watchRawItems } from "../shared/items.js";
 import { modelFaults } from "../shared/shape.js";
 import { lists } from "../traffic/lists.js";
 import { apps, NO_VIEW } from "./support/views.js";
@@ -13,7 +13,7 @@ export default monitor({
   uses: { lists },
   clauses: [apps("MUST", "resource-discovery", "schema")],
   watch: ({ pass, fail }) =>
-    watchItems({ pass() {}, fail }, "tools", async (tool, complain) => {
+    watchRawItems({ pass() {}, fail }, "tools", async (tool, complain) => {
       if (!hasAppMeta(tool)) return;
       pass();
       for (const { field, text } of await modelFaults("apps", "ToolMeta", tool._meta, "_meta"))

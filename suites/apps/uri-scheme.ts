@@ -1,6 +1,6 @@
 import { monitor, quote } from "../../harness/api.js";
 import { isViewType, viewUriOf } from "../../schemas/extensions.js";
-import { watchItems, type Complain } from "../shared/items.js";
+import { watchRawItems, type Complain } from "../shared/items.js";
 import { lists } from "../traffic/lists.js";
 import { apps, isViewUri, NO_VIEW } from "./support/views.js";
 
@@ -17,8 +17,8 @@ export default monitor({
       else if (typeof uri === "string") complain(`has its view at ${quote(uri)}, which does not start with ui://`);
     };
     const quiet = { pass() {}, fail };
-    const tools = watchItems(quiet, "tools", (tool, complain) => judge(viewUriOf(tool), complain));
-    const resources = watchItems(quiet, "resources", ({ uri, mimeType }, complain) =>
+    const tools = watchRawItems(quiet, "tools", (tool, complain) => judge(viewUriOf(tool), complain));
+    const resources = watchRawItems(quiet, "resources", ({ uri, mimeType }, complain) =>
       judge(isViewType(mimeType) && uri, complain),
     );
     return { result: async (reply) => void (await Promise.all([tools.result?.(reply), resources.result?.(reply)])) };
