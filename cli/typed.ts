@@ -1,7 +1,7 @@
 import type { NamedReport } from "../reports/report.js";
 
 /** These shape the output or narrow the run, so a suggested command does without them. */
-const DROPPED = new Set(["format", "verbose", "watch", "rule", "skip", "updateBaseline"]);
+const DROPPED = new Set(["format", "verbose", "watch", "rule", "skip", "updateBaseline", "watch"]);
 /** These hold no secret. */
 const PLAIN = new Set([
   "from",
@@ -33,7 +33,10 @@ export function typedFlags(
     .flatMap(([name, value]) => {
       const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
       if (typeof value === "boolean") return value ? `--${flag}` : `--no-${flag}`;
-      const isSafe = PLAIN.has(name) || ((name === "server" || name === "url") && isShown(String(value)));
+      const isSafe =
+        PLAIN.has(name) ||
+        (name === "call" && !String(value).includes("=")) ||
+        ((name === "server" || name === "url") && isShown(String(value)));
       return isSafe || typeof value === "number" ? [`--${flag}`, String(value)] : undefined;
     });
   return words.every((word) => word !== undefined) ? words : undefined;

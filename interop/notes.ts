@@ -20,6 +20,7 @@ const MCP_GO = ["mcp-go-0.43", "mcp-go"];
 
 /** By rule. The first note that fits a release and transport is the one. */
 export const NOTES: Readonly<Record<string, readonly Note[]>> = {
+  "completion/missing-argument": [{ sdks: TYPESCRIPT, reason: "It gives -32603 for params that are not valid." }],
   "errors/concise-message": [{ sdks: TYPESCRIPT, reason: "Its error for bad params is Zod's issues as JSON." }],
   "headers/valid-characters": [{ sdks: ["mcp-go"], reason: "It takes unencoded non-ASCII text in Mcp-Name." }],
   "hosts/output-dialect": [{ sdks: TYPESCRIPT_1, reason: "It writes Zod schemas as draft-07." }],
@@ -61,8 +62,12 @@ export const NOTES: Readonly<Record<string, readonly Note[]>> = {
     { sdks: PYTHON_1, reason: "An unknown method gets error -32602." },
     { sdks: ["go-1.2"], reason: "An unknown method gets error code 0." },
   ],
+  "lifecycle/early-ping": [{ sdks: ["python-1.12"], reason: "It refuses a ping before the handshake has ended." }],
   "lifecycle/latest-version": [{ sdks: ["go-1.2"], reason: "It offers 2025-06-18, though it speaks 2025-11-25." }],
-  "logging/invalid-level": [{ sdks: [...GO, "java"], reason: "It accepts a log level that does not exist." }],
+  "logging/invalid-level": [
+    { sdks: [...GO, "java"], reason: "It accepts a log level that does not exist." },
+    { sdks: TYPESCRIPT, reason: "It gives -32603 for a log level that does not exist." },
+  ],
   "meta/key-names": [{ sdks: ["fastmcp-2"], reason: "Its key _fastmcp is no valid name in _meta." }],
   "meta/reverse-dns": [{ sdks: ["fastmcp-2"], reason: "Its key for tasks begins modelcontextprotocol.io/." }],
   "meta/server-info": [{ sdks: ["rust"], reason: "Only its server/discover result names the server." }],

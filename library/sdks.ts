@@ -30,18 +30,19 @@ export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = data
   const releases = sdks.filter((release) => release.package === server.sdk?.name);
   const near = nearest(releases, server);
   const isOlder = releases[0] !== undefined && predates(server, releases[0]);
-  const newer = sdks.filter(({ name }) => name === near[0]?.name);
+  const lineage = sdks.filter(({ name }) => name === near[0]?.name);
   const owned = (result: Result): Result => {
     const trialsOn = (some: readonly Release[]): Trial[] => some.flatMap((each) => trialsOf(each, result, server));
     const trials = trialsOn(near);
     const all = (result.findings ?? []).map((finding) => ({ finding, ...attribute(finding, result, trials, isOlder) }));
     const owner = OWNERS.find((each) => all.some((one) => one.owner === each)) ?? "unknown";
     const same = all.find((one) => one.same)?.same;
-    const mayUpgrade = same !== undefined || (isOlder && owner === "unknown");
-    const later = newer.filter(
-      ({ version }) => compare(version, server.sdk?.version ?? same?.release.version ?? "0") > 0,
-    );
-    const cure = same?.failure.cure ?? (mayUpgrade ? upgradeAmong(trialsOn(later)) : undefined);
+    const version = server.sdk?.version ?? same?.release.version ?? "0";
+    const passing = firstToPass(trialsOn(lineage.filter((release) => compare(release.version, version) > 0)));
+    const upgrade = passing && `${passing.package} ${passing.version}`;
+    const cure = same
+      ? (same.failure.cure ?? (upgrade && `Upgrade: ${upgrade} passes.`))
+      : isOlder && owner === "unknown" && upgrade && `Your SDK is old, and a minimal server on ${upgrade} passes.`;
     return {
       ...result,
       findings: all.map((one) => ({ ...one.finding, owner: one.owner })),
@@ -117,10 +118,9 @@ function ceilingOf(release: Release, server: ServerProfile): string {
 }
 
 /** The first release from which on the rule passes. */
-function upgradeAmong(trials: readonly Trial[]): string | undefined {
+function firstToPass(trials: readonly Trial[]): Release | undefined {
   const since = trials.slice(trials.findLastIndex(({ failures }) => failures.length > 0) + 1);
-  const release = since.find(({ judged }) => judged)?.release;
-  return release && `Upgrade: ${release.package} ${release.version} passes.`;
+  return since.find(({ judged }) => judged)?.release;
 }
 
 function compare(a: string, b: string): number {

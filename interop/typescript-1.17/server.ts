@@ -1,11 +1,12 @@
 import { createServer as listener } from "node:http";
+import { completable } from "@modelcontextprotocol/sdk/server/completable.js";
 import { McpServer, ResourceTemplate } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { z } from "zod";
 
 function createServer(): McpServer {
-  const server = new McpServer({ name: "interop", version: "1.0.0" });
+  const server = new McpServer({ name: "interop", version: "1.0.0" }, { capabilities: { logging: {} } });
   server.registerTool(
     "add",
     {
@@ -32,7 +33,7 @@ function createServer(): McpServer {
   );
   server.registerPrompt(
     "explain",
-    { description: "Asks for an explanation", argsSchema: { topic: z.string() } },
+    { description: "Asks for an explanation", argsSchema: { topic: completable(z.string(), () => ["tides"]) } },
     ({ topic }) => ({ messages: [{ role: "user", content: { type: "text", text: `Explain ${topic}` } }] }),
   );
   return server;

@@ -1,11 +1,11 @@
 import { createMcpExpressApp } from "@modelcontextprotocol/express";
 import { toNodeHandler } from "@modelcontextprotocol/node";
-import { createMcpHandler, McpServer, ResourceTemplate } from "@modelcontextprotocol/server";
+import { completable, createMcpHandler, McpServer, ResourceTemplate } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { z } from "zod";
 
 function createServer(): McpServer {
-  const server = new McpServer({ name: "interop", version: "1.0.0" });
+  const server = new McpServer({ name: "interop", version: "1.0.0" }, { capabilities: { logging: {} } });
   server.registerTool(
     "add",
     {
@@ -32,7 +32,10 @@ function createServer(): McpServer {
   );
   server.registerPrompt(
     "explain",
-    { description: "Asks for an explanation", argsSchema: z.object({ topic: z.string() }) },
+    {
+      description: "Asks for an explanation",
+      argsSchema: z.object({ topic: completable(z.string(), () => ["tides"]) }),
+    },
     ({ topic }) => ({ messages: [{ role: "user", content: { type: "text", text: `Explain ${topic}` } }] }),
   );
   return server;

@@ -37,8 +37,8 @@ function releases(sdks: readonly Release[]): string {
   });
   return `## Releases measured
 
-Each server has a tool with structured output, a tool that fails, a resource, a resource template and a prompt. It keeps
-the SDK's defaults. It is checked with \`--hosts\` and both tools called, under every revision that it speaks.
+Each server has a tool with structured output, a tool that fails, a resource, a resource template and a prompt, and
+those on TypeScript also logging and completion. It keeps the SDK's defaults. It is checked with \`--hosts\` and both tools called, under every revision that it speaks.
 
 ${table(["SDK", "Package", "Version", "Speaks on stdio", "Speaks on HTTP"], rows)}
 
