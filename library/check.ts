@@ -2,6 +2,8 @@ import type { RuleChoice } from "../harness/rules/rule.js";
 import { runCheck } from "../harness/run/check.js";
 import { allSecrets, maskReport, type Secret } from "../harness/secrets/index.js";
 import type { Report } from "../reports/report.js";
+import { rejectBadAccess } from "./access-options.js";
+import { accessOf } from "./access.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
 import { listedBy } from "./manifests.js";
@@ -57,6 +59,7 @@ interface Prepared {
 export async function prepare(options: CheckOptions, { hasBothForms = false } = {}): Promise<Prepared> {
   rejectUnknownOptions(options);
   rejectMixedTargets(options);
+  rejectBadAccess(options);
   const settings = settingsOf(options);
   // The rules load while the server starts, unless a choice among them has to be validated first.
   let loading: Promise<RuleChoice> | undefined;
@@ -73,7 +76,12 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
     const given = hosted ? withHosted(options, hosted) : options;
     const target = await targetOf(given, settings, hosted);
     options.signal?.throwIfAborted();
-    return { report: await runCheck(target, rules(), settings, listedBy(commandOf(given))), secrets: target.secrets };
+    // Of the servers in a host config, those on stdio have no sign-in.
+    const access = hosted && !target.site ? undefined : await accessOf(options, target.site, settings);
+    return {
+      report: await runCheck(target, rules(), settings, listedBy(commandOf(given)), access),
+      secrets: target.secrets,
+    };
   };
   return {
     async judge(hosted) {

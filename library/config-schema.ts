@@ -33,6 +33,11 @@ export const Config = Type.Object(
     ),
     url: optional(Type.String(), "The endpoint of an HTTP server."),
     header: optional(TextMap, "Sent with every HTTP request. ${NAME} reads an environment variable."),
+    oauth: optional(Type.Boolean(), "Sign in as a host does, and judge each step."),
+    clientId: optional(Type.String(), "The client to sign in as. MCP_CLIENT_SECRET holds its secret."),
+    redirectUri: optional(Type.String(), "The loopback redirect that this client has registered."),
+    scope: optional(Type.String(), "The scopes to ask for, in place of those that the server names."),
+    testIssuer: optional(Type.String(), "Serve a throwaway issuer at this loopback URL, and check with its tokens."),
     env: optional(TextMap, "Added to the server's environment. ${NAME} reads an environment variable."),
     cwd: optional(Type.String(), "The server's working directory."),
     http: optional(

@@ -3,6 +3,7 @@ import { dig } from "../harness/basics/json.js";
 import { FORMS } from "../reports/report.js";
 import { mapValues } from "../schemas/json.js";
 import { RULES } from "../suites/index.js";
+import { NO_ACCESS } from "./access-options.js";
 import { Config, CONFIG_FORMAT_VERSION } from "./config-schema.js";
 import { milliseconds } from "./duration.js";
 import { JsonFile } from "./json-file.js";
@@ -75,7 +76,10 @@ export async function readConfig(path: string, flags: CheckOptions = {}): Promis
       '"http" goes beside the "server" of a stdio form, with no "url", "header" or "from" there.',
     );
   const cwd = http.server === undefined ? undefined : beside(http.cwd ?? config.cwd ?? ".");
-  const forms = { stdio: options, http: { ...options, server: undefined, ...http, cwd, env: { ...env, ...http.env } } };
+  const forms = {
+    stdio: { ...options, ...NO_ACCESS },
+    http: { ...options, server: undefined, ...http, cwd, env: { ...env, ...http.env } },
+  };
   const named = addressOf(flags);
   if (named !== undefined) return expanded(named === addressOf(forms.http) ? forms.http : keptUnder(flags, options));
   if (flags.name !== undefined) return { ...expanded(forms[oneOf("form", flags.name, FORMS)]), isNamedForm: true };
@@ -84,14 +88,15 @@ export async function readConfig(path: string, flags: CheckOptions = {}): Promis
 
 /** The file's target goes as a whole, or its credentials, calls and accepted failures would reach another server. */
 function keptUnder(flags: CheckOptions, file: Configured): Configured {
-  const { server: _server, url: _url, from, name, header: _header, cwd: _cwd, ...untargeted } = file;
+  const unsigned = { ...file, clientId: undefined };
+  const { server: _server, url: _url, from, name, header: _header, cwd: _cwd, ...untargeted } = unsigned;
   const { env: _env, call: _call, callReadOnly: _readOnly, answer: _answer, baseline, ...unaimed } = untargeted;
   const { fuzz: _fuzz, seed: _seed, fuzzTime: _fuzzTime, ...general } = unaimed;
   const [named, own] = [addressOf(flags), addressOf(file)];
-  if (named !== undefined && named !== own) return own === undefined ? untargeted : general;
+  if (named !== undefined && named !== own) return own === undefined ? untargeted : { ...general, ...NO_ACCESS };
   // One baseline serves all the servers of a host config.
   const isSibling = from !== undefined && name !== undefined && (flags.name ?? (named ? undefined : name)) !== name;
-  return isSibling ? { ...general, from, baseline } : file;
+  return isSibling ? { ...general, redirectUri: undefined, scope: undefined, from, baseline } : file;
 }
 
 function addressOf({ server, url, from, trace, cwd = "." }: CheckOptions): string | undefined {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { NO_ACCESS } from "./access-options.js";
 import type { Configured } from "./config.js";
 import { UsageError } from "./usage.js";
 
@@ -25,7 +26,8 @@ export async function formsOf(
   const { readConfig } = await import("./config.js");
   const { http, isNamedForm, ...file } = await readConfig(path, flags);
   if (!http) return [laidOver(file, isNamedForm ? { ...flags, name: undefined } : flags)];
-  return [laidOver(file, { ...flags, header: undefined }), laidOver(http, { ...flags, cwd: http.cwd && flags.cwd })];
+  const stdio = { ...laidOver(file, { ...flags, header: undefined }), ...NO_ACCESS };
+  return [stdio, laidOver(http, { ...flags, cwd: http.cwd && flags.cwd })];
 }
 
 function laidOver(file: Configured, flags: Configured): Configured {

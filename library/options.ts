@@ -3,12 +3,13 @@ import { resolve } from "node:path";
 import { DEFAULT_SETTINGS, type Command, type Progress, type RunSettings } from "../harness/basics/settings.js";
 import { isObject } from "../schemas/json.js";
 import { REVISIONS } from "../schemas/revisions.js";
+import type { AccessOptions } from "./access-options.js";
+import { callsOf, type CallOptions } from "./calls.js";
 import { LONGEST_MS, milliseconds, type Duration } from "./duration.js";
 import { listOf, oneOf, unknownName, UsageError } from "./usage.js";
-import { callsOf, type CallOptions } from "./calls.js";
 
 /** Named as the command line's flags are. */
-export interface CheckOptions extends CallOptions {
+export interface CheckOptions extends CallOptions, AccessOptions {
   /** The server's command: a string goes through the platform's shell, and a list is a program with its arguments. */
   server?: string | readonly string[];
   /** The MCP endpoint of an HTTP server. With `server` too, that is launched, checked here and stopped. */
@@ -61,6 +62,12 @@ const OPTION_NAMES = Object.keys({
   name: true,
   trace: true,
   header: true,
+  oauth: true,
+  clientId: true,
+  redirectUri: true,
+  scope: true,
+  testIssuer: true,
+  onSignIn: true,
   spec: true,
   rule: true,
   skip: true,

@@ -11,13 +11,14 @@ interface Verdict {
   readonly failures: readonly Result[];
 }
 
-export function gate({ results, diagnosis, baseline }: Report, failOn: FailOn): Verdict {
+export function gate({ results, diagnosis, baseline, signIn }: Report, failOn: FailOn): Verdict {
   const failures = results.filter(
     ({ status, rule, level, baseline: excused }) =>
       status === "fail" && !excused && (rule === REVISION_SPOKEN || counts(level, failOn)),
   );
   // Neither what shows from outside nor a run with a mistyped --call decides a gate, either way.
-  if (diagnosis?.cause === "locked-out" || diagnosis?.cause === "unknown-tool")
+  // A sign-in is more than a look from outside: a fault that breaks it is the server's.
+  if ((diagnosis?.cause === "locked-out" && !signIn) || diagnosis?.cause === "unknown-tool")
     return { outcome: "unjudged", failures: [] };
   if (failures.length > 0 || (baseline?.stale.length && failOn !== "never")) return { outcome: "failed", failures };
   return { outcome: diagnosis || !results.some(isJudgement) ? "unjudged" : "passed", failures };

@@ -69,6 +69,8 @@ export interface Report {
   calls?: ToolCall[];
   /** Present under `--render`. */
   views?: ViewShot[];
+  /** The steps by which `--oauth` or `--test-issuer` got a token, up to the one that broke. */
+  signIn?: SignInStep[];
   /** Why the server could not be judged, or not to the end. */
   diagnosis?: Diagnosis;
   /** Present when the run was held against a baseline. */
@@ -116,6 +118,12 @@ export interface OutputField {
   type: string;
   /** Of the values there. Absent for an object or list, and where a second call gave others. */
   digest?: string;
+}
+
+export interface SignInStep {
+  name: "challenge" | "discovery" | "client" | "authorization" | "token" | "use";
+  status: "pass" | "fail";
+  message: string;
 }
 
 /** One of the servers of a run. It has a name when it comes from a host config. */

@@ -156,6 +156,15 @@ const report = Type.Object({
   views: Type.Optional(
     Type.Array(Type.Object({ uri: text(), note: text(), screenshot: Type.Optional(text("A PNG in base64.")) })),
   ),
+  signIn: Type.Optional(
+    Type.Array(
+      Type.Object({
+        name: oneOf(["challenge", "discovery", "client", "authorization", "token", "use"]),
+        status: oneOf(["pass", "fail"]),
+        message: Type.String(),
+      }),
+    ),
+  ),
   diagnosis: Type.Optional(diagnosis),
   baseline: Type.Optional(
     Type.Object({

@@ -2,14 +2,16 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_FUZZ, DEFAULT_SETTINGS } from "../../harness/basics/settings.js";
+import type { AccessOptions } from "../../library/access-options.js";
+import { checkServers } from "../../library/check-servers.js";
+import { findConfig, formsOf } from "../../library/find-config.js";
 import type { CheckOptions } from "../../library/options.js";
 import { oneOf, UsageError } from "../../library/usage.js";
 import { printable } from "../../reports/escape.js";
 import { FORMAT_NAMES, FORMATS } from "../../reports/formats.js";
 import { EXIT, FAIL_ON, gate, outcomeOfAll, type FailOn } from "../../reports/gate.js";
 import type { NamedReport } from "../../reports/report.js";
-import { checkServers } from "../../library/check-servers.js";
-import { findConfig, formsOf } from "../../library/find-config.js";
+import { showLogin } from "../browser.js";
 import {
   addSelectionFlags,
   addTargetFlags,
@@ -26,7 +28,7 @@ import { appearanceOf } from "../streams.js";
 import { typedFlags } from "../typed.js";
 import type { PlannedCheck } from "../watch/loop.js";
 
-interface CheckFlags extends TargetFlags, SelectionFlags {
+interface CheckFlags extends TargetFlags, SelectionFlags, AccessOptions {
   config?: string | false;
   trace?: string;
   shard?: string;
@@ -60,6 +62,12 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .option("--shard <i/n>", "with --from, only every nth of its servers")
     .option("--config <file>", "read settings from this file (default: mcp-conformance.config.json)")
     .option("--no-config", "read no config file")
+    .optionsGroup("Sign-in:")
+    .option("--oauth", "sign in as a host does, and judge each step")
+    .option("--client-id <id>", "as this client; its secret is in MCP_CLIENT_SECRET")
+    .option("--redirect-uri <url>", "the loopback redirect that it has registered")
+    .option("--scope <scopes>", "ask for these, not for those that the server names")
+    .option("--test-issuer <url>", "serve an issuer on loopback; try right and wrong tokens")
     .optionsGroup("What to check:")
     .option("--spec <revisions>", "a comma list, latest or all (default: all)", repeatable);
   addSelectionFlags(program)
@@ -121,7 +129,7 @@ async function planCheck(flags: CheckFlags, launch: readonly string[] | undefine
     async run(signal) {
       const servers = await withProgress((onProgress) =>
         checkServers(
-          forms.map((form) => ({ ...form, signal, onProgress })),
+          forms.map((form) => ({ ...form, signal, onProgress, onSignIn: showLogin })),
           shard,
         ),
       );

@@ -14,7 +14,10 @@ const PARAM = new RegExp(`^(${TOKEN})[ \\t]*=[ \\t]*(?:"((?:[^"\\\\]|\\\\.)*)"|(
 const SCHEME = new RegExp(`^(${TOKEN})(?: +[\\w.~+/-]+=*[ \\t]*(?=,|$)| +|(?=[ \\t]*(?:,|$)))`);
 
 /** Reads `WWW-Authenticate` by RFC 9110 §11. It reads on past the faults that it can, so that each is one finding. */
-export function challengesIn({ headers }: HttpExchange): { challenges: Challenge[]; fault: string | undefined } {
+export function challengesIn({ headers }: Pick<HttpExchange, "headers">): {
+  challenges: Challenge[];
+  fault: string | undefined;
+} {
   const challenges: Challenge[] = [];
   let fault: string | undefined;
   let rest = headers["www-authenticate"] ?? "";
@@ -40,7 +43,7 @@ export function challengesIn({ headers }: HttpExchange): { challenges: Challenge
   return { challenges, fault };
 }
 
-export function challengeParam(exchange: HttpExchange, name: string): string | undefined {
+export function challengeParam(exchange: Pick<HttpExchange, "headers">, name: string): string | undefined {
   return challengesIn(exchange)
     .challenges.find(({ params }) => params.has(name))
     ?.params.get(name);

@@ -1,14 +1,14 @@
-import { FORMAT_VERSION, type Report } from "../../reports/report.js";
+import { FORMAT_VERSION, type Diagnosis, type Report } from "../../reports/report.js";
 import { REVISIONS } from "../../schemas/revisions.js";
 import { LimitExceeded, tookTooLong } from "../basics/limits.js";
 import type { RunSettings } from "../basics/settings.js";
 import { NAME, VERSION } from "../basics/version.js";
 import { ConnectionPool } from "../client/pool.js";
+import type { Access } from "../oauth/access.js";
 import { isAboutAuthorization, type RuleChoice } from "../rules/rule.js";
-import { NEWEST_LEGACY } from "../survey/handshake.js";
 import { SdkClues, type Listed } from "../survey/sdk.js";
 import type { Target } from "../transports/target.js";
-import { conclude, cutShort, transportDiagnosis } from "./conclude.js";
+import { conclude, cutShort, transportDiagnosis, withoutToken } from "./conclude.js";
 import { profileOf, variantsOf } from "./profile.js";
 import { Scheduler } from "./scheduler.js";
 
@@ -18,27 +18,35 @@ export async function runCheck(
   rules: RuleChoice | Promise<RuleChoice>,
   settings: RunSettings,
   listed?: Listed,
+  access?: Access,
 ): Promise<Report> {
   const startedAt = performance.now();
   const clues = new SdkClues();
   const pool = new ConnectionPool(target, settings, (_frame, messages) => clues.note(messages));
   const scheduler = new Scheduler(pool, target, rules, settings);
-  const limit = await runToTheEnd(scheduler, pool, settings)
-    .then(async (exceeded) => {
-      if (!exceeded && (await rules).chosen.some(isAboutAuthorization))
-        await surveyAuthorization(scheduler, target, settings);
-      return exceeded;
-    })
-    .finally(() => target.stop?.());
+  let noToken: Diagnosis | undefined;
+  let limit: LimitExceeded | undefined;
+  try {
+    noToken = await access?.obtain();
+    if (!noToken) limit = await runToTheEnd(scheduler, pool, settings);
+    const lockedOut = (noToken ?? transportDiagnosis(scheduler, target))?.cause === "locked-out";
+    if (!limit && (await rules).chosen.some(isAboutAuthorization))
+      await surveyAuthorization(scheduler, target, lockedOut, settings, access);
+  } finally {
+    await access?.close();
+    await target.stop?.();
+  }
 
   const judged = REVISIONS.filter((revision) => scheduler.runs.has(revision));
   const stage = settings.render
     ? new (await import("../render/stage.js")).Stage(settings, startedAt, target.secrets)
     : undefined;
   scheduler.survey.stage = stage;
-  const { results, diagnosis } = limit
-    ? cutShort(scheduler, limit)
-    : await conclude(scheduler, target, settings).finally(stage?.close);
+  const { results, diagnosis } = noToken
+    ? await withoutToken(scheduler, noToken)
+    : limit
+      ? cutShort(scheduler, limit)
+      : await conclude(scheduler, target, settings).finally(stage?.close);
   settings.signal?.throwIfAborted();
   for (const observation of target.observations?.() ?? []) scheduler.survey.observations.add(observation);
   const newest = judged.map((revision) => scheduler.runs.get(revision)).at(-1);
@@ -56,6 +64,7 @@ export async function runCheck(
     results,
     calls,
     ...(stage && { views: stage.shots }),
+    ...(access && { signIn: [...access.steps.list] }),
     ...(diagnosis && { diagnosis }),
     run: {
       durationMs: Math.round(performance.now() - startedAt),
@@ -91,13 +100,16 @@ export async function runToTheEnd(
 }
 
 /** It comes last, so that a server that a bad token brings down has been judged by then. */
-async function surveyAuthorization(scheduler: Scheduler, target: Target, settings: RunSettings): Promise<void> {
-  const { survey, runs } = scheduler;
-  const lockedOut = transportDiagnosis(scheduler, target)?.cause === "locked-out";
-  const { site } = target;
-  if (!site || !(lockedOut || (runs.size > 0 && site.origin.hasCredentials))) return;
-  const revision = REVISIONS.findLast((candidate) => runs.has(candidate)) ?? NEWEST_LEGACY;
-  survey.authorization = await (
-    await import("../oauth/authorization.js")
-  ).gatherAuthorization(site, revision, settings);
+async function surveyAuthorization(
+  { survey, runs }: Scheduler,
+  { site }: Target,
+  lockedOut: boolean,
+  settings: RunSettings,
+  access: Access | undefined,
+): Promise<void> {
+  const mayBeProtected = access ?? (site?.origin.hasCredentials || site?.origin.refusals.has(401));
+  if (!site || !(lockedOut || (runs.size > 0 && mayBeProtected))) return;
+  const { gatherAuthorization } = await import("../oauth/authorization.js");
+  const judged = REVISIONS.filter((revision) => runs.has(revision));
+  survey.authorization = await gatherAuthorization(site, judged, settings, access);
 }

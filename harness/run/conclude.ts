@@ -38,6 +38,11 @@ interface Conclusion {
   diagnosis?: Diagnosis | undefined;
 }
 
+/** For a sign-in that broke. */
+export async function withoutToken(scheduler: Scheduler, diagnosis: Diagnosis): Promise<Conclusion> {
+  return { results: scheduler.survey.authorization ? await resultsFromOutside(scheduler) : [], diagnosis };
+}
+
 export async function conclude(scheduler: Scheduler, target: Target, settings: RunSettings): Promise<Conclusion> {
   const { survey, runs } = scheduler;
   const failure = tellingFailure(scheduler);

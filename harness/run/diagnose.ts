@@ -3,7 +3,7 @@ import type { Diagnosis } from "../../reports/report.js";
 import { quote } from "../basics/json.js";
 import { LimitExceeded } from "../basics/limits.js";
 import type { CallSettings } from "../basics/settings.js";
-import { WANTS_CREDENTIALS } from "../wire/http.js";
+import { HOW_TO_GET_IN, WANTS_CREDENTIALS } from "../wire/http.js";
 import { RevisionRun } from "./revision-run.js";
 
 export function diagnoseLimit({ message, fix }: LimitExceeded): Diagnosis {
@@ -45,7 +45,7 @@ export function diagnoseGuardedLists(runs: readonly RevisionRun[]): Diagnosis | 
     cause: "locked-out",
     message:
       "The server takes the opening but wants other credentials for every list, so its features were not judged.",
-    fix: "The rest needs --header, as in --header 'Authorization: Bearer ${TOKEN}'.",
+    fix: HOW_TO_GET_IN,
     evidence: [],
   };
 }

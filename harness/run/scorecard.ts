@@ -40,10 +40,10 @@ export class Score<R extends Rule = Rule> {
       const subject = named || derivedSubject(exhibits, rule.kind === "monitor");
       if (this.#findings.has(subject)) return;
       const steps = stepsIn(exhibits);
-      const replay = steps.length > 0 && { steps, ...(reproducer && { reproduce: reproducer(exhibits) }) };
+      const replay = steps.length > 0 && { steps, ...(reproducer && { reproduce: reproducer(exhibits, rule.id) }) };
       this.#findings.set(subject, { subject, message, evidence: exhibits.flatMap(evidenceOf), ...replay });
       if (reproducer && (!this.#reproduction || subject < this.#reproduction.subject))
-        this.#reproduction = { subject, reproduce: reproducer(exhibits) };
+        this.#reproduction = { subject, reproduce: reproducer(exhibits, rule.id) };
     };
     this.judge = { ...setting, clause, protocol, revision: protocol.revision, fail };
   }

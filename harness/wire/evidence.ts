@@ -17,7 +17,10 @@ export function evidenceOf(exhibit: Exhibit): Evidence[] {
   if ("purpose" in exhibit) {
     const sent = line("sent", describeRequest(exhibit), exhibit.request.body);
     const body = withoutContent(exhibit.text, givesContent(dig(parseJson(exhibit.request.body ?? ""), "method")));
-    return [sent, line(exhibit.status ? "received" : "event", describeResponse(exhibit), body)];
+    const { location, "www-authenticate": challenge } = exhibit.headers;
+    const pointer = exhibit.purpose === "sign-in" && location ? `[Location: ${location}] ` : "";
+    const asks = challenge ? `[WWW-Authenticate: ${challenge}] ` : "";
+    return [sent, line(exhibit.status ? "received" : "event", describeResponse(exhibit), pointer + asks + body)];
   }
   if ("defects" in exhibit) return [frameEvidence(exhibit)];
   if (!("frame" in exhibit)) return [exhibit];

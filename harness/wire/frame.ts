@@ -76,6 +76,8 @@ export interface HttpRequest {
   readonly body?: string | undefined;
   /** Leaves out the user's headers and the URL's user name, password and query. */
   readonly anonymous?: boolean | undefined;
+  /** It holds a code, client or token that only this run has, so nobody can send it again. */
+  readonly oneOff?: boolean | undefined;
 }
 
 export interface StreamEvent {
@@ -92,7 +94,7 @@ export interface StreamEvent {
 export interface HttpExchange {
   readonly request: HttpRequest;
   /** Why it was made: to carry a frame, as the standing GET stream, to resume a stream, or by a rule's own hand. */
-  readonly purpose: "message" | "listen" | "resume" | "end-session" | "probe";
+  readonly purpose: "message" | "listen" | "resume" | "end-session" | "probe" | "sign-in";
   /** The frame in its body; for `resume`, the one whose stream it continues. */
   readonly carries: Frame | undefined;
   /** Where same-origin redirects led, in order. */

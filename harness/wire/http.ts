@@ -26,6 +26,8 @@ export function isSuccess({ status = 0 }: HttpExchange): boolean {
 }
 
 export const WANTS_CREDENTIALS = "the server wants other credentials";
+export const HOW_TO_GET_IN =
+  "For the rest, sign in with --oauth, point the server at --test-issuer <loopback url>, or give --header 'Authorization: Bearer ${TOKEN}'.";
 
 /** Why the response says nothing about conformance, if so: the request never reached the MCP server proper. */
 export function obstacleIn({ status }: HttpExchange): string | undefined {
@@ -47,7 +49,8 @@ export function lastEventIdOf({ events, text }: HttpExchange): string | undefine
 }
 
 /** The request line and the headers that differ from one request to the next. */
-export function describeRequest({ request: { method, url, headers, anonymous } }: HttpExchange): string {
+export function describeRequest({ purpose, request: { method, url, headers, anonymous } }: HttpExchange): string {
+  if (purpose === "sign-in") return `${method} ${url.href}`;
   const usual: Readonly<Record<string, string>> = POST_HEADERS;
   const notable = Object.entries(headers).filter(([name, value]) => usual[name] !== value);
   const notes = [

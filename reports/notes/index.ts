@@ -3,10 +3,13 @@ import { toolLines } from "./calls.js";
 import { nextStep } from "./next-step.js";
 import type { Note, NoteOptions, NoteWriter } from "./note.js";
 import { notExercised } from "./not-exercised.js";
+import { seenFromOutside, signInSteps } from "./sign-in.js";
 import { viewLines } from "./views.js";
 
 /** What follows the failures in the terminal, Markdown, HTML and GitHub formats, in order. */
 const NOTES: readonly NoteWriter[] = [
+  signInSteps,
+  seenFromOutside,
   toolLines,
   viewLines,
   ({ server }) => ({ label: "Observed", lines: server.observations, shown: 1 }),

@@ -1,5 +1,5 @@
-import { dig, listOr, NamedFailure, quote, review } from "../../harness/api.js";
-import { OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "./support/oauth.js";
+import { dig, listOr, NamedFailure, quote, review, webUrl } from "../../harness/api.js";
+import { OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf } from "./support/oauth.js";
 
 export default review({
   id: "auth/authorization-servers",

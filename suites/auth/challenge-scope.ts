@@ -1,6 +1,17 @@
-import { Blocked, challengeParam, challengesIn, dig, Failure, listOr, quote, review, Skip } from "../../harness/api.js";
+import {
+  Blocked,
+  challengeParam,
+  challengesIn,
+  dig,
+  Failure,
+  isResourceMetadata,
+  listOr,
+  quote,
+  review,
+  Skip,
+} from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isResourceMetadata, oauthOf, OVER_HTTP, refusalsOf } from "./support/oauth.js";
+import { oauthOf, OVER_HTTP, refusalsOf } from "./support/oauth.js";
 
 export default review({
   id: "auth/challenge-scope",

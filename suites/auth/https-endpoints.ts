@@ -1,5 +1,5 @@
-import { dig, isLoopback, isSuccess, quote, review, Skip } from "../../harness/api.js";
-import { mustSince, oauthOf, OVER_HTTP, webUrl } from "./support/oauth.js";
+import { dig, isLoopback, isSuccess, quote, review, Skip, webUrl } from "../../harness/api.js";
+import { mustSince, oauthOf, OVER_HTTP } from "./support/oauth.js";
 
 const FIELDS = [
   "authorization_servers",

@@ -1,5 +1,5 @@
-import { Blocked, describeResponse, Failure, review, Skip, wasServed } from "../../harness/api.js";
-import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer, showsOAuth } from "./support/oauth.js";
+import { Blocked, describeResponse, Failure, review, showsOAuth, Skip, wasServed } from "../../harness/api.js";
+import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer } from "./support/oauth.js";
 
 const NO_OAUTH = "the server shows no sign of OAuth";
 

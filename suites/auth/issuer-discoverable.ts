@@ -1,9 +1,9 @@
-import { quote, review, Skip } from "../../harness/api.js";
-import { isServerMetadata, mustSince, OVER_HTTP, requireAnswer, serverMetadataSearches } from "./support/oauth.js";
+import { isServerMetadata, quote, review, Skip } from "../../harness/api.js";
+import { mustSince, OVER_HTTP, requireAnswer, serverMetadataSearches } from "./support/oauth.js";
 
 export default review({
   id: "auth/issuer-discoverable",
-  title: "An authorization server on this origin publishes its metadata",
+  title: "The authorization server publishes its metadata",
   fix: "Serve RFC 8414 metadata at /.well-known/oauth-authorization-server, followed by the issuer's path if it has one. Clients of 2025-03-26 look only at the root of the MCP server's origin.",
   needs: OVER_HTTP,
   clauses: [

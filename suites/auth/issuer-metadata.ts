@@ -1,5 +1,5 @@
-import { objectOr, quote, review } from "../../harness/api.js";
-import { isStringList, mustSince, OVER_HTTP, serverMetadataOf, webUrl } from "./support/oauth.js";
+import { objectOr, quote, review, webUrl } from "../../harness/api.js";
+import { isStringList, mustSince, OVER_HTTP, serverMetadataOf } from "./support/oauth.js";
 
 export default review({
   id: "auth/issuer-metadata",

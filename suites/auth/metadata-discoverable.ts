@@ -1,5 +1,5 @@
-import { Blocked, challengeParam, challengesIn, NamedFailure, review } from "../../harness/api.js";
-import { isResourceMetadata, mustSince, oauthOf, OVER_HTTP, refusalsOf, requireAnswer } from "./support/oauth.js";
+import { Blocked, challengeParam, challengesIn, isResourceMetadata, NamedFailure, review } from "../../harness/api.js";
+import { mustSince, oauthOf, OVER_HTTP, refusalsOf, requireAnswer } from "./support/oauth.js";
 
 export default review({
   id: "auth/metadata-discoverable",

@@ -1,5 +1,5 @@
-import { dig, isLoopback, NamedFailure, pathOf, quote, review, Skip } from "../../harness/api.js";
-import { oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf, webUrl } from "./support/oauth.js";
+import { covers, dig, isLoopback, NamedFailure, quote, review, Skip, webUrl } from "../../harness/api.js";
+import { oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, resourceMetadataOf } from "./support/oauth.js";
 
 export default review({
   id: "auth/metadata-resource",
@@ -20,9 +20,7 @@ export default review({
       const namesInnerUrl =
         url.protocol === "https:" && !isLoopback(url) && (isLoopback(resource) || resource.protocol === "http:");
       if (!namesInnerUrl) throw new Skip("the metadata names another origin, which may be the server's public one");
-    } else if (
-      [url, ...withoutToken.redirects].some((reached) => `${pathOf(reached)}/`.startsWith(`${pathOf(resource)}/`))
-    ) {
+    } else if ([url, ...withoutToken.redirects].some((reached) => covers(resource, reached))) {
       return;
     }
     throw new NamedFailure("another resource", `${is}, which does not cover the endpoint ${url.href}.`, response);

@@ -8,8 +8,9 @@ import {
   quote,
   review,
   Skip,
+  webUrl,
 } from "../../harness/api.js";
-import { metadataResponseOf, oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES, webUrl } from "./support/oauth.js";
+import { metadataResponseOf, oauthOf, OVER_HTTP, RESOURCE_METADATA_CLAUSES } from "./support/oauth.js";
 
 export default review({
   id: "auth/metadata-served",

@@ -1,6 +1,6 @@
-import { challengeParam, dig, listOr, review } from "../../harness/api.js";
+import { challengeParam, dig, isResourceMetadata, listOr, review } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isResourceMetadata, oauthOf, OVER_HTTP } from "./support/oauth.js";
+import { oauthOf, OVER_HTTP } from "./support/oauth.js";
 
 export default review({
   id: "auth/no-offline-access",

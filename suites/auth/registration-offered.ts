@@ -1,5 +1,5 @@
-import { dig, review } from "../../harness/api.js";
-import { OVER_HTTP, serverMetadataOf, webUrl } from "./support/oauth.js";
+import { dig, review, webUrl } from "../../harness/api.js";
+import { OVER_HTTP, serverMetadataOf } from "./support/oauth.js";
 
 /** It only reads the metadata: registering a client would change the server's state. */
 export default review({

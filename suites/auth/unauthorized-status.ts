@@ -12,6 +12,6 @@ export default review({
     if (wasServed(withoutToken)) throw new Skip(OPEN);
     requireAnswer(withoutToken);
     if (withoutToken.status !== 401)
-      throw new Failure(`An opening with no token got ${describeResponse(withoutToken)}, not 401.`, withoutToken);
+      throw new Failure(`A request with no token got ${describeResponse(withoutToken)}, not 401.`, withoutToken);
   },
 });

@@ -1,17 +1,21 @@
-import { HttpTarget } from "../../harness/transports/http/target.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "../../harness/basics/settings.js";
+import { isAboutNamed } from "../../harness/rules/rule.js";
 import { runCheck } from "../../harness/run/check.js";
 import { maskReport } from "../../harness/secrets/index.js";
+import { HttpTarget } from "../../harness/transports/http/target.js";
 import { stdioTarget } from "../../harness/transports/stdio/target.js";
-import type { Report, Transport } from "../../reports/report.js";
-import type { Revision } from "../../schemas/revisions.js";
 import type { Target } from "../../harness/transports/target.js";
-import { isAboutNamed } from "../../harness/rules/rule.js";
-import { RULES } from "../../suites/index.js";
-import { referenceProcess, referenceSite, type Plant } from "../reference/index.js";
+import type { AccessOptions } from "../../library/access-options.js";
+import { accessOf } from "../../library/access.js";
 import { callsOf } from "../../library/calls.js";
 import type { CheckOptions } from "../../library/options.js";
 import { chooseRules } from "../../library/selection.js";
+import type { Report, Transport } from "../../reports/report.js";
+import type { Revision } from "../../schemas/revisions.js";
+import { RULES } from "../../suites/index.js";
+import { TRUSTED_ISSUERS } from "../reference/http/verifier.js";
+import { referenceProcess, referenceSite, type Plant } from "../reference/index.js";
+import { vacantUrl } from "./http.js";
 
 /** The reference server answers from memory, so a short timeout only shortens the tests of silence. */
 const QUICK = { ...DEFAULT_SETTINGS, timeoutMs: 1500, startupTimeoutMs: 3000 };
@@ -22,7 +26,10 @@ export interface Setup
     Pick<
       CheckOptions,
       "call" | "callReadOnly" | "fuzz" | "seed" | "fuzzTime" | "answer" | "env" | "hosts" | "rule" | "skip"
-    > {
+    >,
+    Omit<AccessOptions, "testIssuer"> {
+  /** Serves a test issuer on a free port, and has the reference site trust it. */
+  testIssuer?: boolean;
   transport?: Transport;
   /** As from `--header`. */
   headers?: Record<string, string>;
@@ -55,14 +62,19 @@ export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Set
 async function judgeTarget(target: Target, { only, ...setup }: Setup): Promise<Report> {
   const { all, chosen } = chooseRules(RULES, setup);
   const rules = { all, chosen: chosen.filter((rule) => !only || !isAboutNamed(rule)) };
-  const report = await runCheck(target, rules, {
-    ...QUICK,
-    calls: callsOf(setup),
-    ...(only && { spec: only }),
-    ...setup,
-  });
+  const settings = { ...QUICK, calls: callsOf(setup), ...(only && { spec: only }), ...setup };
+  const report = await runCheck(target, rules, settings, undefined, await accessFor(target, settings));
   maskReport(report, target.secrets);
   return report;
+}
+
+async function accessFor(target: Target, settings: Setup & RunSettings, tries = 3): ReturnType<typeof accessOf> {
+  const testIssuer = settings.testIssuer ? new URL(await vacantUrl()).origin : undefined;
+  if (testIssuer) TRUSTED_ISSUERS.set(target.site?.origin.url.origin ?? "", testIssuer);
+  // Another test may have taken the port since.
+  return accessOf({ ...settings, testIssuer }, target.site, settings).catch((error: unknown) =>
+    tries > 1 ? accessFor(target, settings, tries - 1) : Promise.reject(error),
+  );
 }
 
 /** Each failed rule with the revisions that it failed under. */

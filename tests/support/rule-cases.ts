@@ -30,7 +30,7 @@ async function runWith(defaults: Setup, { plant = [], settings }: Case) {
   const report = await judge(defaults.hosts ? [onePage, plant].flat() : plant, { ...defaults, ...settings });
   expect(report.results.filter(({ message }) => message.startsWith(CHECKER_BUG))).toEqual([]);
   const lines = report.results.filter(({ status }) => status === "fail").map(({ reproduce }) => reproduce);
-  for (const line of lines) expect(line).toMatch(/^(?=.*(?:printf|curl) )(?!.*\[masked )[ -~]+$/);
+  for (const line of lines) expect(line).toMatch(/^(?=.*(?:printf|curl|npx) )(?!.*\[masked )[ -~]+$/);
   const subjects = report.results.flatMap(({ findings = [] }) => findings.map(({ subject }) => subject));
   expect(subjects.filter((subject) => subject === "" || /127\.0\.0\.1|undefined/.test(subject))).toEqual([]);
   return report;
@@ -57,8 +57,8 @@ function sampleOf(
   { settings, under, also = {} }: Partial<FailingCase>,
 ): Revision[] | undefined {
   const spans = [under, ...Object.values(also)];
-  if (rule.kind === "review" || settings?.spec || spans.some((span) => span && Object.keys(span).length > 0))
-    return undefined;
+  const needsAll = rule.kind === "review" && !settings?.oauth && !settings?.testIssuer;
+  if (needsAll || settings?.spec || spans.some((span) => span && Object.keys(span).length > 0)) return undefined;
   const older = revisionsOf(rule.id);
   const newest = older.splice(-1);
   return [...older.splice(name.length % (older.length || 1), 1), ...newest];

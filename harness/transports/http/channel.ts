@@ -1,4 +1,5 @@
 import { dig, parseJson } from "../../basics/json.js";
+import type { Secret } from "../../secrets/secret.js";
 import type { Frame, HeaderChanges, HttpExchange, HttpRequest } from "../../wire/frame.js";
 import { EVENT_STREAM, JSON_TYPE, withChanges } from "../../wire/http.js";
 import { ERROR } from "../../wire/names.js";
@@ -11,6 +12,10 @@ import { StreamableSession } from "./streamable.js";
 /** What the connections to one URL share. */
 export interface Site {
   readonly origin: Origin;
+  /** A sign-in adds to them. */
+  readonly secrets: Secret[];
+  /** The flags with which the checker gets a token of its own, if it does. */
+  signsInWith?: readonly string[];
   /** Undefined until an opening has shown it. */
   known: "streamable-http" | "http+sse" | undefined;
   /** Resolves once the server listens, or with the reason why it never will. */

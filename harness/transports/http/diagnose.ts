@@ -2,7 +2,7 @@ import type { Diagnosis } from "../../../reports/report.js";
 import { dig, quote } from "../../basics/json.js";
 import { evidenceOf } from "../../wire/evidence.js";
 import type { HttpExchange } from "../../wire/frame.js";
-import { describeResponse, EVENT_STREAM, isSuccess } from "../../wire/http.js";
+import { describeResponse, EVENT_STREAM, HOW_TO_GET_IN, isSuccess } from "../../wire/http.js";
 import { Unanswered, type Answer } from "../../wire/outcomes.js";
 import type { Site } from "./channel.js";
 import { PROXY_REFUSED } from "./proxy.js";
@@ -14,10 +14,7 @@ export function diagnoseHttp(answer: Answer, site: Site): Diagnosis | undefined 
   const exchange = (answer instanceof Unanswered ? answer.exchange : undefined) ?? answer.request.frame.http;
   if (!exchange) return undefined;
   const explanation =
-    explainProxy(exchange, site) ??
-    explainNetwork(exchange) ??
-    explainStatus(exchange, site) ??
-    explainSilence(exchange, answer, site);
+    explainRoute(exchange, site) ?? explainStatus(exchange, site) ?? explainSilence(exchange, answer, site);
   return explanation && { ...explanation, evidence: [exchange, exchange.fallback ?? []].flat().flatMap(evidenceOf) };
 }
 
@@ -29,6 +26,11 @@ export function diagnoseOutage(exchange: HttpExchange): Diagnosis {
     fix: "See its log for a crash. With --server, the checker restarts it and finds the request that does the harm.",
     evidence: evidenceOf(exchange),
   };
+}
+
+/** Where the way to the server is the cause. */
+export function explainRoute(exchange: HttpExchange, site: Site): Explanation | undefined {
+  return explainProxy(exchange, site) ?? explainNetwork(exchange);
 }
 
 /** Behind a proxy, only TLS is between the checker and the server itself. */
@@ -96,8 +98,8 @@ function explainStatus(post: HttpExchange, { origin, known }: Site): Explanation
       cause: "locked-out",
       message: `The server ${given ? "refused the credentials" : "wants credentials"} (HTTP ${status}), so only what shows from outside was judged.`,
       fix: given
-        ? "Check the value given with --header, and that the token is current."
-        : "The rest needs --header, as in --header 'Authorization: Bearer ${TOKEN}'.",
+        ? "Check the value given with --header, and that the token is current. --oauth gets a new one."
+        : HOW_TO_GET_IN,
     };
   }
   if (status === 429) {

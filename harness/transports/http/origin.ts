@@ -1,5 +1,6 @@
 import http from "node:http";
 import https from "node:https";
+import type { LookupFunction } from "node:net";
 import { unescape } from "node:querystring";
 import { pipeline, type Readable, type Transform } from "node:stream";
 import { urlToHttpOptions } from "node:url";
@@ -18,7 +19,18 @@ import { ForwardProxy } from "./proxy.js";
 export interface ExchangeOptions extends BodyListener {
   readonly purpose: HttpExchange["purpose"];
   readonly carries?: Frame | undefined;
+  /** Sent with the request, and in no record of it. */
+  readonly cookie?: string | undefined;
   overflowed(limit: LimitExceeded): void;
+}
+
+/** A bearer token that the checker got by itself, and that changes during a run. */
+export interface TokenSource {
+  readonly token: string;
+  /** Resolves once the token is fit to be sent. */
+  fresh(): Promise<void>;
+  /** After a 401 or 403 for the nth time: whether there is another token to try. */
+  replaces(token: string, response: Pick<HttpExchange, "status" | "headers">, nth: number): Promise<boolean>;
 }
 
 const REDIRECTS = new Set<unknown>([301, 302, 307, 308]);
@@ -33,37 +45,45 @@ const DECODERS = new Map<unknown, () => Transform>([
   ["br", createBrotliDecompress],
 ]);
 const MOST_REDIRECTS = 5;
+const MOST_REFUSALS = 8;
 
 /** The one door to the network. It contacts a single origin, whatever a server's redirects or documents name. */
 export class Origin {
   /** The MCP endpoint, without a user name or password. */
   readonly url: URL;
-  readonly userHeaders: Readonly<Record<string, string>>;
   readonly pacer: Pacer;
   readonly proxy: ForwardProxy | undefined;
+  bearer: TokenSource | undefined;
+  /** By status, the first few valid messages that got 401 or 403. */
+  readonly refusals = new Map<number, HttpExchange[]>();
   /** The statuses after which a request was sent again, and then served. */
   readonly passingErrors = new Set<number>();
   /** Why the latest request never reached the MCP server proper, if it did not. */
   obstacle: string | undefined;
   /** The latest exchange, if the server was not there for it. */
   outage: HttpExchange | undefined;
+  readonly #givenHeaders: Readonly<Record<string, string>>;
   readonly #module: typeof http | typeof https;
   readonly #agent: http.Agent;
   readonly #address: http.RequestOptions;
 
-  constructor(url: URL, headers: Readonly<Record<string, string>>, timeoutMs: number) {
+  constructor(url: URL, headers: Readonly<Record<string, string>>, timeoutMs: number, lookup?: LookupFunction) {
     this.pacer = new Pacer(timeoutMs);
     this.url = new URL(url);
     this.url.username = this.url.password = this.url.hash = "";
     const login = `${unescape(url.username)}:${unescape(url.password)}`;
-    this.userHeaders = withChanges(
+    this.#givenHeaders = withChanges(
       login === ":" ? {} : { Authorization: `Basic ${Buffer.from(login).toString("base64")}` },
       headers,
     );
     this.#module = url.protocol === "https:" ? https : http;
-    this.#address = urlToHttpOptions(this.url);
+    this.#address = { ...urlToHttpOptions(this.url), lookup };
     this.proxy = ForwardProxy.for(this.url);
     this.#agent = new this.#module.Agent({ keepAlive: true });
+  }
+
+  get userHeaders(): Readonly<Record<string, string>> {
+    return { ...this.#givenHeaders, ...(this.bearer && { Authorization: `Bearer ${this.bearer.token}` }) };
   }
 
   /** Whether the user gave anything that could be a credential. */
@@ -121,10 +141,15 @@ export class Origin {
       close: () => finish("closed-by-checker"),
     };
 
-    const mayRepeat = isRepeatable(options.carries?.value ?? parseJson(request.body ?? ""));
+    // A code is spent by its first use, and a redirect of the sign-in is an answer to judge.
+    const signsIn = options.purpose === "sign-in";
+    const mayRepeat = !signsIn && isRepeatable(options.carries?.value ?? parseJson(request.body ?? ""));
+    const bearer = request.anonymous || "Authorization" in request.headers ? undefined : this.bearer;
+    let tokensTried = 0;
     const attempt = (url: URL): void => {
       if (exchange.end) return;
-      const current = (outgoing = this.#request(url, request, mayRepeat));
+      const token = bearer?.token ?? "";
+      const current = (outgoing = this.#request(url, request, mayRepeat, options.cookie));
       current.on("error", (error: NodeJS.ErrnoException) => {
         if (current !== outgoing || exchange.end) return;
         // The server closed an idle socket just as it was reused, and so saw nothing.
@@ -137,7 +162,7 @@ export class Origin {
         if (exchange.end) return;
         const { location } = response.headers;
         const follows = REDIRECTS.has(response.statusCode) && exchange.redirects.length < MOST_REDIRECTS;
-        const next = follows && location ? this.resolve(location, url) : undefined;
+        const next = follows && location && !(signsIn && request.method === "GET") && this.resolve(location, url);
         if (next) {
           response.destroy();
           exchange.redirects.push(next);
@@ -154,14 +179,25 @@ export class Origin {
           return;
         }
         if (refusedWith && !troubled) this.passingErrors.add(refusedWith);
-        if (!request.anonymous) this.outage = GATEWAY_ERRORS.has(status) ? exchange : undefined;
-        readResponse(response, exchange, options, finish);
-        if (!request.anonymous) this.obstacle = obstacleIn(exchange);
-        answered.resolve();
+        const read = (): void => {
+          readResponse(response, exchange, options, finish);
+          if (!request.anonymous && !request.oneOff) this.#note(exchange);
+          answered.resolve();
+        };
+        if (!bearer || (status !== 401 && status !== 403)) return read();
+        // The server did nothing with it, so even a tool call can go again.
+        void bearer.replaces(token, { status, headers: headersOf(response) }, ++tokensTried).then((replaced) => {
+          if (!replaced && !exchange.end) return read();
+          outgoing = undefined;
+          response.destroy();
+          attempt(url);
+        });
       });
       current.end(request.body);
     };
-    const start = (): void => this.pacer.inTurn(() => attempt(request.url), answered.promise);
+    const begin = (): void => attempt(request.url);
+    const start = (): void =>
+      this.pacer.inTurn(() => (bearer ? void bearer.fresh().then(begin) : begin()), answered.promise);
     if (this.proxy) this.proxy.load().then(start, (error: Error) => finish("broken", error));
     else start();
     return exchange;
@@ -173,20 +209,35 @@ export class Origin {
     this.proxy?.destroy();
   }
 
+  #note(exchange: HttpExchange): void {
+    const { status = 0, purpose, carries } = exchange;
+    this.outage = GATEWAY_ERRORS.has(status) ? exchange : undefined;
+    this.obstacle = obstacleIn(exchange);
+    const isValid = purpose === "message" && !carries?.intent?.faulty && !carries?.intent?.headers;
+    if (isValid && (status === 401 || status === 403))
+      this.refusals.set(status, [...(this.refusals.get(status) ?? []), exchange].slice(0, MOST_REFUSALS));
+  }
+
   #pauseAfter({ statusCode, headers }: http.IncomingMessage, earlier: readonly number[]): number | undefined {
     if (ASKS_TO_WAIT.has(statusCode))
       return this.pacer.pause(retryAfterMs(headers["retry-after"], headers.date), earlier);
     return AFTER_ERROR_MS[statusCode === 500 || statusCode === 501 ? "own" : "gateway"][earlier.length];
   }
 
-  #request(url: URL, { method, headers, anonymous }: HttpRequest, mayRepeat: boolean): http.ClientRequest {
-    const usual = { "User-Agent": `${NAME}/${VERSION}`, "Accept-Encoding": "identity" };
+  #request(
+    url: URL,
+    { method, headers, anonymous }: HttpRequest,
+    mayRepeat: boolean,
+    cookie?: string,
+  ): http.ClientRequest {
+    const usual = { "User-Agent": `${NAME}/${VERSION}`, "Accept-Encoding": "identity", ...(cookie && { cookie }) };
     const own = withChanges(usual, anonymous ? {} : this.userHeaders);
     const hidesQuery = anonymous && url.search === this.url.search;
     const path = url.pathname + (hidesQuery ? "" : url.search);
     return this.#module.request({
       hostname: this.#address.hostname,
       port: this.#address.port,
+      lookup: this.#address.lookup,
       path,
       method,
       headers: withChanges(own, headers),
@@ -204,9 +255,7 @@ function readResponse(
   finish: (end: HttpExchange["end"], failure?: Error) => void,
 ): void {
   exchange.status = response.statusCode;
-  exchange.headers = Object.fromEntries(
-    Object.entries(response.headersDistinct).map(([name, values = []]) => [name, values.join(", ")]),
-  );
+  exchange.headers = headersOf(response);
   exchange.mediaType = (response.headers["content-type"] ?? "").replace(/;.*/s, "").trim().toLowerCase();
   const reader = (exchange.mediaType === EVENT_STREAM ? eventReader : jsonReader)(exchange, options);
   let start = Buffer.alloc(0);
@@ -233,6 +282,10 @@ function readResponse(
     finish("complete");
   });
   body.on("error", (error) => finish("broken", error));
+}
+
+function headersOf({ headersDistinct }: http.IncomingMessage): Record<string, string> {
+  return Object.fromEntries(Object.entries(headersDistinct).map(([name, values = []]) => [name, values.join(", ")]));
 }
 
 /** A server may compress even when it is asked not to, and hosts read that. */

@@ -26,7 +26,7 @@ interface HttpTargetOptions {
 export class HttpTarget implements Target, Site {
   readonly origin: Origin;
   readonly label: string;
-  readonly secrets: readonly Secret[];
+  readonly secrets: Secret[];
   /** The first opening finds the transport for all the others. */
   readonly needsWarmUp = true;
   known: Site["known"];

@@ -1,13 +1,16 @@
 import {
   Blocked,
   describeResponse,
-  dig,
   isObject,
+  isResourceMetadata,
+  isServerMetadata,
   isSuccess,
   Missed,
   obstacleIn,
+  showsOAuth,
   Skip,
   wasServed,
+  webUrl,
   type Authorization,
   type Clause,
   type HttpExchange,
@@ -35,23 +38,6 @@ export const RESOURCE_METADATA_CLAUSES = mustSince(
 export function factsOf({ authorization }: Survey): Authorization {
   if (!authorization) throw new Skip(OPEN);
   return authorization;
-}
-
-/** A site's catch-all page, or an API's catch-all JSON, has none of the fields. */
-function holds(response: HttpExchange, ...fields: string[]): boolean {
-  return isSuccess(response) && fields.some((field) => dig(response.json, field) !== undefined);
-}
-
-export function isResourceMetadata(response: HttpExchange): boolean {
-  return holds(response, "resource", "authorization_servers");
-}
-
-export function isServerMetadata(response: HttpExchange): boolean {
-  return holds(response, "issuer", "authorization_endpoint", "token_endpoint");
-}
-
-export function showsOAuth({ advertised, wellKnown, rootServerMetadata }: Authorization): boolean {
-  return advertised !== undefined || wellKnown.some(isResourceMetadata) || isServerMetadata(rootServerMetadata);
 }
 
 /** Stops a rule on a response that says nothing. Here a 401 or 403 says a lot. */
@@ -114,7 +100,7 @@ export function serverMetadataSearches(survey: Survey, revision: Revision): read
   const { rootServerMetadata, issuers } = oauthOf(survey);
   if (revision === "2025-03-26") return [{ responses: [rootServerMetadata] }];
   resourceMetadataOf(survey);
-  if (issuers.length === 0) throw new Skip("no authorization server is on this origin, and no other is contacted");
+  if (issuers.length === 0) throw new Skip("no authorization server is on this origin: --oauth contacts the others");
   if (revision !== "2025-06-18") return issuers;
   return issuers.map(({ issuer, responses }) => ({ issuer, responses: responses.slice(0, 1) }));
 }
@@ -129,10 +115,6 @@ export function serverMetadataOf(
   });
   if (found.length === 0) throw new Skip("the server publishes no authorization server metadata");
   return found;
-}
-
-export function webUrl(value: unknown): URL | undefined {
-  return typeof value === "string" && /^https?:\/\//i.test(value) && URL.canParse(value) ? new URL(value) : undefined;
 }
 
 export function isStringList(value: unknown): value is string[] {

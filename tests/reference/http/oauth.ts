@@ -1,14 +1,22 @@
 import type { Plant } from "../definition.js";
 import { onHttp } from "../plants.js";
+import type { Exchange } from "./exchange.js";
 
 export const TOKEN = "k7Qp2-right-Zx91mVb4";
 export const SIGNED_IN = { headers: { Authorization: `Bearer ${TOKEN}` } };
 export const PROTECTED = "/.well-known/oauth-protected-resource/mcp";
 
 type Fields = Record<string, unknown>;
+type Verdict = boolean | "too few scopes";
 type Refusal = number | "serve" | "drop";
 
-interface Manner {
+export interface Manner {
+  /** Which tokens are good. By default only `TOKEN`. */
+  takes?: (token: string, exchange: Exchange) => Verdict | Promise<Verdict>;
+  /** The requests that it lets through unchecked. */
+  spares?: (exchange: Exchange) => unknown;
+  /** The status and challenge for a token with too few scopes. */
+  forScope?: (metadataUrl: string) => [number, string | undefined];
   /** Gives the `WWW-Authenticate` header. */
   challenge?: (metadataUrl: string) => string | undefined;
   withoutToken?: Refusal;
@@ -23,11 +31,12 @@ interface Manner {
   documents?: (origin: string) => Record<string, Fields>;
 }
 
-/** An OAuth resource server that is its own authorization server, and takes only `TOKEN`. */
+/** An OAuth resource server that is its own authorization server. */
 export function oauth(manner: Manner = {}): Plant {
   const { withoutToken = 401, withBadToken = 401, mediaType = "application/json" } = manner;
   const { challenge = (url) => `Bearer resource_metadata="${url}", scope="read"` } = manner;
-  return onHttp((exchange, next) => {
+  const { takes = (token) => token === TOKEN, forScope = (url) => [403, scopeChallenge("read", url)] } = manner;
+  return onHttp(async (exchange, next) => {
     const { origin, pathname } = exchange.url;
     if (pathname.startsWith("/.well-known/")) {
       const document = (manner.documents?.(origin) ?? documentsOf(origin, manner))[pathname];
@@ -35,10 +44,20 @@ export function oauth(manner: Manner = {}): Plant {
     }
     const { authorization } = exchange.headers;
     const refusal = authorization === undefined ? withoutToken : withBadToken;
-    if (authorization === SIGNED_IN.headers.Authorization || refusal === "serve") return next();
+    if (manner.spares?.(exchange)) return next();
+    const verdict = authorization?.startsWith("Bearer ") && (await takes(authorization.slice(7), exchange));
+    if (verdict === "too few scopes") {
+      const [status, header] = forScope(origin + PROTECTED);
+      return exchange.reply(status, { error: "insufficient_scope" }, { "www-authenticate": header });
+    }
+    if (verdict || refusal === "serve") return next();
     if (refusal === "drop") return void exchange.response.destroy();
     return exchange.reply(refusal, { error: "unauthorized" }, { "www-authenticate": challenge(origin + PROTECTED) });
   });
+}
+
+export function scopeChallenge(scope: string, metadataUrl: string): string {
+  return `Bearer error="insufficient_scope", scope="${scope}", resource_metadata="${metadataUrl}"`;
 }
 
 function documentsOf(origin: string, { metadata, issuer, issuerPath }: Manner): Record<string, Fields> {

@@ -1,0 +1,55 @@
+import type { Diagnosis } from "../../reports/report.js";
+import { LEGACY, MODERN } from "../../schemas/revisions.js";
+import { explainRoute } from "../transports/http/diagnose.js";
+import { evidenceOf } from "../wire/evidence.js";
+import type { HttpExchange } from "../wire/frame.js";
+import { describeResponse } from "../wire/http.js";
+import type { SignInRecord } from "./audit.js";
+import { Caller, isRefusal, NOBODY, wasServed, type Identity } from "./caller.js";
+import type { Forgeries } from "./gates.js";
+import { Steps } from "./steps.js";
+import type { Visitor } from "./visitor.js";
+
+/** A way in which the checker gets a token of its own. */
+export abstract class Access {
+  readonly visitor: Visitor;
+  readonly steps = new Steps();
+
+  constructor(visitor: Visitor, flags: readonly string[]) {
+    this.visitor = visitor;
+    visitor.site.signsInWith = flags;
+  }
+
+  /** Gives the origin its token, or says why there is none. A launch that fails is left to the run's own account. */
+  async obtain(): Promise<Diagnosis | undefined> {
+    if (await this.visitor.site.ready()) return undefined;
+    const { startupTimeoutMs } = this.visitor.patience;
+    const deadline = performance.now() + startupTimeoutMs;
+    let opening = await this.knock(NOBODY);
+    while (!opening.status && !opening.failure && performance.now() < deadline) opening = await this.knock(NOBODY);
+    const got = `An opening with no token got ${describeResponse(opening)}.`;
+    if (opening.status === undefined) {
+      const silence = { cause: "silent", message: got, fix: "If it is only slow, raise --timeout." } as const;
+      return { ...(explainRoute(opening, this.visitor.site) ?? silence), evidence: evidenceOf(opening) };
+    }
+    this.steps.done(got);
+    return this.steps.run(() => this.signIn(opening));
+  }
+
+  /** The tokens that the server must refuse. */
+  forgeries?(): Promise<Forgeries | undefined>;
+  /** It spends the token, so it comes last. */
+  audit?(): Promise<SignInRecord>;
+  abstract close(): Promise<void>;
+
+  /** @throws {Broken} */
+  protected abstract signIn(refusal: HttpExchange): Promise<void>;
+
+  /** An opening before it is known which era the server speaks. */
+  protected async knock(who: Identity): Promise<HttpExchange> {
+    const legacy = await new Caller(this.visitor, LEGACY.until).knock(who);
+    if (isRefusal(legacy) || wasServed(legacy) || legacy.status === undefined) return legacy;
+    const modern = await new Caller(this.visitor, MODERN.since).knock(who);
+    return isRefusal(modern) || wasServed(modern) ? modern : legacy;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Evidence } from "../../reports/report.js";
+import { quote } from "../basics/json.js";
+import type { HttpExchange } from "../wire/frame.js";
+import { isLoopback, withChanges } from "../wire/http.js";
+import { OffLimits } from "./guard.js";
+import type { Issuer } from "./issuer.js";
+import { redirectOf, type Visitor } from "./visitor.js";
+
+const MOST_HOPS = 10;
+
+export interface CodeRequest {
+  readonly url: URL;
+  readonly redirectUri: string;
+  readonly state: string;
+  readonly verifier: string;
+}
+
+/** How far an authorization request got. */
+export interface CodeOutcome {
+  readonly request: CodeRequest;
+  /** `back`: it reached the redirect URI. `page`: it takes a person. `refused`: it ended in an error elsewhere. */
+  readonly end: "back" | "page" | "refused" | "off-limits";
+  /** The parameters of the URL at which it ended. */
+  readonly params: URLSearchParams;
+  readonly throughBrowser?: true;
+  /** The last request that the checker made itself. */
+  readonly last: HttpExchange;
+  readonly exhibits: readonly (HttpExchange | Evidence)[];
+}
+
+/** A parameter set to undefined is left out. */
+export async function codeRequest(
+  endpoint: URL,
+  params: Readonly<Record<string, string | undefined>> & { redirect_uri: string },
+): Promise<CodeRequest> {
+  const oauth = await import("oauth4webapi");
+  const [state, verifier] = [oauth.generateRandomState(), oauth.generateRandomCodeVerifier()];
+  const challenge = await oauth.calculatePKCECodeChallenge(verifier);
+  const usual = { response_type: "code", state, code_challenge: challenge, code_challenge_method: "S256" };
+  const url = new URL(endpoint);
+  for (const [name, value] of Object.entries(withChanges(usual, params))) url.searchParams.set(name, value);
+  return { url, redirectUri: params.redirect_uri, state, verifier };
+}
+
+/** Follows redirects as a browser with no user would. The redirect URI is only recognised, and never contacted. */
+export async function follow(visitor: Visitor, request: CodeRequest): Promise<CodeOutcome> {
+  const back = new URL(request.redirectUri);
+  const jar = new Map<string, Map<string, string>>();
+  let first: HttpExchange | undefined;
+  for (let url = request.url, hops = 1; ; hops++) {
+    const cookies = jar.get(url.origin) ?? new Map<string, string>();
+    const headers = { Accept: "text/html, */*" };
+    const last = await visitor.ask({ method: "GET", url, headers, oneOff: true }, [...cookies.values()].join("; "));
+    // The lines of the header were joined with commas, which a date holds too.
+    for (const [, pair = "", name = ""] of last.headers["set-cookie"]?.matchAll(/(?:^|, )(([^\s;,=]+)=[^;,]*)/g) ?? [])
+      jar.set(url.origin, cookies.set(name, pair));
+    first ??= last;
+    const next = redirectOf(last);
+    const end = next ? await endAt(next, url, back, visitor) : endOf(last);
+    if (end || !next || hops === MOST_HOPS) {
+      const params = next?.searchParams ?? new URLSearchParams();
+      return { request, end: end ?? "page", params, last, exhibits: [...new Set([first, last])] };
+    }
+    url = next;
+  }
+}
+
+async function endAt(next: URL, from: URL, back: URL, visitor: Visitor): Promise<CodeOutcome["end"] | undefined> {
+  if (next.origin === back.origin && next.pathname === back.pathname) return "back";
+  if (next.searchParams.has("error")) return "refused";
+  // A response that went to another redirect URI than the one asked for.
+  if (next.searchParams.has("code") && !visitor.guard?.knows(next)) return "refused";
+  try {
+    await visitor.guard?.check(next, from);
+  } catch (error) {
+    if (!(error instanceof OffLimits)) throw error;
+    visitor.declined.set(next.href, error.message);
+    return "off-limits";
+  }
+  // A third party's login is for the user's browser alone.
+  const goesOn = visitor.guard?.knows(next) || (isLoopback(next) && (await visitor.admits(next, from)));
+  return goesOn ? undefined : "page";
+}
+
+/** A wall in front of a login page, against robots or for a password, is no answer from the issuer. */
+function endOf({ status = 500, json }: HttpExchange): CodeOutcome["end"] {
+  return status < 400 || ((status === 401 || status === 403) && json === undefined) ? "page" : "refused";
+}
+
+export function codeIn({ end, params }: CodeOutcome): string | undefined {
+  return (end === "back" && params.get("code")) || undefined;
+}
+
+/** Why a host must discard the response. The library's own check would stop at the first, and quote nothing. */
+export function faultsIn({ end, params, request }: CodeOutcome, issuer: Issuer): { field: string; message: string }[] {
+  if (end !== "back") return [];
+  const promised = issuer.metadata.authorization_response_iss_parameter_supported === true;
+  const wanted = { state: request.state, ...((promised || params.has("iss")) && { iss: issuer.id }) };
+  return Object.entries(wanted).flatMap(([field, value]) => {
+    const got = params.getAll(field);
+    if (got.length === 1 && got[0] === value) return [];
+    const has = got.length === 0 ? `no ${field}` : `the ${field} ${got.map((one) => quote(one, 200)).join(" and ")}`;
+    const due = field === "state" ? "the one that was sent" : quote(value, 200);
+    return { field, message: `The authorization response has ${has}, where ${due} is due.` };
+  });
+}

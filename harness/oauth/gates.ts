@@ -1,0 +1,130 @@
+import { eraOf, type Revision } from "../../schemas/revisions.js";
+import { dig } from "../basics/json.js";
+import type { CallSpec } from "../wire/compose.js";
+import type { HttpExchange } from "../wire/frame.js";
+import { EVENT_STREAM, isSuccess } from "../wire/http.js";
+import { NO_SUCH_NAME } from "../wire/names.js";
+import { Caller, IMPOSTOR, isRefusal, NOBODY, USER, wasServed, type Answered, type Identity } from "./caller.js";
+import type { WrongToken } from "./test-issuer.js";
+import type { Visitor } from "./visitor.js";
+
+export interface Try {
+  readonly exchange: HttpExchange;
+  /** It got what the user gets. */
+  readonly served: boolean;
+}
+
+/** One kind of request, as it fares without a valid token. */
+export interface Gate {
+  /** A JSON-RPC method, `GET`, `DELETE` or `the opening`. */
+  readonly name: string;
+  readonly pass: (who: Identity) => Promise<Try>;
+  readonly withoutToken: Try;
+  readonly withBadToken: Try;
+}
+
+/** What only an issuer can make. */
+export interface Forgeries {
+  readonly wrong: readonly WrongToken[];
+  readonly good: string;
+  /** Absent if the server names no scopes. */
+  readonly withoutScopes: string | undefined;
+}
+
+/** Which requests of one era need a token. */
+export interface Gates {
+  readonly opening: Gate;
+  /** The requests that follow the user's own opening. Empty if that failed. */
+  readonly inside: readonly Gate[];
+  readonly forged?: Forged | undefined;
+}
+
+export interface Forged {
+  readonly wrong: (Try & Omit<WrongToken, "token"> & { gate: Gate })[];
+  readonly withoutScopes: Try[];
+  readonly inQuery: Try | undefined;
+}
+
+const A_RESULT = "a result";
+
+/** The requests that change nothing, by the capability that offers them. */
+const HARMLESS: [string, CallSpec][] = [
+  ["tools", { method: "tools/list" }],
+  ["resources", { method: "resources/list" }],
+  ["prompts", { method: "prompts/list" }],
+  ["tools", { method: "tools/call", params: { name: NO_SUCH_NAME, arguments: {} } }],
+];
+
+async function tryGate(name: string, pass: Gate["pass"]): Promise<Gate> {
+  return { name, pass, withoutToken: await pass(NOBODY), withBadToken: await pass(IMPOSTOR) };
+}
+
+export function tryOpening(visitor: Visitor, revision: Revision): Promise<Gate> {
+  return tryGate("the opening", async (who) => {
+    const exchange = await new Caller(visitor, revision).knock(who);
+    return { exchange, served: wasServed(exchange) };
+  });
+}
+
+/** Opens as the user, and then sends each kind of request as somebody else. */
+export async function tryInside(
+  visitor: Visitor,
+  revision: Revision,
+  opening: Gate,
+  forgeries: Forgeries | undefined,
+): Promise<Omit<Gates, "opening">> {
+  const caller = new Caller(visitor, revision);
+  const inside: Gate[] = [];
+  const capabilities = await caller.enter();
+  const isLegacy = capabilities !== undefined && eraOf(revision) === "legacy";
+  const calls = HARMLESS.filter(([capability]) => dig(capabilities, capability)).map(([, call]) => call);
+  if (isLegacy && calls.length === 0) calls.push({ method: "ping" });
+  for (const call of calls) {
+    const own = await caller.request(USER, call);
+    const usual = isRefusal(own.exchange) ? A_RESULT : outcomeOf(own);
+    const pass: Gate["pass"] = async (who) => {
+      const answered = await caller.request(who, call);
+      return { exchange: answered.exchange, served: outcomeOf(answered) === usual };
+    };
+    if (usual !== undefined) inside.push(await tryGate(call.method, pass));
+  }
+  const forged = forgeries && (await tryForgeries(forgeries, [opening, ...inside]));
+
+  if (isLegacy && visitor.site.known === "streamable-http") {
+    const listen: Gate["pass"] = async (who) => {
+      const exchange = await caller.listen(who);
+      return { exchange, served: isSuccess(exchange) && exchange.mediaType === EVENT_STREAM };
+    };
+    inside.push(await tryGate("GET", listen));
+  }
+  let ended: HttpExchange | undefined;
+  const end: Gate["pass"] = async (who) => {
+    const exchange = ended ?? (await caller.endSession(who));
+    if (isSuccess(exchange)) ended = exchange;
+    return { exchange, served: isSuccess(exchange) };
+  };
+  if (caller.hasSession) inside.push(await tryGate("DELETE", end));
+  if (!ended) await caller.leave(USER);
+  return { inside, forged };
+}
+
+/** The kind of answer that came from the MCP server proper, if one did. */
+function outcomeOf({ exchange, reply }: Answered): string | undefined {
+  if (!reply || isRefusal(exchange)) return undefined;
+  // The words count too: a refusal may well have the same code as an unknown tool.
+  const failure = dig(reply, "result", "isError") ? dig(reply, "result", "content") : dig(reply, "error");
+  return failure === undefined ? A_RESULT : JSON.stringify(failure);
+}
+
+/** At the opening and at one request behind it, since many servers check less once a session is open. */
+async function tryForgeries({ wrong, good, withoutScopes }: Forgeries, gates: readonly Gate[]): Promise<Forged> {
+  const checking = gates.filter(({ withBadToken }) => !withBadToken.served);
+  const candidates = checking.length > 0 ? checking : gates;
+  const forged: Forged = { wrong: [], withoutScopes: [], inQuery: undefined };
+  for (const gate of candidates.slice(0, candidates[0] === gates[0] ? 2 : 1)) {
+    for (const { token, ...fault } of wrong) forged.wrong.push({ ...fault, gate, ...(await gate.pass({ token })) });
+    if (withoutScopes) forged.withoutScopes.push(await gate.pass({ token: withoutScopes }));
+  }
+  const closed = gates.find(({ withoutToken }) => !withoutToken.served);
+  return { ...forged, inQuery: await closed?.pass({ anonymous: true, tokenInQuery: good }) };
+}

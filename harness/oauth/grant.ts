@@ -1,0 +1,88 @@
+import type { HeaderChanges } from "../wire/frame.js";
+import { codeIn, codeRequest, follow, type CodeOutcome, type CodeRequest } from "./code-request.js";
+import type { OAuthClient, TokenCall, TokenEndpoint, Tokens } from "./token-endpoint.js";
+import type { Visitor } from "./visitor.js";
+
+interface Parts {
+  readonly visitor: Visitor;
+  readonly endpoint: TokenEndpoint;
+  readonly client: OAuthClient;
+  readonly resource: string;
+  readonly scopes: readonly string[];
+}
+
+/** What one client can get from the issuer, and the tokens that it holds. */
+export class Grant {
+  readonly endpoint: TokenEndpoint;
+  client: OAuthClient;
+  tokens: Tokens | undefined;
+  /** How it got its first token, where that can be done again with nobody there. */
+  unattended: "client_credentials" | "authorization_code" | undefined;
+  /** Set for the code flow. */
+  route: { readonly authorize: URL; readonly redirect: URL } | undefined;
+
+  readonly #visitor: Visitor;
+  readonly #resource: string;
+  readonly #scopes: Set<string>;
+
+  constructor({ visitor, endpoint, client, resource, scopes }: Parts) {
+    this.#visitor = visitor;
+    this.endpoint = endpoint;
+    this.client = client;
+    this.#resource = resource;
+    this.#scopes = new Set(scopes);
+  }
+
+  get scope(): string | undefined {
+    return [...this.#scopes].join(" ") || undefined;
+  }
+
+  /** Whether any of them is new. */
+  widen(scopes: readonly string[]): boolean {
+    const before = this.#scopes.size;
+    for (const scope of scopes) this.#scopes.add(scope);
+    return this.#scopes.size > before;
+  }
+
+  request(changes: HeaderChanges = {}): Promise<CodeRequest> {
+    if (!this.route) throw new Error("the code flow has not begun");
+    const usual = { client_id: this.client.id, scope: this.scope, resource: this.#resource };
+    return codeRequest(this.route.authorize, { ...usual, redirect_uri: this.route.redirect.href, ...changes });
+  }
+
+  async authorize(changes?: HeaderChanges): Promise<CodeOutcome> {
+    return follow(this.#visitor, await this.request(changes));
+  }
+
+  redeem(outcome: CodeOutcome, flaw?: string, changes: HeaderChanges = {}, client = this.client): Promise<TokenCall> {
+    const { redirectUri, verifier } = outcome.request;
+    const params = { code: codeIn(outcome), redirect_uri: redirectUri, code_verifier: verifier, ...changes };
+    return this.endpoint.ask(client, "authorization_code", params, flaw);
+  }
+
+  askAsClient(client = this.client, flaw?: string): Promise<TokenCall> {
+    return this.endpoint.ask(client, "client_credentials", { scope: this.scope }, flaw);
+  }
+
+  async refresh(): Promise<TokenCall | undefined> {
+    const refresh = this.tokens?.refresh;
+    if (!refresh) return undefined;
+    const call = await this.endpoint.ask(this.client, "refresh_token", { refresh_token: refresh });
+    this.tokens = call.tokens
+      ? { ...call.tokens, refresh: call.tokens.refresh ?? refresh }
+      : this.tokens && { ...this.tokens, refresh: undefined };
+    return call;
+  }
+
+  /** A refresh adds no scopes, so for those it starts again. */
+  async renew(moreScopes: readonly string[]): Promise<Tokens | undefined> {
+    const wider = this.widen(moreScopes);
+    if (moreScopes.length > 0 && !wider) return undefined;
+    if (!wider && (await this.refresh())?.tokens) return this.tokens;
+    const outcome = this.unattended === "authorization_code" ? await this.authorize() : undefined;
+    let call = outcome && codeIn(outcome) ? await this.redeem(outcome) : undefined;
+    if (this.unattended === "client_credentials") call = await this.askAsClient();
+    this.tokens = call?.tokens ?? this.tokens;
+    return call?.tokens;
+  }
+}

@@ -1,0 +1,116 @@
+import { dig } from "../basics/json.js";
+import type { RunSettings } from "../basics/settings.js";
+import { deferred } from "../basics/time.js";
+import type { Site } from "../transports/http/channel.js";
+import { Origin, type ExchangeOptions } from "../transports/http/origin.js";
+import type { HttpExchange, HttpRequest } from "../wire/frame.js";
+import { EVENT_STREAM, JSON_TYPE } from "../wire/http.js";
+import { OffLimits, type Guard } from "./guard.js";
+import { Vault } from "./vault.js";
+
+export type Patience = Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "signal">;
+
+export interface Manner extends Partial<Pick<ExchangeOptions, "purpose" | "cookie">> {
+  /** One that stays open is for the caller to close. */
+  readonly stream?: "may-be-silent" | "stays-open";
+}
+
+const MOST_REDIRECTS = 5;
+
+/** Makes single requests, outside any connection. Without a guard it stays on the origin of the MCP endpoint. */
+export class Visitor {
+  readonly site: Site;
+  readonly home: Origin;
+  readonly guard: Guard | undefined;
+  readonly vault: Vault;
+  readonly patience: Patience;
+  /** The URLs that it was sent to and did not contact, each with the reason. */
+  readonly declined = new Map<string, string>();
+
+  readonly #documents = new Map<string, HttpExchange>();
+  readonly #origins = new Map<string, Origin>();
+
+  constructor(site: Site, patience: Patience, guard?: Guard) {
+    this.site = site;
+    this.home = site.origin;
+    this.vault = new Vault(site.secrets);
+    this.patience = patience;
+    this.guard = guard;
+  }
+
+  /** Whether it may be contacted from now on. */
+  async admits(url: URL, namedBy: URL): Promise<boolean> {
+    if (!this.guard) return url.origin === this.home.url.origin;
+    try {
+      await this.guard.admit(url, namedBy);
+      return true;
+    } catch (error) {
+      if (!(error instanceof OffLimits)) throw error;
+      this.declined.set(url.href, error.message);
+      return false;
+    }
+  }
+
+  /** Gets a JSON document at an admitted URL, once. */
+  async read(url: URL, hops = 0): Promise<HttpExchange> {
+    const known = this.#documents.get(url.href);
+    if (known) return known;
+    const purpose = url.origin === this.home.url.origin ? "probe" : "sign-in";
+    const request = { method: "GET", url, headers: { Accept: JSON_TYPE }, anonymous: true } as const;
+    const first = await this.send(request, { purpose });
+    const next = this.guard && hops < MOST_REDIRECTS ? redirectOf(first) : undefined;
+    const response = next && (await this.admits(next, url)) ? await this.read(next, hops + 1) : first;
+    this.#documents.set(url.href, response);
+    return response;
+  }
+
+  /** A request of the sign-in, to an admitted URL. It never carries the user's headers. */
+  async ask(request: HttpRequest, cookie?: string): Promise<HttpExchange> {
+    const exchange = await this.send({ ...request, anonymous: true }, { purpose: "sign-in", cookie });
+    this.vault.harvest(exchange);
+    return exchange;
+  }
+
+  /** Reads a stream only as far as its first response or endpoint. */
+  async send(request: HttpRequest, { stream, ...options }: Manner = {}): Promise<HttpExchange> {
+    const { signal, timeoutMs } = this.patience;
+    signal?.throwIfAborted();
+    const enough = deferred();
+    const stop = (): void => enough.resolve();
+    const origin = this.#originFor(request);
+    const exchange = origin.send(request, {
+      purpose: "probe",
+      ...options,
+      overflowed: stop,
+      event: ({ type, frame }) => (type === "endpoint" || dig(frame?.value, "id") !== undefined) && stop(),
+    });
+    if (stream === "may-be-silent") void exchange.answered.then(() => exchange.mediaType === EVENT_STREAM && stop());
+    signal?.addEventListener("abort", stop);
+    await origin.pacer.settlesWithin(Promise.race([exchange.finished, enough.promise]), timeoutMs);
+    signal?.removeEventListener("abort", stop);
+    if (stream !== "stays-open" || signal?.aborted) exchange.close();
+    signal?.throwIfAborted();
+    return exchange;
+  }
+
+  close(): void {
+    for (const origin of this.#origins.values()) origin.destroy();
+  }
+
+  /** What steers the sign-in comes only from addresses that the guard has judged, also on the server's own origin. */
+  #originFor({ url, anonymous }: HttpRequest): Origin {
+    if (!this.guard || !anonymous) return this.home;
+    if (!this.guard.knows(url)) throw new Error("it tried to contact an origin that was not admitted");
+    const base = url.origin === this.home.url.origin ? this.home.url : new URL(url.origin);
+    const origin = this.#origins.get(url.origin) ?? new Origin(base, {}, this.patience.timeoutMs, this.guard.lookup);
+    this.#origins.set(url.origin, origin);
+    return origin;
+  }
+}
+
+/** Where a redirect that was not followed leads. */
+export function redirectOf({ status = 0, headers: { location }, request, redirects }: HttpExchange): URL | undefined {
+  const base = redirects.at(-1) ?? request.url;
+  const redirected = status >= 300 && status < 400 && location && URL.canParse(location, base.href);
+  return redirected ? new URL(location, base) : undefined;
+}
