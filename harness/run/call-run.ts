@@ -2,7 +2,14 @@ import { eraOf, type Revision } from "../../schemas/revisions.js";
 import type { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import { readList } from "../client/lists.js";
-import { askedForInput, callTool, changesTools, type CallOutcome, type PlannedCall } from "../tools/calls.js";
+import {
+  askedForInput,
+  callTool,
+  changesTools,
+  LEAST_SILENCE_MS,
+  type CallOutcome,
+  type PlannedCall,
+} from "../tools/calls.js";
 import type { EraGap } from "../tools/eras.js";
 import type { Step, Trial } from "../tools/trial.js";
 import { META } from "../wire/names.js";
@@ -57,7 +64,11 @@ export class CallRun {
   readonly try = async (step: Step): Promise<Trial> => {
     const { connection } = this.#client;
     const { tryCall } = await import("../tools/trial.js");
-    const trial = await tryCall(this.#client, step, { replyMs: connection.timeoutMs, silenceMs: connection.timeoutMs });
+    const { timeoutMs } = connection;
+    const trial = await tryCall(this.#client, step, {
+      replyMs: timeoutMs,
+      silenceMs: Math.max(timeoutMs, LEAST_SILENCE_MS - timeoutMs),
+    });
     const { answered, harm, loss, exception } = trial;
     const earlier = this.#made.get(connection) ?? [];
     this.#made.set(connection, [...earlier, step]);

@@ -1,33 +1,21 @@
 import type { Report, ToolCall } from "../../reports/report.js";
 import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
-import { canonical, dig } from "../basics/json.js";
-import type { FuzzSettings, RunSettings } from "../basics/settings.js";
+import { canonical } from "../basics/json.js";
+import type { RunSettings } from "../basics/settings.js";
 import { Caller, Gone, type Done, type Symptom, type Tried } from "../tools/caller.js";
-import { HELD_UP_MS } from "../tools/calls.js";
-import { confirmedGaps, stateOf, type Sighting } from "../tools/eras.js";
-import { inputsOf } from "../tools/inputs.js";
-import { minimise, report, type Suspect } from "../tools/minimise.js";
+import { confirmedGaps, stateOf } from "../tools/eras.js";
+import { minimise, report } from "../tools/minimise.js";
 import { fieldsOf, steadyFields } from "../tools/outputs.js";
 import type { Step, Trial } from "../tools/trial.js";
+import type { Target } from "../transports/target.js";
 import type { Doubt } from "./call-run.js";
 import { openCopy } from "./copy.js";
 import type { RevisionRun } from "./revision-run.js";
-import type { Target } from "../transports/target.js";
-
-/** The share of an era's time that goes to looking for faults. The rest is for shrinking them. */
-const EXPLORING = 2 / 3;
+import type { Side } from "./side.js";
 
 export interface Examined {
   readonly calls: ToolCall[];
   readonly fuzz: Report["run"]["fuzz"];
-}
-
-interface Side {
-  readonly run: RevisionRun;
-  readonly caller: Caller;
-  readonly sightings: Map<string, Sighting>;
-  /** By tool and outcome. */
-  readonly generated: Map<string, ToolCall>;
 }
 
 /** What is done about the allowed tools once every revision has had its run, on one copy of the server at a time. */
@@ -65,7 +53,13 @@ export class Examination {
     for (const [index, side] of newest.entries()) {
       notePlanned(side);
       const timeMs = (endsAt - performance.now()) / (newest.length - index);
-      if (fuzz) await this.#on(side, () => this.#fuzz(side, fuzz, timeMs));
+      if (!fuzz) continue;
+      const { Fuzzing } = await import("./fuzzing.js");
+      const fuzzing = new Fuzzing(side, this.#known, this.#settings.onProgress);
+      await this.#on(
+        side,
+        async () => void (this.#finished = (await fuzzing.run({ ...fuzz, timeMs })) && this.#finished),
+      );
     }
     const [legacy, modern] = newest;
     if (legacy && modern) await this.#on(legacy, () => compareEras(legacy, modern));
@@ -148,68 +142,6 @@ export class Examination {
     const steps = run.tools.trials.flatMap(({ step, result }) => (result ? { step, ids: [] } : []));
     if (steps.length > 0) this.#repeats.push(...(await caller.replay(steps, () => false)).map(({ trial }) => trial));
   }
-
-  async #fuzz({ run, caller, sightings, generated }: Side, { seed }: FuzzSettings, timeMs: number): Promise<void> {
-    const { revision } = caller;
-    const startedAt = performance.now();
-    const { Explorer } = await import("../tools/explorer.js");
-    // A tool that does not get through one plain call would not get through a hundred.
-    const calls = run.tools.trials
-      .filter(
-        ({ step, loss, outcome }) =>
-          (!loss || outcome === "crash") && dig(step.tool, "execution", "taskSupport") !== "required",
-      )
-      .map(({ step }) => step);
-    const fuzzed = await Promise.all(calls.map(async (call) => ({ call, inputs: await inputsOf(call) })));
-    const suspects = new Map<string, Suspect & { symptom: Symptom }>();
-    const progress = { phase: "", calls: 0 };
-    const tell = (): void =>
-      this.#settings.onProgress?.({ message: `Fuzzing ${revision}: ${progress.phase}, ${progress.calls} calls` });
-    const explorer = new Explorer(caller, fuzzed, {
-      seed,
-      deadline: startedAt + timeMs * EXPLORING,
-      phase(name) {
-        progress.phase = name;
-        tell();
-      },
-      tried({ step, trial, symptoms }, sequence) {
-        if (++progress.calls % 50 === 0) tell();
-        if (!step.fault) sumUp(generated, trial, revision);
-        if (sequence)
-          sightings.set(sequence.key, { steps: sequence.steps.map(lightly), state: stateOf(trial, revision) });
-        for (const symptom of symptoms.filter((each) => !each.isKnown && !suspects.has(keyOf(each))))
-          suspects.set(keyOf(symptom), {
-            symptom,
-            trial,
-            history: [...caller.history],
-            among: (tried) => likeOf(symptom, trial, tried),
-          });
-      },
-    });
-    try {
-      await explorer.run();
-      this.#finished &&= explorer.finished;
-      for (const [key, suspect] of suspects) {
-        progress.phase = `shrinking, ${suspects.size} left`;
-        tell();
-        const { trial, symptom } = suspect;
-        const restsOnTiming = Boolean(trial.harm ?? (trial.hangs && !trial.exception)) || trial.heldUpMs > HELD_UP_MS;
-        const hasTime = performance.now() < startedAt + timeMs;
-        const found =
-          (hasTime || restsOnTiming) && (await minimise(caller, suspect, startedAt + timeMs, this.#known.get(key)));
-        suspects.delete(key);
-        if (found) {
-          this.#known.set(key, found.steps.map(lightly));
-          report(found);
-        } else if (trial.harm?.kind === "ended") run.tools.losses.cameAndWent(trial.harm, trial.connection);
-        else if (!restsOnTiming || trial.exception)
-          symptom.report(symptom.message, [...new Set([...trial.exhibits, ...symptom.exhibits])]);
-      }
-    } finally {
-      // The server is gone, and what led to that cannot be tried again.
-      for (const { symptom } of suspects.values()) symptom.report(symptom.message, symptom.exhibits);
-    }
-  }
 }
 
 /** The same for one of the user's calls under every revision. */
@@ -217,28 +149,8 @@ function nameOf({ name, turn }: Step): string {
   return canonical([name, turn]);
 }
 
-function keyOf({ rule, subject }: Symptom): string {
-  return `${rule} ${subject}`;
-}
-
-function lightly({ step, ids }: Done): Done {
-  return { step, ids };
-}
-
 function aboutHarm({ trial: { harm }, symptoms }: Tried): Symptom | undefined {
   return symptoms.find(({ exhibits }) => harm && exhibits.includes(harm));
-}
-
-/** A process may die under a later call than the one that killed it, so a crash counts whichever tool it names. */
-function likeOf(symptom: Symptom, { harm }: Trial, tried: Tried): Symptom | undefined {
-  const isCrash = harm?.kind === "ended" && tried.trial.harm?.kind === "ended";
-  return tried.symptoms.find(({ rule, subject }) => rule === symptom.rule && (isCrash || subject === symptom.subject));
-}
-
-function sumUp(generated: Map<string, ToolCall>, { step, outcome }: Trial, revision: Revision): void {
-  const key = canonical([step.name, outcome]);
-  const sum = generated.get(key) ?? { tool: step.name, revision, arguments: structuredClone(step.arguments), outcome };
-  generated.set(key, { ...sum, generated: (sum.generated ?? 0) + 1 });
 }
 
 function notePlanned({ run: { tools: calls }, sightings }: Side): void {
@@ -248,7 +160,7 @@ function notePlanned({ run: { tools: calls }, sightings }: Side): void {
       .slice(0, index)
       .filter(({ step, result }) => trial.step.isGiven && step.isGiven && result);
     const steps = [...before, trial].map(({ step }) => ({ step, ids: [] }));
-    sightings.set(nameOf(trial.step), { steps, state: stateOf(trial, calls.revision) });
+    sightings.set(nameOf(trial.step), { steps, state: stateOf(trial) });
   }
 }
 

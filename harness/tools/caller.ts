@@ -4,8 +4,9 @@ import { mapValues } from "../basics/json.js";
 import type { Client } from "../client/client.js";
 import { readList } from "../client/lists.js";
 import { keepUnanswered, type Exhibit } from "../wire/outcomes.js";
-import { changesTools, HELD_UP_MS } from "./calls.js";
+import { changesTools, HELD_UP_MS, LEAST_SILENCE_MS } from "./calls.js";
 import { idsIn, Renaming, type Id } from "./ids.js";
+import { partsOf } from "./outputs.js";
 import { tryCall, type Patience, type Step, type Trial } from "./trial.js";
 
 /** A monitor's finding that is not yet in the report. */
@@ -43,6 +44,7 @@ export class Gone extends Error {}
 const MS = { hurried: 1500, linger: 300 } as const;
 /** Some argument asked for more than is worth reading, such as progress on a billion steps. */
 const MOST_FRAMES_A_CALL = 2000;
+const VERY_LARGE = 1e6;
 const WAITS = /\b(?:sleep|wait|delay|timeout|duration|interval|pause|seconds|secs|ms|millis|milliseconds)\b/;
 
 /** Whether a call raises a number that says how long the tool should take. */
@@ -146,8 +148,12 @@ export class Caller {
     const short = Math.min(timeoutMs, Math.max(MS.hurried, 3 * (this.#slowestMs.get(step.name) ?? 0)));
     if (asksToWait(step)) return { replyMs: Math.min(timeoutMs, MS.hurried), silenceMs: 0, isHurried: true };
     const stalled = this.#stalled.get(step.name);
-    if (stalled === "blocks") return { replyMs: short, silenceMs: MS.linger, isHurried: false };
-    if (stalled === "hangs") return { replyMs: short, silenceMs: timeoutMs };
-    return { replyMs: timeoutMs, silenceMs: step.generated ? short : timeoutMs };
+    // Work on a very large number can fill the memory, so it is not left to run for long.
+    const isHurried = partsOf({ structuredContent: step.arguments }).some(
+      ({ value }) => step.generated && typeof value === "number" && Math.abs(value) >= VERY_LARGE,
+    );
+    const replyMs = (stalled ?? isHurried) ? short : timeoutMs;
+    if (stalled === "blocks") return { replyMs, silenceMs: MS.linger, isHurried: true };
+    return { replyMs, silenceMs: Math.max(step.generated ? short : timeoutMs, LEAST_SILENCE_MS - replyMs), isHurried };
   }
 }

@@ -47,6 +47,8 @@ interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
 export const MOST_ROUND_TRIPS = 5;
 /** A call that keeps another request waiting for longer is one that blocks. */
 export const HELD_UP_MS = 500;
+/** However short the timeout, a server that is silent for less than this may only be busy. */
+export const LEAST_SILENCE_MS = 5000;
 
 export function allowsCalls({ named, readOnly }: CallSettings): boolean {
   return readOnly || named.length > 0;

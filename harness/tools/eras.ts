@@ -1,6 +1,6 @@
 import type { Revision } from "../../schemas/revisions.js";
 import { dig, objectOr, type JsonObject } from "../basics/json.js";
-import { declares, hostCapabilities } from "../wire/capabilities.js";
+import { declares } from "../wire/capabilities.js";
 import type { Exhibit } from "../wire/outcomes.js";
 import type { Caller, Done, Tried } from "./caller.js";
 import type { Trial } from "./trial.js";
@@ -26,12 +26,12 @@ const BLAMES_CLIENT =
   /capabilit|\bclient\b.{0,40}\b(?:support|lack|declare|cannot|can't|unable)|(?:supported|declared) by (?:the |this |your )?client|requires? a client/i;
 
 /** Undefined where the call shows neither, or where another rule has the cause. */
-export function stateOf(trial: Trial, revision: Revision): Sighting["state"] {
+export function stateOf(trial: Trial): Sighting["state"] {
   const { result, outcome, exception, harm, loss, hangs, step } = trial;
   if (result) return "works";
   if (outcome === "ok" || exception || harm || (loss && !hangs)) return undefined;
   if (dig(step.tool, "execution", "taskSupport") === "required") return undefined;
-  return rightlyBlamesClient(trial, hostCapabilities(revision)) ? undefined : "fails";
+  return rightlyBlamesClient(trial, trial.connection.clientCapabilities) ? undefined : "fails";
 }
 
 function rightlyBlamesClient({ answered, complaint = "" }: Trial, declared: JsonObject): boolean {
@@ -74,7 +74,7 @@ export async function confirmedGaps(
     for (const gap of gaps) {
       const replayed = await caller.replay(gap.steps, () => false, { fresh: false });
       const last = replayed.at(-1);
-      const isSame = last && stateOf(last.trial, caller.revision) === (caller === gap.failing ? "fails" : "works");
+      const isSame = last && stateOf(last.trial) === (caller === gap.failing ? "fails" : "works");
       if (!isSame) gaps = gaps.filter((each) => each !== gap);
       if (caller === gap.failing) gap.last = replayed;
     }

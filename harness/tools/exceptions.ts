@@ -103,7 +103,7 @@ function kindByType(thrown: Thrown, sent: readonly string[]): string | undefined
   const { type, message, statement, frames } = thrown;
   if (statement === undefined) return WORDINGS.find(({ types }) => types?.test(type))?.kind;
   if (type === "ValidationError" && frames.some((frame) => frame.endsWith("convert_result"))) return "invalid result";
-  if (isStandardLibrary(frames[0] ?? "")) return undefined;
+  if (statement === "" || isStandardLibrary(frames[0] ?? "")) return undefined;
   // A built-in that refuses a text of ours says which, and that serves the caller as well as any refusal.
   const quoted = [...message.matchAll(/'([^']*)'?/g)].map(([, text = ""]) => text);
   if (type === "ValueError" && (quoted.length > 0 || sent.some((text) => text && message.includes(text))))

@@ -30,26 +30,33 @@ export async function minimise(
   deadline: number,
   known?: readonly Done[],
 ): Promise<Minimal | undefined> {
-  const { history, trial, among } = suspect;
+  const { trial, among } = suspect;
+  const history = suspect.history.map((done, index, all) =>
+    isSupplied(done, index, all) ? done : { ...done, step: { ...done.step, takes: [] } },
+  );
+  const isDear = trial.loss?.kind === "silence" || trial.harm?.kind === "silence" || trial.heldUpMs > HELD_UP_MS;
+  let wasSwamped = false;
   let linger = false;
   let best: Minimal | undefined;
   let launches = 0;
   const shows = async (steps: readonly Done[], fresh = true): Promise<boolean> => {
-    const isSpent = performance.now() > deadline || (fresh && launches++ > MOST.launches);
-    if (steps.length === 0 || !isClosed(steps) || (isSpent && best)) return false;
+    const isSpent = wasSwamped || performance.now() > deadline || (fresh && launches++ > MOST.launches);
+    if (steps.length === 0 || !steps.every(isSupplied) || (isSpent && best)) return false;
     return replays(steps, fresh);
   };
   const replays = async (steps: readonly Done[], fresh = true): Promise<boolean> => {
     const replayed = await caller.replay(steps, (tried) => among(tried) !== undefined, { fresh, linger });
     const last = replayed.at(-1);
     const symptom = last && among(last);
+    // Between a harmless size and the one that throws lie those that take all the time or memory there is.
+    wasSwamped ||= !isDear && (last?.trial.loss?.excuse !== undefined || last?.trial.outcome === "timeout");
     if (symptom && fresh) best = { steps: replayed, symptom };
     return symptom !== undefined;
   };
   if (known && (await shows(known))) return best;
 
   const last = history.slice(-1);
-  const withoutIds = last.filter(({ step }) => step.takes).map(withPlainIds);
+  const withoutIds = last.filter(({ step }) => step.takes?.length).map(withPlainIds);
   const related = relatedTo(history);
   for (const start of [withoutIds, last, related.length > 1 ? related : []]) if (!best) await shows(start);
   // A server may die a moment after the call that did the harm.
@@ -61,7 +68,6 @@ export async function minimise(
 
   // One call that harms nothing can be tried again on the same copy.
   const fresh = steps.length > 1;
-  const isDear = trial.loss?.kind === "silence" || trial.harm?.kind === "silence" || trial.heldUpMs > HELD_UP_MS;
   const before = steps;
   for (const [index, done] of before.entries()) {
     const { step } = done;
@@ -89,8 +95,9 @@ export function report({ steps, symptom }: Minimal): void {
   const calls = (isAboutCall ? earlier : steps.slice(-MOST.shown)).map(
     ({ step }) => `${quote(step.name)} with ${quote(step.arguments, 200)}`,
   );
+  const stop = /[.!?]$/.test(symptom.message) ? "" : ".";
   const cause =
-    calls.length === 0 ? "" : ` It shows ${isAboutCall ? "after" : "on"} a call of ${calls.join(", then ")}.`;
+    calls.length === 0 ? "" : `${stop} It shows ${isAboutCall ? "after" : "on"} a call of ${calls.join(", then ")}.`;
   const exhibits = [...earlier.flatMap(({ trial }) => trial.exhibits), ...(last?.exhibits ?? []), ...symptom.exhibits];
   symptom.report(symptom.message + cause, [...new Set(exhibits)]);
 }
@@ -104,10 +111,8 @@ function gives(done: Done, id: string): boolean {
 }
 
 /** A server that keeps its data would show the fault for the old id, though the steps alone would not for a reader. */
-function isClosed(steps: readonly Done[]): boolean {
-  return steps.every((done, index) =>
-    takenBy(done).every((id) => steps.slice(0, index).some((earlier) => gives(earlier, id))),
-  );
+function isSupplied(done: Done, index: number, steps: readonly Done[]): boolean {
+  return takenBy(done).every((id) => steps.slice(0, index).findLast((earlier) => gives(earlier, id)));
 }
 
 /** The last step, and before it those that made or used its ids. */

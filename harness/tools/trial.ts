@@ -47,11 +47,11 @@ export interface Trial {
 
 export interface Patience {
   readonly replyMs: number;
-  /** How much longer the server may then stay silent to every request. */
+  /** How much longer the server may then stay silent to every request. Zero if that is no fault. */
   readonly silenceMs: number;
   /** For a server that dies just after its reply. */
   readonly lingerMs?: number;
-  /** Running out of it shows nothing. */
+  /** The call was given much to do, so that no reply is no fault. */
   readonly isHurried?: boolean;
 }
 
@@ -87,7 +87,7 @@ export async function tryCall(client: Client, step: Step, patience: Patience): P
       answered,
       result: answered && succeeded(answered.last) ? answered.last.result : undefined,
       complaint,
-      isValid: step.fault === undefined && (step.generated === true || !(exception ?? harm) || (await isValid(step))),
+      isValid: step.fault === undefined && (!(exception ?? harm) || (await isValid(step))),
       exception,
       loss,
       harm,
@@ -199,7 +199,7 @@ class Watch {
   async harmAfter(loss: Unanswered | undefined): Promise<Unanswered | undefined> {
     if (loss?.excuse) return undefined;
     if (loss?.kind === "ended") return loss;
-    const { silenceMs, lingerMs, isHurried } = this.#patience;
+    const { silenceMs, lingerMs } = this.#patience;
     if (lingerMs) await settlesWithin(this.#connection.ended, lingerMs);
     const startedAt = performance.now();
     const { request, answer, sentAt } = this.#ping && !this.#ping.answeredAt ? this.#ping : this.#sendPing();
@@ -214,7 +214,7 @@ class Watch {
         : undefined;
     }
     const silentMs = Math.round((Math.max(0, startedAt - sentAt) + patienceMs) / 500) * 500 || patienceMs;
-    if (isHurried || this.#connection.garbled) return undefined;
+    if (patienceMs === 0 || this.#connection.garbled) return undefined;
     return new Unanswered(request, "silence", { what: `answered no request for ${duration(silentMs)}` });
   }
 

@@ -22,6 +22,7 @@ test.each([
   const report = await probe(...(await launch(...plants)));
   expect(report).toMatchObject({ exitCode: 0, formatVersion: 1, server: { era }, clients, opening: { reached: true } });
   expect(report.discovery.withMeta.kind).toBe(clients.modern ? "result" : "error");
+  expect("migration" in report).toBe(era === "legacy");
 });
 
 test("a legacy server that exits on server/discover defeats a dual-era client", async () => {
@@ -44,6 +45,11 @@ test("over HTTP it lists, and runs nothing even if the config file would", async
   for (const method of ["tools/call", "resources/read", "prompts/get"]) expect(methods).not.toContain(method);
 });
 
+test("a legacy server over HTTP is told to give up its sessions and its GET stream", async (context) => {
+  const { stdout } = await cli(["probe", "--url", String((await serve(context, LEGACY)).url)]);
+  expect(stdout).toMatch(/To speak 2026-07-28[^]*Keep no session[^]*without the GET stream/);
+});
+
 test("it sees a server that serves early and asks for roots", async () => {
   const source = `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
     const { id, method } = JSON.parse(line);
@@ -56,6 +62,12 @@ test("it sees a server that serves early and asks for roots", async () => {
   })`;
   const report = await probe("--", ...script(source));
   expect(report.deprecated.map(({ feature }) => feature)).toEqual(["roots"]);
+  expect(report.migration.map(({ seen }) => seen)).toEqual([
+    "it opens only with initialize",
+    "it gives results",
+    "it declares tools",
+    "it sends roots/list",
+  ]);
   expect(report).toMatchObject({ beforeInitialize: { kind: "result" }, withoutInitialized: { kind: "result" } });
   expect(report.handshakes.at(-1)).toMatchObject({ asked: "2999-01-01", offered: "2025-11-25" });
 });

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { callSecrets, maskReport } from "../../harness/secrets/index.js";
+import { callsOf } from "../../library/calls.js";
 import { compareReports } from "../../reports/compare/index.js";
 import { extraTool, FUZZ, handles, onlyTools, refusal } from "../reference/calls.js";
 import { FORM } from "../reference/asking.js";
@@ -124,6 +126,29 @@ test("a flood that a large number causes ends only that call", async () => {
   };
   const report = await fuzz(handles({ type: "integer" }, flood), { rule: "defects" });
   expect([report.diagnosis, failuresOf(report), report.run.fuzz.finished]).toEqual([undefined, {}, true]);
+});
+
+test("an exception on the user's own invalid arguments is no defect under --fuzz either", async () => {
+  const plant = handles({ type: "integer", minimum: 0 }, (value) => (value < 0 ? refusal(UNDEFINED) : undefined));
+  expect(failuresOf(await fuzz(plant, { call: 'extra={"value":-1}', rule: "defects" }))).toEqual({});
+});
+
+test("a secret among the arguments stays out of the calls and the steps, under any key", async () => {
+  const secret = "sk-live-4f9a8c7e6d5b4a3f2e1d";
+  const target = { call: `extra={"status":"${secret}"}`, spec: FUZZ.spec, rule: "defects" };
+  const report = await judge(onlyTools({ run: () => refusal(UNDEFINED) }), target);
+  maskReport(report, callSecrets(callsOf(target)));
+  expect(findingsOf(report)[0].steps).toEqual([{ tool: "extra", arguments: report.calls[0].arguments }]);
+  expect(JSON.stringify([report.calls, findingsOf(report)[0].steps])).not.toContain(secret);
+});
+
+test.each([
+  [{ fuzz: true }, /--fuzz runs only the tools that you allow/],
+  [{ call: "add", seed: 3 }, /--seed needs --fuzz/],
+  [{ call: "add", fuzz: true, seed: Number.NaN }, /whole number/],
+  [{ call: { tool: "add", expects: {} } }, /arguments and expect/],
+])("the options %j are refused", (options, says) => {
+  expect(() => callsOf(options)).toThrow(says);
 });
 
 test("a run that is out of time says so", async () => {
