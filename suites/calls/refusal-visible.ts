@@ -1,4 +1,4 @@
-import { describeReply, monitor, narrowed } from "../../harness/api.js";
+import { describeReply, ERROR, monitor, narrowed } from "../../harness/api.js";
 import { callIn, NEEDS_FUZZ } from "../shared/trials.js";
 
 export default monitor({
@@ -10,14 +10,19 @@ export default monitor({
   idle: NEEDS_FUZZ,
   // The page names the channel without a key word. Clients need not show a model a protocol error.
   clauses: [{ since: "2025-11-25", level: "COMPAT", at: "server/tools#error-handling" }],
-  watch: ({ pass, fail }) => ({
-    trial(trial) {
-      const { step, answered, exception, exhibits } = trial;
-      if (!step.generated || !step.fault || step.instead !== undefined || !answered || exception) return;
-      const { last } = answered;
-      if (last.error)
-        fail(narrowed("", undefined), `The server gave ${describeReply(last)} to ${callIn(trial)}.`, ...exhibits);
-      else if (last.result?.isError) pass();
-    },
-  }),
+  watch({ pass, fail }) {
+    const served = new Set<string>();
+    return {
+      trial(trial) {
+        const { step, answered, exception, exhibits } = trial;
+        if (!step.generated || step.instead !== undefined || !answered || exception) return;
+        const { last } = answered;
+        if (!step.fault) return void (last.error ?? served.add(step.name));
+        if (last.result?.isError) pass();
+        // A tool that gives a protocol error whatever it is sent has not refused these arguments.
+        if (last.error && (served.has(step.name) || last.error.code === ERROR.invalidParams))
+          fail(narrowed("", undefined), `The server gave ${describeReply(last)} to ${callIn(trial)}.`, ...exhibits);
+      },
+    };
+  },
 });

@@ -6,6 +6,12 @@ const atMostOne = { type: "integer", minimum: 1, maximum: 1 };
 
 export default cases({
   passes: { plant: handles({ type: "boolean" }, () => undefined), settings: FUZZ },
+  legal: {
+    "a tool that is down": {
+      plant: handles(atMostOne, () => Promise.reject(rpcError(-32603, "No database"))),
+      settings: FUZZ,
+    },
+  },
   fails: {
     "a protocol error for a value out of range": {
       plant: handles(atMostOne, (value) =>
