@@ -3,6 +3,7 @@ import { dig } from "../harness/basics/json.js";
 import type { Baseline } from "../reports/baseline.js";
 import { FORMS, LEVELS, type BaselineEntry } from "../reports/report.js";
 import { byText, groupBy } from "../reports/summary.js";
+import { mapOf } from "./config-schema.js";
 import type { JsonFile } from "./json-file.js";
 // Every revision and rule there has been, oldest first, so that a count says which ones a baseline's writer had.
 import RULE_ORDER from "./rule-order.json" with { type: "json" };
@@ -25,7 +26,8 @@ const Cause = Type.Object(
     subject: oneOrMore(Type.String()),
     revisions: Type.Array(Type.String({ pattern: String.raw`^\d{4}-\d\d-\d\d$` }), { minItems: 1 }),
     transport: oneOrMore(Type.Union(FORMS.map((form) => Type.Literal(form)))),
-    needs: Text,
+    // By subject, where they differ.
+    needs: Type.Optional(Type.Union([Type.String(), mapOf(Type.String())])),
   },
   CLOSED,
 );
@@ -57,15 +59,17 @@ export function baselineIn(file: JsonFile): Baseline {
 
 /** One entry for each subject and transport. */
 export function entriesOf(causes: readonly Cause[]): BaselineEntry[] {
-  return causes.flatMap(({ subject: subjects, transport: transports, message, ...shared }) =>
-    [subjects].flat().flatMap((subject, index) =>
-      [transports].flat().map((transport) => ({
+  return causes.flatMap(({ subject: subjects, transport: transports, message, needs: allNeeds, ...shared }) =>
+    [subjects].flat().flatMap((subject, index) => {
+      const needs = typeof allNeeds === "object" ? dig(allNeeds, subject ?? "") : allNeeds;
+      return [transports].flat().map((transport) => ({
         ...shared,
         ...(subject !== undefined && { subject }),
         ...(transport && { transport }),
+        ...(typeof needs === "string" && { needs }),
         ...(index === 0 && message !== undefined && { message }),
-      })),
-    ),
+      }));
+    }),
   );
 }
 
@@ -82,14 +86,20 @@ export function baselineText({ failures, newer }: Baseline): string {
 
 /** Joins only entries that agree in all else that counts, so the result accepts nothing more. */
 function joined(causes: readonly Cause[], field: "subject" | "transport"): Cause[] {
-  const other = field === "subject" ? "transport" : "subject";
-  const groups = groupBy(causes, ({ server, rule, revisions, needs, reason, ...rest }) =>
-    JSON.stringify([server, rule, revisions, needs, reason, rest[other], rest[field] === undefined]),
-  );
+  const groups = groupBy(causes, ({ server, rule, revisions, reason, subject, transport, needs }) => {
+    const apart = field === "subject" ? [subject === undefined, transport] : [transport === undefined, subject, needs];
+    return JSON.stringify([server, rule, revisions, reason, apart]);
+  });
   return [...groups.values()].map((group) => {
     const values = [...new Set(group.flatMap((cause) => cause[field] ?? []))].sort(byText);
     const message = group.find((cause) => cause.message)?.message;
-    return { ...group[0], message, [field]: values.length > 1 ? values : values[0] };
+    const bySubject = group.flatMap(({ subject = "", needs }) =>
+      typeof needs === "string" ? [[String(subject), needs] as const] : [],
+    );
+    const needs = group.every((cause) => cause.needs === group[0].needs)
+      ? group[0].needs
+      : Object.fromEntries(bySubject);
+    return { ...group[0], message, needs, [field]: values.length > 1 ? values : values[0] };
   });
 }
 

@@ -1,5 +1,4 @@
 import { delimiter, dirname, resolve } from "node:path";
-import { parseEnv } from "node:util";
 import { Type } from "@sinclair/typebox";
 import { dig, objectsIn } from "../harness/basics/json.js";
 import type { Secret } from "../harness/secrets/index.js";
@@ -162,7 +161,8 @@ export class HostConfig {
   }
 }
 
+/** Node's own parser makes a line of spaces part of the next name. */
 async function readEnvFile(path: string): Promise<Record<string, string>> {
-  const variables = Object.entries(parseEnv(await readText("envFile", path)));
-  return Object.fromEntries(variables.map(([name, value]) => [name, String(value)]));
+  const { default: dotenv } = await import("dotenv");
+  return dotenv.parse(await readText("envFile", path));
 }

@@ -132,9 +132,14 @@ function explain(error: ValueError | undefined, key: string): string {
     return `Unknown key "${key}". Did you mean "${nearest(key, Object.keys(objectOr(dig(error.schema, "properties"))))}"?`;
   }
   if (error?.type === ValueErrorType.ObjectRequiredProperty) return `The key "${key}" is missing.`;
-  const choices = objectsIn(dig(error?.schema, "anyOf")).map((choice) =>
-    "const" in choice ? JSON.stringify(choice.const) : String(choice.type),
-  );
+  const choices = choicesIn(error?.schema);
   const expected = choices.length > 0 ? `expected ${[...new Set(choices)].join(" or ")}` : error?.message.toLowerCase();
   return `${key ? `The value of "${key}"` : "The content"} does not fit: ${expected}.`;
+}
+
+function choicesIn(union: unknown): string[] {
+  return objectsIn(dig(union, "anyOf")).flatMap((choice) => {
+    if ("anyOf" in choice) return choicesIn(choice);
+    return "const" in choice ? JSON.stringify(choice.const) : String(choice.type);
+  });
 }

@@ -116,6 +116,12 @@ test("opencode fills in variables and files", async () => {
   expect([(await options("web")).header, host.isDisabled("web")]).toEqual([["K: from-file"], true]);
 });
 
+test("an envFile may have a line of spaces", async () => {
+  const servers = { a: { command: "x", envFile: ".env" } };
+  const { options } = await hostFile(".vscode/mcp.json", { servers }, { ".env": "A=b\r\n  \r\nC='d e'" });
+  expect((await options("a")).env).toEqual({ A: "b", C: "d e" });
+});
+
 test.each(["\uFEFFA=b", "A=b"])("an envFile in UTF-16 is named as that: %j", async (text) => {
   const servers = { a: { command: "x", envFile: ".env" } };
   const { options } = await hostFile(".vscode/mcp.json", { servers }, { ".env": Buffer.from(text, "utf16le") });

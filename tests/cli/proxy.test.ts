@@ -78,8 +78,8 @@ test.for([
   ["https", vacantUrl, /through the proxy 127.*ECONNREFUSED/],
 ])("what the proxy does is not held against the server: %s %#", async ([scheme, addressOf, says], context) => {
   const { host } = await proxyTo(context, await serve(context));
-  setProxies({ [`${scheme}_proxy`]: await addressOf(host) });
-  const { diagnosis, results } = await check({ url: `${scheme}://mcp.test/mcp` });
+  setProxies({ [`${String(scheme)}_proxy`]: await addressOf(host) });
+  const { diagnosis, results } = await check({ url: `${String(scheme)}://mcp.test/mcp` });
   expect([diagnosis, results]).toMatchObject([{ cause: "unreachable", message: expect.stringMatching(says) }, []]);
 });
 

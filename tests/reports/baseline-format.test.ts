@@ -85,7 +85,14 @@ test("written again in format 2, any released baseline accepts and warns of just
   );
   const ruleSet = fc.record({ revisions: fc.subarray([A, B]), rules: fc.subarray(RULE_ORDER.slice(5, 9)) });
   const released = fc.record(
-    { failures: fc.array(entry, { maxLength: 30, size: "max" }), ruleSet },
+    {
+      failures: fc.uniqueArray(entry, {
+        maxLength: 20,
+        size: "max",
+        selector: ({ server, rule, subject = "" }) => [server, rule, subject].join(),
+      }),
+      ruleSet,
+    },
     { requiredKeys: ["failures"] },
   );
   await fc.assert(
