@@ -12,16 +12,20 @@ import { UsageError } from "../usage.js";
 
 const SCHEMA = "./node_modules/mcp-conformance/schemas/config.schema.json";
 
-/** The config file for these options, and the variables that it reads in place of their secrets. */
-export function configFor(options: CheckOptions, baseline: string): { text: string; variables: string[] } {
-  const { server, url, from, name, cwd, header = [], env = {}, timeout, startupTimeout, runTimeout, jobs } = options;
+/** A config reads no variable in these, so it could only hold the secret itself. */
+export function refuseSecretsInAddress(options: CheckOptions): void {
   const command = commandOf(options);
-  const written = [...(command ? commandPieces(command) : []), ...urlPieces(url ?? "")].filter(isSecret);
+  const written = [...(command ? commandPieces(command) : []), ...urlPieces(options.url ?? "")].filter(isSecret);
   if (written.some(isSurelySecret)) {
     throw new UsageError(
       "The server's command or URL seems to hold a secret, and the config is meant to be committed. Pass it with --env or --header, or as $NAME inside a single-quoted --server.",
     );
   }
+}
+
+/** The config file for these options, and the variables that it reads in place of their secrets. */
+export function configFor(options: CheckOptions, baseline: string): { text: string; variables: string[] } {
+  const { server, url, from, name, cwd, header = [], env = {}, timeout, startupTimeout, runTimeout, jobs } = options;
   const headers = [header].flat().flatMap((line) => (typeof line === "string" ? [headerFor(line)] : []));
   const values = mapValues(env, (value, key) =>
     variableSecrets(key, value, cwd).some(isSurelySecret) ? `\${${key}}` : value,

@@ -11,7 +11,7 @@ import { CONFIG_NAMES, findConfig, formsOf } from "../find-config.js";
 import type { CheckOptions } from "../options.js";
 import { UsageError } from "../usage.js";
 import { findCandidates } from "./candidates.js";
-import { configFor } from "./config.js";
+import { configFor, refuseSecretsInAddress } from "./config.js";
 import { workflowFor } from "./workflow.js";
 
 const BASELINE = "mcp-baseline.json";
@@ -40,8 +40,7 @@ export async function init(flags: CheckOptions): Promise<Initialised> {
   const baseline = hasBaseline ? baselinePath : undefined;
   if (!existing) {
     await proveWritable(CONFIG_NAMES[0]);
-    // It refuses a secret before anything is launched.
-    if (isNamed) configFor(given, BASELINE);
+    refuseSecretsInAddress(given);
   }
   const notes: string[] = [];
   const { options, servers } = isNamed
