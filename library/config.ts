@@ -99,7 +99,7 @@ function keptUnder(flags: CheckOptions, file: Configured): Configured {
   return isSibling ? { ...general, redirectUri: undefined, scope: undefined, from, baseline } : file;
 }
 
-function addressOf({ server, url, from, trace, cwd = "." }: CheckOptions): string | undefined {
+export function addressOf({ server, url, from, trace, cwd = "." }: CheckOptions): string | undefined {
   if ((server ?? url ?? from ?? trace) === undefined) return undefined;
   return JSON.stringify([server && [[server].flat().join(" "), resolve(cwd)], url, from && resolve(from), trace]);
 }

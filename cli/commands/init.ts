@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../../reports/escape.js";
 import { FORMATS } from "../../reports/formats.js";
-import { EXIT, outcomeOfAll } from "../../reports/gate.js";
+import { EXIT } from "../../reports/gate.js";
 import { addTargetFlags, targetOptions, type TargetFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
 import { withProgress } from "../progress.js";
@@ -15,19 +15,13 @@ export function defineInit(program: Command, launch: readonly string[] | undefin
     .action(async (flags: TargetFlags & { jobs?: number }) => {
       const options = { ...targetOptions(flags, launch), jobs: flags.jobs };
       const { init } = await import("../../library/init/index.js");
-      const { servers, notes, isDone } = await interruptible((signal) =>
+      const { servers, failOn, notes, isDone } = await interruptible((signal) =>
         withProgress((onProgress) => init({ ...options, signal, onProgress })),
       );
       const render = await FORMATS.terminal();
       const typed = isDone ? [] : undefined;
-      const report = render(servers, { failOn: "must", verbose: false, typed, ...appearanceOf(process.stdout) });
-      const state =
-        outcomeOfAll(servers, "must") === "passed" ? "It passes today." : "It fails until you fix what is above.";
-      const lines = [
-        ...notes,
-        ...(isDone ? [`Commit these files. "npx mcp-conformance" is now the gate. ${state}`] : []),
-      ];
-      await print(`${report}\n${lines.map(printable).join("\n")}\n`);
+      const report = render(servers, { failOn, verbose: false, typed, ...appearanceOf(process.stdout) });
+      await print(`${report}\n${notes.map(printable).join("\n")}\n`);
       process.exitCode = isDone ? EXIT.passed : EXIT.unjudged;
     });
 }

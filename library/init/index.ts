@@ -2,12 +2,13 @@ import { lstatSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { applyBaseline, EMPTY_BASELINE, updateBaseline, type Subject } from "../../reports/baseline.js";
-import { gate } from "../../reports/gate.js";
+import { FAIL_ON, gate, outcomeOfAll, type FailOn } from "../../reports/gate.js";
 import type { NamedReport, Report } from "../../reports/report.js";
 import { baselineText } from "../baseline-format.js";
 import { checkServers } from "../check-servers.js";
+import { addressOf } from "../config.js";
 import { fileError, proveWritable } from "../files.js";
-import { CONFIG_NAMES, findConfig, formsOf } from "../find-config.js";
+import { CONFIG_NAMES, findConfig, formsOf, withConfig } from "../find-config.js";
 import type { CheckOptions } from "../options.js";
 import { UsageError } from "../usage.js";
 import { findCandidates } from "./candidates.js";
@@ -21,6 +22,7 @@ const GUESS_TIMEOUT = "30s";
 export interface Initialised {
   /** As a bare run would now report them. */
   readonly servers: readonly NamedReport[];
+  readonly failOn: FailOn;
   /** What was found, written and kept, and what is left to do: one sentence each. */
   readonly notes: readonly string[];
   /** False when the server could not be judged, so that nothing was written. */
@@ -48,7 +50,7 @@ export async function init(flags: CheckOptions): Promise<Initialised> {
     : await firstThatStarts({ ...given, baseline }, notes);
   if (!servers.every(isJudged)) {
     notes.push("Nothing was written, since the server could not be judged.");
-    return { servers, notes, isDone: false };
+    return { servers, failOn: "must", notes, isDone: false };
   }
 
   const config = existing ? undefined : configFor(options, BASELINE);
@@ -71,12 +73,22 @@ export async function init(flags: CheckOptions): Promise<Initialised> {
     notes.push(
       `The config holds no secret. It reads ${config.variables.join(", ")}: set that here, and as a repository secret.`,
     );
-  if (baselinePath === undefined || hasBaseline) return { servers, notes, isDone: true };
-  const gated = subjects.map((subject, index) => ({
-    ...servers[index],
-    report: applyBaseline(subject, accepted, baselinePath),
-  }));
-  return { servers: gated, notes, isDone: true };
+  const gated = servers.map((named, index) => {
+    const subject = subjects[index];
+    return subject && baselinePath && !hasBaseline
+      ? { ...named, report: applyBaseline(subject, accepted, baselinePath) }
+      : named;
+  });
+  const bare = await withConfig({}, existing ?? false);
+  const namesAnother = existing && addressOf(bare) !== addressOf(options);
+  const failOn = FAIL_ON.find((level) => level === bare.failOn) ?? "must";
+  const state = outcomeOfAll(gated, failOn) === "passed" ? "It passes today." : "It fails until you fix what is above.";
+  notes.push(
+    namesAnother
+      ? `${existing} does not name this server. Put it there, or remove that file and run init again.`
+      : `Commit these files. "npx mcp-conformance" is now the gate. ${state}`,
+  );
+  return { servers: gated, failOn, notes, isDone: true };
 }
 
 async function firstThatStarts(

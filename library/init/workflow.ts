@@ -53,8 +53,10 @@ export async function workflowFor(
     `name: ${JSON.stringify(`MCP conformance${folder && ` of ${folder}`}`)}`,
     "on: [push, pull_request]",
     "permissions:\n  contents: read",
-    "jobs:\n  conformance:\n    runs-on: ubuntu-latest",
-    ...(folder ? [`    defaults:\n      run:\n        working-directory: ${JSON.stringify(folder)}`] : []),
+    // A command with a Windows path runs nowhere else.
+    `jobs:\n  conformance:\n    runs-on: ${program.includes("\\") ? "windows" : "ubuntu"}-latest`,
+    "    defaults:\n      run:\n        shell: bash",
+    ...(folder ? [`        working-directory: ${JSON.stringify(folder)}`] : []),
     ...(secrets.length > 0 ? ["    env:", ...secrets.map((name) => `      ${name}: \${{ secrets.${name} }}`)] : []),
     "    steps:",
     ...steps.map((step) => `- ${step}`.replace(/^/gm, "      ")),
@@ -84,7 +86,7 @@ function pythonSetup(program: string): Setup {
   const environment = /^(?:\.\/)?(\.?venv)[/\\]/.exec(program)?.[1];
   return {
     uses,
-    install: `${environment ? `python -m venv ${environment} && ${environment}/bin/` : ""}pip install ${wanted}`,
+    install: `${environment ? `python -m venv ${environment} && ${environment}/${program.includes("\\") ? "Scripts" : "bin"}/` : ""}pip install ${wanted}`,
   };
 }
 

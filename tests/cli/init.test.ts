@@ -44,6 +44,7 @@ test("init makes the bare command a gate that is red for the author's fault alon
   writeFileSync(join(cwd, FILES[2]), "mine");
   expect((await cli(["init"], { cwd })).stdout.match(/^Kept /gm)).toHaveLength(3);
   expect(texts()).toEqual([config, baseline, "mine"]);
+  expect((await cli(["init", "--server", "node ./server.js"], { cwd })).stdout).toContain("does not name this server");
 });
 
 test.each([
