@@ -58,7 +58,7 @@ export function baselineIn(file: JsonFile): Baseline {
 }
 
 /** One entry for each subject and transport. */
-export function entriesOf(causes: readonly Cause[]): BaselineEntry[] {
+function entriesOf(causes: readonly Cause[]): BaselineEntry[] {
   return causes.flatMap(({ subject: subjects, transport: transports, message, needs: allNeeds, ...shared }) =>
     [subjects].flat().flatMap((subject, index) => {
       const needs = typeof allNeeds === "object" ? dig(allNeeds, subject ?? "") : allNeeds;

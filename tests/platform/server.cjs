@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // A stdio server with one tool. `untyped` plants a fault, and `stubborn` makes a family that outlives its input.
-const { spawn } = require("node:child_process");
+const { fork } = require("node:child_process");
 const { appendFileSync } = require("node:fs");
 const { createInterface } = require("node:readline");
 
@@ -12,9 +12,7 @@ if (mode === "stubborn" || mode === "child") {
   setInterval(beat, 50);
   setTimeout(() => process.exit(), 60_000);
 }
-// On Windows, Node itself would end a child that is not detached.
-if (mode === "stubborn")
-  spawn(process.execPath, [__filename, "child"], { stdio: "ignore", detached: process.platform === "win32" });
+if (mode === "child") process.send("alive");
 
 const serverInfo = { name: "small", version: "1" };
 const results = {
@@ -22,9 +20,15 @@ const results = {
   ping: {},
   "tools/list": { tools: [{ name: "echo", inputSchema: mode === "untyped" ? {} : { type: "object" } }] },
 };
-createInterface({ input: process.stdin }).on("line", (line) => {
+function reply(line) {
   const [, id] = /^\{.*?"id":(-?\d+|"[^"]*")/.exec(line) ?? [];
   const result = results[/"method":"([^"]*)"/.exec(line)?.[1]];
   const answer = result ? { result } : { error: { code: -32601, message: "Unknown" } };
   if (id) console.log(JSON.stringify({ jsonrpc: "2.0", id: JSON.parse(id), ...answer }));
-});
+}
+
+const serve = () => createInterface({ input: process.stdin }).on("line", reply);
+// On Windows, Node itself would end a child that is not detached.
+const apart = { stdio: "ignore", detached: process.platform === "win32" };
+if (mode === "stubborn") fork(__filename, ["child"], apart).once("message", serve);
+else serve();

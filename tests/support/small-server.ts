@@ -1,4 +1,4 @@
-/** The source of a small stdio server, for tests in which the server is a project's file. `tools` is JavaScript. */
+/** The source of a small stdio server that words its replies as the TypeScript SDK does. `tools` is JavaScript. */
 export function smallServer(tools = '[{ name: "echo", inputSchema: { type: "object" } }]') {
   return `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
     let message;
@@ -8,8 +8,8 @@ export function smallServer(tools = '[{ name: "echo", inputSchema: { type: "obje
       ping: {},
       "tools/list": { tools: ${tools} },
     }[message.method];
-    const answer = result ? { result } : { error: { code: message.method === "tools/call" ? -32602 : -32601, message: "Unknown" } };
-    if (message.id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id: message.id, ...answer }));
+    const answer = result ? { result } : { error: { code: message.method === "tools/call" ? -32602 : -32601, message: "Method not found" } };
+    if (message.id !== undefined) console.log(JSON.stringify({ ...answer, jsonrpc: "2.0", id: message.id }));
   });`;
 }
 
