@@ -1,12 +1,13 @@
 import { allTraffic, dig, monitor, quote, Recent } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
+import { taskRuns } from "../tasks/support/task-runs.js";
 
 export default monitor({
   id: "progress/known-token",
   title: "Progress carries a token that the client gave",
   fix: "Send progress only for a request that has _meta.progressToken, and copy that token without changing its type.",
   idle: "the server sent no progress",
-  uses: { allTraffic },
+  uses: { allTraffic, taskRuns },
   clauses: [
     { ...LEGACY, level: "MUST", at: "basic/utilities/progress#behavior-requirements" },
     { ...MODERN, level: "MUST", at: "basic/patterns/progress#behavior-requirements" },

@@ -1,7 +1,7 @@
 import type { Revision } from "../../schemas/revisions.js";
 import { SERVERS } from "../fuzz/servers.js";
 import { PNG } from "../reference/icons.js";
-import { configure, editMessage, editOutput, editResult, type Plant } from "../reference/index.js";
+import { configure, editMessage, editOutput, editResult, META, type Plant } from "../reference/index.js";
 import { judge, type Setup } from "../support/judge.js";
 
 type Path = (string | number)[];
@@ -88,10 +88,15 @@ export async function specimensOf(revision: Revision): Promise<Specimen[]> {
 
 export function mutantsOf(specimen: Specimen): Mutant[] {
   const root = specimen.message[specimen.part];
-  return pathsIn(root).flatMap((path) => {
-    const retypings = Object.keys(RETYPED).filter((type) => type !== typeOf(valueAt(root, path)));
-    return ["drop", "duplicate", ...retypings].map((change) => ({ specimen, path, change }));
-  });
+  // Every modern result names the server in the same way, so the inside of that is changed in only one.
+  const repeats = (path: Path) =>
+    path[1] === META.serverInfo && path.length > 2 && specimen.method !== "server/discover";
+  return pathsIn(root)
+    .filter((path) => !repeats(path))
+    .flatMap((path) => {
+      const retypings = Object.keys(RETYPED).filter((type) => type !== typeOf(valueAt(root, path)));
+      return ["drop", "duplicate", ...retypings].map((change) => ({ specimen, path, change }));
+    });
 }
 
 /** A copy of the message with the change. */

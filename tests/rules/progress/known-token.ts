@@ -1,5 +1,6 @@
 import { onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { withTasks } from "../../reference/tasks.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const reportsOnLists = (tokenFor) =>
   onRequest("tools/list", ({ id, params }, peer, next) => {
@@ -14,6 +15,18 @@ export default cases({
     "a token of its own": { plant: reportsOnLists(() => "job"), says: /token "job", which no request gave/ },
     "the request's id where no token came": {
       plant: reportsOnLists((given, id) => given ?? id),
+      says: /no request gave/,
+    },
+    "a task's id for its token": {
+      plant: [
+        onRequest("tasks/result", ({ params }, peer, next) =>
+          next().then(
+            (task) => (peer.notify("notifications/progress", { progressToken: params.taskId, progress: 1 }), task),
+          ),
+        ),
+        withTasks(),
+      ],
+      ...onlyUnder("2025-11-25", { call: "research" }),
       says: /no request gave/,
     },
   },
