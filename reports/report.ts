@@ -24,6 +24,9 @@ export function formOf({ server }: Pick<Report, "server">): Form {
   return server.transport === "stdio" ? "stdio" : "http";
 }
 
+export const HOST_IDS = ["claude-code", "codex", "gemini-cli", "copilot-cli", "opencode"] as const;
+export type HostId = (typeof HOST_IDS)[number];
+
 /** The one result that fails the gate at every `--fail-on` level: a revision named in `--spec` is not spoken. */
 export const REVISION_SPOKEN = "lifecycle/revision-spoken";
 

@@ -1,0 +1,54 @@
+import type { Naming, Survivor } from "../../measured.js";
+import type { Host } from "../launch.js";
+import { LEGACY_ONLY, runTrials, type Outcome } from "../trial.js";
+
+const PUNCTUATION = Array.from(" !\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~");
+const LONGEST = 300;
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** Names of different lengths differ at both ends, so that no cut makes them clash. */
+function nameOfLength(length: number): string {
+  return `n${length}`.padEnd(length - 3, LETTERS) + String(length).padStart(3, "0");
+}
+
+export async function measureNaming(host: Host): Promise<Naming> {
+  const lengths = Array.from({ length: LONGEST - 19 }, (_, index) => index + 20);
+  const cutPair = ["1", "2"].map((digit) => `${"a".repeat(150)}${digit}${"a".repeat(150)}`);
+  const lists = [
+    ["echo", "aéb", ...PUNCTUATION.map((character, index) => `n${index}x${character}y`)],
+    lengths.map(nameOfLength),
+    ["same", "same"],
+    ["a b", "a/b"],
+    cutPair,
+  ];
+  const [characters, long, duplicate, substituted, cut] = await runTrials(
+    host,
+    lists.map((names) => ({ revisions: LEGACY_ONLY, tools: names.map((name) => ({ name })) })),
+  );
+  const [echo, accented, ...punctuated] = characters?.offered ?? [];
+  if (!characters || !echo || !long) throw new Error(`${host.name} lost a tool named "echo".`);
+  const prefix = echo.name.length - "echo".length;
+  const substitutes = PUNCTUATION.map((character, index) => [character, punctuated[index]?.name.at(-2)]);
+  const owns = long.offered.map((tool) => tool?.name.slice(prefix));
+  const over = lengths.find((length, index) => owns[index] !== nameOfLength(length));
+  return {
+    example: [echo.namespace, echo.name].filter(Boolean).join(".").replace(characters.server, "srv"),
+    substitutes: Object.fromEntries(substitutes.filter(([from, to]) => to && from !== to)) as Naming["substitutes"],
+    nonAscii: /^a([ -~])b$/.exec(accented?.name.slice(prefix) ?? "")?.[1] ?? null,
+    limit: over === undefined ? null : { length: over - 1, kept: endsKept(nameOfLength(LONGEST), owns.at(-1)) },
+    survivor: { duplicate: survivorIn(duplicate), substituted: survivorIn(substituted), cut: survivorIn(cut) },
+  };
+}
+
+function endsKept(name: string, cut: string | undefined): { head: number; tail: number } | null {
+  if (cut === undefined) return null;
+  const longest = (fits: (length: number) => boolean) => Array.from(cut).findIndex((_, index) => !fits(index + 1));
+  const head = longest((length) => cut.startsWith(name.slice(0, length)));
+  return { head: head < 0 ? cut.length : head, tail: longest((length) => cut.endsWith(name.slice(-length))) };
+}
+
+function survivorIn(outcome: Outcome | undefined): Survivor {
+  const [first, last] = outcome?.offered ?? [];
+  // A host that drops both for their length makes no clash.
+  return Boolean(first) === Boolean(last) ? "both" : first ? "first" : "last";
+}
