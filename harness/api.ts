@@ -38,6 +38,7 @@ export { allTraffic, traffic, trafficFor, type SendContext } from "./rules/traff
 export { type Secret } from "./secrets/secret.js";
 export { legacyRevision } from "./survey/handshake.js";
 export { Survey } from "./survey/survey.js";
+export { type FirstContact } from "./survey/contact.js";
 export {
   askedForInput,
   callRequest,

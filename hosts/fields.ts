@@ -2,7 +2,7 @@ import { isObject } from "../schemas/json.js";
 import type { Era } from "../schemas/revisions.js";
 
 /** `opening` is the result of `initialize` or `server/discover`, `list` that of `tools/list`, and `reply` holds either. */
-export type Holder = "tool" | "list" | "opening" | "reply";
+export type Holder = "tool" | "prompt" | "resource" | "list" | "opening" | "reply";
 export type FieldFault = "missing" | "null" | "mistyped";
 
 export interface Field {
@@ -48,9 +48,15 @@ export const FIELDS: readonly Field[] = [
     },
     "legacy",
   ),
-  ...fields("opening", { supportedVersions: "array", resultType: "string", ttlMs: "number", cacheScope: "string" }, "modern"),
+  ...fields(
+    "opening",
+    { supportedVersions: "array", resultType: "string", ttlMs: "number", cacheScope: "string" },
+    "modern",
+  ),
   ...fields("list", { "nextCursor?": "string", "_meta?": "object" }),
   ...fields("list", { resultType: "string", ttlMs: "number", cacheScope: "string" }, "modern"),
+  ...fields("prompt", { name: "string", "title?": "string", "description?": "string", "arguments?": "array" }),
+  ...fields("resource", { uri: "string", name: "string", "description?": "string", "mimeType?": "string" }),
   ...fields("tool", {
     name: "string",
     "title?": "string",

@@ -29,7 +29,8 @@ export interface Opening {
   capabilities: JsonObject;
 }
 
-export type Survivor = "first" | "last" | "both";
+/** By place in the list, or by the order of the names that the server gave. */
+export type Survivor = "first" | "last" | "least" | "greatest" | "both";
 
 /** Lengths are of the server's own name for a tool, when the user has given the server a name of three letters. */
 export interface Naming {
@@ -60,7 +61,6 @@ export interface Limits {
 
 export interface MeasuredHost {
   id: HostId;
-  name: string;
   version: string;
   openings: Record<Transport, Opening>;
   naming: Naming;
@@ -71,16 +71,35 @@ export interface MeasuredHost {
   results: Record<string, boolean>;
 }
 
+/** How the prediction fared on one published server. */
+export interface ProvedServer {
+  package: string;
+  tools: number;
+  /** By host, how many of them it really kept from the model, and for how many the prediction was wrong. */
+  hosts: Partial<Record<HostId, { lost: number; wrong: number }>>;
+}
+
 export interface HostData {
   formatVersion: 1;
   /** The id of each feature that was tried. */
   features: string[];
   hosts: MeasuredHost[];
+  proof: ProvedServer[];
 }
 
 /** Written by `npm run hosts -- --update`. */
 export const MEASURED = data as unknown as HostData;
 
-export function effectOf({ effects }: MeasuredHost, era: Era, feature: string): Effect {
-  return EFFECTS.find((effect) => effects[era][effect]?.includes(feature)) ?? "kept";
+const EFFECT_BY_KEY = new Map<string, Effect>(
+  MEASURED.hosts.flatMap(({ id, effects }) =>
+    Object.entries(effects).flatMap(([era, byEffect]) =>
+      EFFECTS.flatMap((effect) =>
+        (byEffect[effect] ?? []).map((feature) => [`${id} ${era} ${feature}`, effect] as const),
+      ),
+    ),
+  ),
+);
+
+export function effectOf({ id }: MeasuredHost, era: Era, feature: string): Effect {
+  return EFFECT_BY_KEY.get(`${id} ${era} ${feature}`) ?? "kept";
 }

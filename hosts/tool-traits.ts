@@ -4,6 +4,7 @@ import { atPointer, isObject, listOr, objectOr, type JsonObject } from "../schem
 import { formatPath, type Path } from "../schemas/violations.js";
 import { faultIn, fieldFeatureId, FIELDS } from "./fields.js";
 import { isSchema, KEYWORD_VALUES } from "./keywords.js";
+import { MEASURED } from "./measured.js";
 
 /** The features that something has, by id, each with the first place where it shows. */
 export type Traits = Map<string, string>;
@@ -11,6 +12,7 @@ export type Traits = Map<string, string>;
 type Note = (feature: string, ...path: Path) => void;
 
 const COMBINATORS = ["anyOf", "oneOf", "allOf"];
+const KEYWORDS = new Set(MEASURED.features.flatMap((id) => /^keyword (.*)/.exec(id)?.[1] ?? []));
 const TOOL_FIELDS = FIELDS.filter(({ holder }) => holder === "tool");
 /** At the root of a schema these are fields of the tool. */
 const ROOT_FIELDS = ["type", "properties", "required"];
@@ -86,9 +88,11 @@ async function noteInput(root: JsonObject, note: Note): Promise<void> {
   if (root.additionalProperties) note("open root", "additionalProperties");
 
   for (const { schema, path } of reachable(root)) {
+    for (const keyword of Object.keys(schema))
+      if (KEYWORDS.has(keyword)) note(`keyword ${keyword}`, ...path(), keyword);
     if (schema === root) continue;
-    for (const keyword of Object.keys(schema)) note(`keyword ${keyword}`, ...path(), keyword);
-    if (schema.type === "array" && !("items" in schema || "prefixItems" in schema)) note("array without items", ...path());
+    if (schema.type === "array" && !("items" in schema || "prefixItems" in schema))
+      note("array without items", ...path());
     const flag = Object.entries(objectOr(schema.properties)).find(([, property]) => typeof property === "boolean");
     if (flag) note("nested boolean property", ...path(), "properties", flag[0]);
     const header = schema["x-mcp-header"];

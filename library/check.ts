@@ -1,5 +1,5 @@
 import type { RuleChoice } from "../harness/rules/rule.js";
-import { runCheck } from "../harness/run/check.js";
+import { runCheck, type Amend } from "../harness/run/check.js";
 import { allSecrets, maskReport, type Secret } from "../harness/secrets/index.js";
 import type { Report } from "../reports/report.js";
 import { rejectBadAccess } from "./access-options.js";
@@ -67,10 +67,12 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
   if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await rules();
   const baseline = await openBaseline(options);
   if (hasBothForms) baseline?.separateForms();
+  const withHosts: Amend = async (report, survey) =>
+    (await import("../hosts/verdicts.js")).withHostVerdicts(report, survey, settings.chosenHosts);
   const run = async (hosted?: HostedTarget): Promise<Unmasked> => {
     if (options.trace !== undefined)
       return {
-        report: await (await import("./trace.js")).checkTrace(options, (await rules()).chosen),
+        report: await (await import("./trace.js")).checkTrace(options, (await rules()).chosen, settings, withHosts),
         secrets: allSecrets([]),
       };
     const given = hosted ? withHosted(options, hosted) : options;
@@ -79,7 +81,7 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
     // Of the servers in a host config, those on stdio have no sign-in.
     const access = hosted && !target.site ? undefined : await accessOf(options, target.site, settings);
     return {
-      report: await runCheck(target, rules(), settings, listedBy(commandOf(given)), access),
+      report: await runCheck(target, rules(), settings, listedBy(commandOf(given)), access, withHosts),
       secrets: target.secrets,
     };
   };

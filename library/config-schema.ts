@@ -58,7 +58,10 @@ export const Config = Type.Object(
     spec: optional(Texts, 'The revisions to judge, "latest" or "all".'),
     rule: optional(Texts, "Only these rules: ids, topics or globs."),
     skip: optional(Texts, "Not these rules: ids, topics or globs."),
-    hosts: optional(Type.Boolean(), "Add the rules for what is legal but reported to break a popular host."),
+    hosts: optional(
+      Type.Union([Type.Boolean(), Texts]),
+      "Add the rules for what breaks a popular host: true, or the ids of some.",
+    ),
     read: optional(Type.Boolean(), "Whether a sample of the listed resources and prompts is fetched."),
     render: optional(Type.Boolean(), "Load each view of MCP Apps in a browser, with no network."),
     call: optional(Type.Array(Type.Union([Type.String(), Call])), "Tools to run for real."),

@@ -6,6 +6,7 @@ import { REVISIONS } from "../schemas/revisions.js";
 import type { AccessOptions } from "./access-options.js";
 import { callsOf, type CallOptions } from "./calls.js";
 import { LONGEST_MS, milliseconds, type Duration } from "./duration.js";
+import { hostsNamed } from "./selection.js";
 import { listOf, oneOf, unknownName, UsageError } from "./usage.js";
 
 /** Named as the command line's flags are. */
@@ -28,8 +29,8 @@ export interface CheckOptions extends CallOptions, AccessOptions {
   rule?: string | readonly string[];
   /** Not these rules: ids, topics or globs. */
   skip?: string | readonly string[];
-  /** Add the `hosts` rules, for what is legal but reported to break a popular host. Default false. */
-  hosts?: boolean;
+  /** Add the `hosts` rules, for what breaks a popular host. Ids such as `codex` keep the report to those. Default false. */
+  hosts?: boolean | string | readonly string[];
   /** Added to the environment that the server inherits. */
   env?: Readonly<Record<string, string>>;
   /** The server's working directory. */
@@ -123,6 +124,7 @@ export function settingsOf(options: CheckOptions): RunSettings {
     read,
     calls,
     render,
+    chosenHosts: hostsNamed(options.hosts),
     signal,
     onProgress,
   };

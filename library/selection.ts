@@ -1,11 +1,12 @@
 import { isAboutNamed, type Rule, type RuleChoice } from "../harness/rules/rule.js";
+import { HOST_IDS, type HostId } from "../reports/report.js";
 import { topicOf } from "../reports/summary.js";
-import { listOf, nearest, UsageError } from "./usage.js";
+import { listOf, nearest, oneOf, UsageError } from "./usage.js";
 
 export interface Selection {
   readonly rule?: string | readonly string[];
   readonly skip?: string | readonly string[];
-  readonly hosts?: boolean;
+  readonly hosts?: boolean | string | readonly string[];
 }
 
 /** Whether a rule is off until `--hosts` or `--rule` asks for it. */
@@ -13,17 +14,25 @@ export function isOptIn(id: string): boolean {
   return topicOf(id) === "hosts";
 }
 
+export function hostsNamed(hosts: Selection["hosts"] = false): HostId[] | undefined {
+  if (typeof hosts === "boolean") return undefined;
+  const ids = listOf("--hosts", hosts).map((id) => oneOf("host", id, HOST_IDS));
+  if (ids.length === 0) throw new UsageError("--hosts is empty.");
+  return ids;
+}
+
 /** The rules that `--rule` names, or the default ones, plus those of `--hosts`, less those that `--skip` names. */
-export function selectRules<R extends { id: string }>(
+export function selectRules<R extends { id: string; kind?: string }>(
   rules: readonly R[],
   { rule, skip, hosts = false }: Selection,
 ): R[] {
-  if (typeof hosts !== "boolean") throw new UsageError("The hosts option takes true or false.");
   const ids = rules.map(({ id }) => id);
   const wanted = idsNamed("--rule", rule, ids);
   const skipped = idsNamed("--skip", skip, ids);
-  const isOn = (id: string): boolean => wanted.has(id) || (isOptIn(id) ? hosts : wanted.size === 0);
-  const selected = rules.filter(({ id }) => isOn(id) && !skipped.has(id));
+  // The reviews rest on the measured hosts. The other rules are about hosts that have no id.
+  const isAdded = ({ kind }: R): boolean => (hostsNamed(hosts) ? kind === "review" : hosts === true);
+  const isOn = (one: R): boolean => wanted.has(one.id) || (isOptIn(one.id) ? isAdded(one) : wanted.size === 0);
+  const selected = rules.filter((one) => isOn(one) && !skipped.has(one.id));
   if (selected.length === 0) throw new UsageError("--skip leaves no rule to run.");
   return selected;
 }

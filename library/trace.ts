@@ -1,4 +1,6 @@
 import type { Rule } from "../harness/rules/rule.js";
+import type { RunSettings } from "../harness/basics/settings.js";
+import type { Amend } from "../harness/run/check.js";
 import { BadTrace } from "../harness/trace/format.js";
 import { judgeTrace } from "../harness/trace/judge.js";
 import type { Report } from "../reports/report.js";
@@ -19,8 +21,13 @@ const NEED_A_SERVER = [
   "render",
 ] as const;
 
-export async function checkTrace(options: CheckOptions, rules: readonly Rule[]): Promise<Report> {
-  const { trace, signal } = options;
+export async function checkTrace(
+  options: CheckOptions,
+  rules: readonly Rule[],
+  settings: RunSettings,
+  amend: Amend,
+): Promise<Report> {
+  const { trace } = options;
   if (typeof trace !== "string" || trace === "" || trace.includes("\0"))
     throw new UsageError("--trace takes the path of a file.");
   const clash = NEED_A_SERVER.find((name) => options[name] !== undefined);
@@ -29,7 +36,7 @@ export async function checkTrace(options: CheckOptions, rules: readonly Rule[]):
     throw new UsageError(`--trace judges what was recorded, so it cannot go with --${flag}.`);
   }
   try {
-    return await judgeTrace(trace, rules, signal);
+    return await judgeTrace(trace, rules, settings, amend);
   } catch (error) {
     if (error instanceof BadTrace) throw new UsageError(`The trace "${trace}" ${error.message}`);
     throw error instanceof Error && "syscall" in error ? fileError(`Cannot read the trace "${trace}"`, error) : error;

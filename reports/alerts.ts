@@ -3,6 +3,7 @@ import { REVISIONS } from "../schemas/revisions.js";
 import { clip, printable } from "./escape.js";
 import { gate, type FailOn } from "./gate.js";
 import { ownerOf } from "./owners.js";
+import { breaksText } from "./notes/hosts.js";
 import { revisionList, sdkNote } from "./phrases.js";
 import {
   OWNERS,
@@ -100,7 +101,13 @@ export function exchangeLines(evidence: readonly Evidence[]): string[] {
 }
 
 export function adviceLines(result: Result, ...findings: Finding[]): string[] {
-  const advice = { Fix: result.fix, Spec: result.spec, SDK: sdkNote(result, findings), Reproduce: result.reproduce };
+  const advice = {
+    Fix: result.fix,
+    Hosts: breaksText(result),
+    Spec: result.spec,
+    SDK: sdkNote(result, findings),
+    Reproduce: result.reproduce,
+  };
   return Object.entries(advice).flatMap(([label, text]) => (text ? `${label}: ${text}` : []));
 }
 

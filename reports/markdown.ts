@@ -7,6 +7,7 @@ import { tabulate } from "./matrix.js";
 import { notesOf } from "./notes/index.js";
 import type { Note, NoteOptions } from "./notes/note.js";
 import { headingOf, sdkReason } from "./owners.js";
+import { breaksText } from "./notes/hosts.js";
 import { count, locationText, revisionList, sdkNote, sdkText } from "./phrases.js";
 import type { NamedReport, Report, Result } from "./report.js";
 import { groupBy } from "./summary.js";
@@ -108,10 +109,12 @@ function blocksOf({ name, report }: NamedReport, options: NoteOptions): Block[] 
 function ruleSection(alerts: [Alert, ...Alert[]]): string {
   const [{ severity, result, finding }] = alerts;
   const { level, rule, fix, spec, reproduce } = result;
+  const hosts = breaksText(result);
   const sdks = sdkNote(result, [finding]);
   const exchange = exchangeLines(finding.evidence);
   const body = paragraphs(
     list(alerts.map(locatedLine)),
+    hosts ? `**Hosts:** ${hosts}` : "",
     `${fix ? `**Fix:** ${prose(fix)} ` : ""}[Specification](<${spec}>)${sdks ? ` · ${prose(sdks)}` : ""}`,
     exchange.length > 0 ? folded("Exchange", codeBlock(exchange)) : "",
     reproduce ? folded("Reproduce", codeBlock([reproduce])) : "",

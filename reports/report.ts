@@ -27,6 +27,36 @@ export function formOf({ server }: Pick<Report, "server">): Form {
 export const HOST_IDS = ["claude-code", "codex", "gemini-cli", "copilot-cli", "opencode"] as const;
 export type HostId = (typeof HOST_IDS)[number];
 
+const HOST_NAMES: Readonly<Record<HostId, string>> = {
+  "claude-code": "Claude Code",
+  codex: "Codex",
+  "gemini-cli": "Gemini CLI",
+  "copilot-cli": "Copilot CLI",
+  opencode: "opencode",
+};
+
+/** As in "Codex, Gemini CLI and opencode". */
+export function hostNames(...ids: HostId[]): string {
+  return ids
+    .map((id) => HOST_NAMES[id])
+    .join(", ")
+    .replace(/, (?=[^,]*$)/, " and ");
+}
+
+export interface HostVerdict {
+  id: HostId;
+  /** The one that was measured. */
+  version: string;
+  /** Null when the run did not see enough to say. The lists are then empty, and mean nothing. */
+  connects: boolean | null;
+  /** The names of the tools that the model will never see. */
+  lost: string[];
+  /** The tools that reach the model changed, beyond what the host does to all. */
+  altered: { tool: string; message: string }[];
+  /** The chief cause of a loss, or why there is no verdict. */
+  reason?: string;
+}
+
 /** The one result that fails the gate at every `--fail-on` level: a revision named in `--spec` is not spoken. */
 export const REVISION_SPOKEN = "lifecycle/revision-spoken";
 
@@ -74,6 +104,8 @@ export interface Report {
   views?: ViewShot[];
   /** The steps by which `--oauth` or `--test-issuer` got a token, up to the one that broke. */
   signIn?: SignInStep[];
+  /** What each host will make of the server. Absent from a report of 0.1.0. */
+  hosts?: HostVerdict[];
   /** Why the server could not be judged, or not to the end. */
   diagnosis?: Diagnosis;
   /** Present when the run was held against a baseline. */
@@ -217,6 +249,8 @@ export interface Result {
   sdks?: SdkFailure[];
   /** The setting or release of the SDK with which a minimal server passes. */
   cure?: string;
+  /** On a failure that the hosts were tried with: those that lose tools or the connection to it. */
+  breaks?: HostId[];
   /** Present on failures: one per subject. */
   findings?: Finding[];
   /** Set when the baseline excuses every finding, so that this failure does not count against the gate. */

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { generatedSchemaFiles } from "./schemas/emit.js";
 import { coveragePage } from "./docs/coverage.js";
+import { hostsPage } from "./docs/hosts.js";
 import { sdksPage } from "./docs/sdks.js";
 import { Config } from "../library/config-schema.js";
 import { reportSchema } from "./report-schema.js";
@@ -35,5 +36,6 @@ await sync([
   ["docs/rules.md", rulesPage()],
   ["schemas/config.schema.json", `${JSON.stringify(Config, undefined, 2)}\n`],
   ["docs/coverage.md", coveragePage()],
+  ["docs/hosts.md", hostsPage()],
   ["docs/sdks.md", sdksPage()],
 ]);

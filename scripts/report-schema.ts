@@ -1,5 +1,5 @@
 import { Type, type Static, type TSchema } from "@sinclair/typebox";
-import { CALL_OUTCOMES, FORMAT_VERSION, LEVELS, OWNERS, type Report } from "../reports/report.js";
+import { CALL_OUTCOMES, FORMAT_VERSION, HOST_IDS, LEVELS, OWNERS, type Report } from "../reports/report.js";
 import { REVISIONS } from "../schemas/revisions.js";
 
 const text = (description?: string) => Type.String({ description });
@@ -89,8 +89,20 @@ const result = Type.Object({
       description: "The server's own SDK, when a finding is its fault.",
     }),
   ),
+  breaks: Type.Optional(
+    Type.Array(oneOf(HOST_IDS), { description: "The hosts that lose tools or the connection to it." }),
+  ),
   findings: Type.Optional(Type.Array(finding)),
   baseline: mark,
+});
+
+const host = Type.Object({
+  id: oneOf(HOST_IDS),
+  version: text("The one that was measured."),
+  connects: nullable(Type.Boolean({ description: "Null when the run did not see enough to say." })),
+  lost: Type.Array(text("A tool that the model will never see.")),
+  altered: Type.Array(Type.Object({ tool: text(), message: text() })),
+  reason: Type.Optional(text("The chief cause of a loss, or why there is no verdict.")),
 });
 
 const diagnosis = Type.Object({
@@ -165,6 +177,7 @@ const report = Type.Object({
       }),
     ),
   ),
+  hosts: Type.Optional(Type.Array(host)),
   diagnosis: Type.Optional(diagnosis),
   baseline: Type.Optional(
     Type.Object({

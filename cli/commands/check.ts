@@ -21,6 +21,7 @@ import {
   type SelectionFlags,
   type TargetFlags,
 } from "../flags.js";
+import { HOST_IDS } from "../../reports/report.js";
 import { interruptible } from "../interrupt.js";
 import { planOutputs } from "../outputs.js";
 import { withProgress } from "../progress.js";
@@ -34,7 +35,7 @@ interface CheckFlags extends TargetFlags, SelectionFlags, AccessOptions {
   shard?: string;
   jobs?: number;
   spec?: string[];
-  hosts?: true;
+  hosts?: true | string;
   read: boolean;
   call?: string[];
   render?: true;
@@ -71,7 +72,7 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .optionsGroup("What to check:")
     .option("--spec <revisions>", "a comma list, latest or all (default: all)", repeatable);
   addSelectionFlags(program)
-    .option("--hosts", "add rules for what is legal but breaks a popular host")
+    .option("--hosts [ids]", `add rules for what breaks a host; a comma list of ${HOST_IDS.join(", ")}`)
     .option("--no-read", "fetch none of its resources and prompts")
     .option("--render", "load each view of MCP Apps in a browser, with no network")
     .option("--call <tool[=json]>", "really run this tool; repeatable", repeatable)

@@ -1,3 +1,4 @@
+import type { HostId } from "../../reports/report.js";
 import type { Revision } from "../../schemas/revisions.js";
 import type { JsonObject } from "./json.js";
 
@@ -46,6 +47,8 @@ export interface RunSettings {
   readonly runTimeoutMs: number;
   /** The most connections, and so server processes, that are open at once. */
   readonly jobs: number;
+  /** The hosts that the user asked about, if not all. */
+  readonly chosenHosts?: readonly HostId[] | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }

@@ -187,7 +187,9 @@ export class Connection {
   }
 
   /** Shows the observer all traffic since the launch, which is then no longer kept. */
-  observeAll({ observe: observer, observeExchange }: Observers): void {
+  observeAll(...all: Observers[]): void {
+    const observer: Observer = (frame, messages) => all.forEach(({ observe }) => observe(frame, messages));
+    const observeExchange = (exchange: HttpExchange): void => all.forEach((one) => one.observeExchange(exchange));
     for (const { frame, messages } of this.backlog ?? []) observer(frame, messages);
     this.backlog = undefined;
     this.observe(observer);

@@ -2,6 +2,7 @@ import type { Transport } from "../../reports/report.js";
 import type { Protocol } from "../../schemas/protocol.js";
 import type { Revision } from "../../schemas/revisions.js";
 import type { JsonObject } from "../basics/json.js";
+import type { RunSettings } from "../basics/settings.js";
 import type { Secret } from "../secrets/index.js";
 import type { Survey } from "../survey/survey.js";
 import type { EraGap } from "../tools/eras.js";
@@ -115,6 +116,7 @@ export interface RevisionRecord {
 interface ReviewContext<C extends Clause> extends Judge<C> {
   readonly survey: Survey;
   readonly record: RevisionRecord;
+  readonly settings: RunSettings;
 }
 
 /** Judges the openings and endings, once every connection is closed. It passes, fails and skips as a probe does. */
@@ -125,9 +127,11 @@ export interface Review<C extends Clause = Clause> extends RuleInfo<C> {
     readonly authorization?: true;
     /** It is about the revisions that `--spec` names, spoken or not, and no choice of rules leaves it out. */
     readonly named?: true;
+    /** It judges nothing but the first contacts, so a recording will do. */
+    readonly contacts?: true;
   };
   readonly uses?: Uses;
-  check(context: ReviewContext<C>): void;
+  check(context: ReviewContext<C>): Promise<void> | void;
 }
 
 export type Rule = Probe | Monitor | Review;

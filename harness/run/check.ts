@@ -7,10 +7,14 @@ import { ConnectionPool } from "../client/pool.js";
 import type { Access } from "../oauth/access.js";
 import { isAboutAuthorization, type RuleChoice } from "../rules/rule.js";
 import { SdkClues, type Listed } from "../survey/sdk.js";
+import type { Survey } from "../survey/survey.js";
 import type { Target } from "../transports/target.js";
 import { conclude, cutShort, transportDiagnosis, withoutToken } from "./conclude.js";
 import { profileOf, variantsOf } from "./profile.js";
 import { Scheduler } from "./scheduler.js";
+
+/** Adds to a report what follows from the survey, which does not outlive the run. */
+export type Amend = (report: Report, survey: Survey) => Promise<Report> | Report;
 
 /** Surveys and judges one server. A server that cannot be judged gives a report with a diagnosis, not a rejection. */
 export async function runCheck(
@@ -19,6 +23,7 @@ export async function runCheck(
   settings: RunSettings,
   listed?: Listed,
   access?: Access,
+  amend: Amend = (report) => report,
 ): Promise<Report> {
   const startedAt = performance.now();
   const clues = new SdkClues();
@@ -43,7 +48,7 @@ export async function runCheck(
     : undefined;
   scheduler.survey.stage = stage;
   const { results, diagnosis } = noToken
-    ? await withoutToken(scheduler, noToken)
+    ? await withoutToken(scheduler, noToken, settings)
     : limit
       ? cutShort(scheduler, limit)
       : await conclude(scheduler, target, settings).finally(stage?.close);
@@ -51,7 +56,7 @@ export async function runCheck(
   for (const observation of target.observations?.() ?? []) scheduler.survey.observations.add(observation);
   const newest = judged.map((revision) => scheduler.runs.get(revision)).at(-1);
   const { calls = [], fuzz } = scheduler.examination?.outcome ?? {};
-  return {
+  const report: Report = {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: target.label,
@@ -74,6 +79,7 @@ export async function runCheck(
       ...(fuzz && { fuzz }),
     },
   };
+  return amend(report, scheduler.survey);
 }
 
 /** Leaves nothing running, and gives the limit that cut the run short, if one did. */

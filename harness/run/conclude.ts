@@ -23,13 +23,13 @@ export function transportDiagnosis(scheduler: Scheduler, target: Target): Diagno
 }
 
 /** A server that lets nobody in does not say which revisions it speaks, so they are the user's or a guess. */
-async function resultsFromOutside(scheduler: Scheduler): Promise<Result[]> {
+async function resultsFromOutside(scheduler: Scheduler, settings: RunSettings): Promise<Result[]> {
   const { survey } = scheduler;
   const revisions = survey.named.length > 0 ? survey.named : [NEWEST_LEGACY];
   const cards = await Promise.all(revisions.map((revision) => scheduler.card(revision)));
   const scores = cards.flatMap((card) => card.of("review")).filter(({ rule }) => isAboutAuthorization(rule));
   const record = { unanswered: [], intermittent: [], endings: [] };
-  for (const score of scores) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
+  for (const score of scores) await score.settle(() => score.rule.check({ ...score.judge, survey, record, settings }));
   return scores.map((score) => score.result());
 }
 
@@ -39,8 +39,8 @@ interface Conclusion {
 }
 
 /** For a sign-in that broke. */
-export async function withoutToken(scheduler: Scheduler, diagnosis: Diagnosis): Promise<Conclusion> {
-  return { results: scheduler.survey.authorization ? await resultsFromOutside(scheduler) : [], diagnosis };
+export async function withoutToken(scheduler: Scheduler, diagnosis: Diagnosis, settings: RunSettings): Promise<Conclusion> {
+  return { results: scheduler.survey.authorization ? await resultsFromOutside(scheduler, settings) : [], diagnosis };
 }
 
 export async function conclude(scheduler: Scheduler, target: Target, settings: RunSettings): Promise<Conclusion> {
@@ -48,7 +48,7 @@ export async function conclude(scheduler: Scheduler, target: Target, settings: R
   const failure = tellingFailure(scheduler);
   const fromTransport = transportDiagnosis(scheduler, target);
   if (fromTransport?.cause === "locked-out")
-    return { results: await resultsFromOutside(scheduler), diagnosis: fromTransport };
+    return { results: await resultsFromOutside(scheduler, settings), diagnosis: fromTransport };
   if (fromTransport) return { results: [], diagnosis: fromTransport };
 
   const refusesNamed =
@@ -104,10 +104,9 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler, settings: 
     return card.scores.filter(({ rule }) => named || !isAboutNamed(rule)).map((score) => score.result(blocked));
   const record = run?.record ?? { unanswered: [], intermittent: [], endings: [] };
   for (const score of card.of("review")) {
-    if (score.applies({}, settings)) score.settle(() => score.rule.check({ ...score.judge, survey, record }));
+    if (score.applies({}, settings)) await score.settle(() => score.rule.check({ ...score.judge, survey, record, settings }));
   }
-  for (const [score, verdict] of run?.lateVerdicts ?? [])
-    await Promise.resolve(survey).then(verdict).then(score.pass, score.absorb);
+  for (const [score, verdict] of run?.lateVerdicts ?? []) await score.settle(() => verdict(survey));
   const reported = card.scores.filter(({ rule }) => (isAboutNamed(rule) ? named : run));
   return reported.map((score) => score.result(run?.stoppedBy));
 }

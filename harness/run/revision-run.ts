@@ -10,6 +10,7 @@ import { isUnrouted, LIST_KINDS, LISTS, readList, type Listing, type ListKind } 
 import type { LateVerdict, RevisionRecord, Rule } from "../rules/rule.js";
 import { trafficBefore } from "../rules/traffic.js";
 import { planCalls } from "../tools/calls.js";
+import { FirstContact } from "../survey/contact.js";
 import { describeReply, type Call } from "../wire/message.js";
 import { Forbidden, keepUnanswered, Missed, obstacleOf, Unanswered } from "../wire/outcomes.js";
 import { Attempt } from "./attempt.js";
@@ -25,12 +26,12 @@ export function watch(
   card: Scorecard,
   { connection, greeting, revision }: Client,
   settings: RunSettings,
-  divert?: Parameters<typeof startMonitors>[3],
+  { divert, contact }: { divert?: Parameters<typeof startMonitors>[3]; contact?: FirstContact } = {},
 ): Monitoring {
   const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings));
   const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
   const monitoring = startMonitors(scores, eraOf(revision), capabilities, divert);
-  connection.observeAll(monitoring);
+  connection.observeAll(...(contact ? [monitoring, contact] : [monitoring]));
   return monitoring;
 }
 
@@ -58,6 +59,7 @@ const MOST_CONFIRMATIONS = 3;
 export class RevisionRun {
   readonly card: Scorecard;
   readonly greeting: Greeting;
+  readonly contact = new FirstContact();
   readonly listings: Partial<Record<ListKind, Listing["items"]>> = {};
   /** Why a declared list is not known to its end. */
   readonly unreadLists = new Map<ListKind, string>();
@@ -100,7 +102,7 @@ export class RevisionRun {
       isThorough,
     );
     client.hopeless = this.#losses.hopeless;
-    this.#monitorings.push(watch(card, client, settings));
+    this.#monitorings.push(watch(card, client, settings, { contact: this.contact }));
   }
 
   get offer(): Offer {
@@ -115,6 +117,7 @@ export class RevisionRun {
     const kinds = LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability));
     for (const kind of kinds) this.unreadLists.set(kind, `${LISTS[kind].method} got no reply`);
     await this.#pipeline(kinds.map((kind) => this.#listStep(kind)));
+    this.contact.close();
     for (const score of this.card.sending) score.dropUnlessUsed(this.offer);
     await this.#runSteps(stepsFor(this.card, this.#traffic), this.#callSteps());
   }
@@ -333,7 +336,7 @@ export class RevisionRun {
         this.#shared.obstacle() ?? `the server could not be ${connection.http ? "opened" : "started"} again`;
       return false;
     }
-    this.#monitorings.push(watch(this.card, next, this.#settings));
+    this.#monitorings.push(watch(this.card, next, this.#settings, { contact: this.contact }));
     this.#client.connection = next.connection;
     this.#suspect = false;
     const loss = connection.http ? undefined : await next.sync().catch(keepUnanswered);

@@ -322,6 +322,7 @@ export class Scheduler {
     const isThorough = !this.#overHttp || this.#settings.spec === "latest" || leadsEra(revision, this.#wanted);
     const run = new RevisionRun(await this.card(revision), client, this.#settings, reopen, this.#shared, isThorough);
     this.runs.set(client.revision, run);
+    this.survey.contacts.set(client.revision, run.contact);
     await run.run();
   }
 }

@@ -75,9 +75,9 @@ export class Score<R extends Rule = Rule> {
   }
 
   /** Runs a check that passes by returning. */
-  settle(check: () => void): void {
+  async settle(check: () => Promise<void> | void): Promise<void> {
     try {
-      check();
+      await check();
       this.pass();
     } catch (thrown) {
       this.absorb(thrown);

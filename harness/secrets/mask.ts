@@ -117,7 +117,7 @@ export function maskJson(value: unknown, mask: Mask): unknown {
 
 /** The fields that the checker wrote itself, and that programs rely on. A reproduction holds variables already. */
 const OWN_FIELDS = new Set(
-  "checker rule title revision level status spec fix kind cause transport era outcome side bump sdk sdks owner cure reproduce screenshot".split(
+  "checker rule title revision level status spec fix kind cause transport era outcome side bump sdk sdks owner cure reproduce screenshot id breaks".split(
     " ",
   ),
 );

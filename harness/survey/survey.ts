@@ -4,6 +4,7 @@ import type { Authorization } from "../oauth/authorization.js";
 import type { Stage } from "../render/stage.js";
 import type { CallOutcome } from "../tools/calls.js";
 import type { Answer } from "../wire/outcomes.js";
+import type { FirstContact } from "./contact.js";
 
 export interface Handshake {
   /** A revision, or one of `IMPOSSIBLE_VERSION`. */
@@ -35,6 +36,8 @@ export class Survey {
   stage: Stage | undefined;
   /** How the allowed calls went for a legacy client with no capabilities. */
   readonly bareCalls = new Map<Revision, CallOutcome[]>();
+  /** Under each revision that was judged. */
+  readonly contacts = new Map<Revision, FirstContact>();
   readonly observations = new Set<string>();
   /** The revisions under which an opening succeeded, or that the server showed itself to speak. */
   readonly accepted = new Set<Revision>();

@@ -12,21 +12,30 @@ import { allSecrets } from "../secrets/index.js";
 import { Skip } from "../wire/outcomes.js";
 import { diagnoseLaunch } from "./diagnose.js";
 import { BadTrace, type TraceEntry } from "./format.js";
+import type { RunSettings } from "../basics/settings.js";
+import type { Reproducer } from "../reproduce/index.js";
+import type { Amend } from "../run/check.js";
 import { RecordedLaunch } from "./launch.js";
 import { readTrace } from "./reader.js";
 import { Sightings } from "./sightings.js";
 
 /** Runs the monitors over a recording. @throws {BadTrace} */
-export async function judgeTrace(path: string, rules: readonly Rule[], signal?: AbortSignal): Promise<Report> {
+export async function judgeTrace(
+  path: string,
+  rules: readonly Rule[],
+  settings: RunSettings,
+  amend: Amend,
+): Promise<Report> {
   const startedAt = performance.now();
   const replay = new Replay(
     path,
     rules.filter((rule) => !isAboutNamed(rule)),
   );
-  for await (const entry of readTrace(path, signal)) await replay.take(entry);
+  for await (const entry of readTrace(path, settings.signal)) await replay.take(entry);
   await replay.finish();
+  await replay.review(settings);
   const { sightings, diagnosis } = replay;
-  return {
+  const report: Report = {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: path,
@@ -37,6 +46,7 @@ export async function judgeTrace(path: string, rules: readonly Rule[], signal?: 
     ...(diagnosis && { diagnosis }),
     run: { durationMs: Math.round(performance.now() - startedAt), launches: 0 },
   };
+  return amend(report, sightings.survey);
 }
 
 /** Sorts a trace's entries into launches, which may overlap. */
@@ -95,6 +105,17 @@ class Replay {
     for (const id of this.#running.keys()) await this.#end(id);
   }
 
+  async review(settings: RunSettings): Promise<void> {
+    this.sightings.lineJudged = 0;
+    const context = {
+      survey: this.sightings.survey,
+      settings,
+      record: { unanswered: [], intermittent: [], endings: [] },
+    };
+    for (const score of [...this.#cards.values()].flatMap((card) => card.of("review")))
+      if (score.rule.needs?.contacts) await score.settle(() => score.rule.check({ ...score.judge, ...context }));
+  }
+
   resultsUnder(revision: Revision): Result[] {
     const results = (this.#cards.get(revision)?.scores ?? []).map((score) => {
       if (score.rule.kind !== "monitor")
@@ -105,7 +126,8 @@ class Replay {
   }
 
   #cardFor(protocol: Protocol): Scorecard {
-    const showLine = (): string => `sed -n ${this.sightings.lineJudged}p < ${new Shell([]).word(this.#path)}`;
+    const showLine: Reproducer = (exhibits) =>
+      `sed -n ${this.sightings.lineOf(exhibits)}p < ${new Shell([]).word(this.#path)}`;
     const card =
       this.#cards.get(protocol.revision) ??
       new Scorecard(

@@ -87,6 +87,7 @@ export class RecordedLaunch {
       // With no revision agreed, only the framing binds the server.
       monitoring.observe(frame, revision ? judged : []);
       for (const message of messages) this.#sightings.see(message);
+      if (revision) this.#sightings.keepIfEarly(revision, frame, judged);
       await monitoring.settled();
     }
     return audit;

@@ -5,7 +5,10 @@ import { LIMITS } from "../basics/limits.js";
 import { isUnrouted, LIST_KINDS, LISTS, type ListKind } from "../client/lists.js";
 import { SdkClues } from "../survey/sdk.js";
 import { evidenceOf } from "../wire/evidence.js";
-import type { Frame } from "../wire/frame.js";
+import { FirstContact } from "../survey/contact.js";
+import { Survey } from "../survey/survey.js";
+import type { Exhibit } from "../wire/outcomes.js";
+import { methodOf, type Frame } from "../wire/frame.js";
 import { describeReply, type Message } from "../wire/message.js";
 import { META } from "../wire/names.js";
 
@@ -13,7 +16,7 @@ const MOST_CLIENT_FAULTS = 200;
 
 /** What a recording shows of its two sides, over all its launches. */
 export class Sightings {
-  /** The line of the trace whose frame is being judged. */
+  /** The line of the trace whose frame is being judged, or 0. */
   lineJudged = 0;
 
   /** The capabilities that `server/discover` gave. */
@@ -22,7 +25,10 @@ export class Sightings {
   /** Why a list that the client asked for never came. */
   readonly unreadLists = new Map<ListKind, string>();
 
-  readonly #revisions = new Set<Revision>();
+  /** It knows only the revisions that were agreed, and their first contacts. */
+  readonly survey = new Survey([]);
+
+  readonly #lines = new WeakMap<object, number>();
   readonly #pages = new Map<ListKind, JsonObject[][]>();
   readonly #faults = new Map<string, ClientFault>();
   readonly #clues = new SdkClues();
@@ -31,13 +37,29 @@ export class Sightings {
   #clientInfo: unknown;
 
   get revisions(): Revision[] {
-    return REVISIONS.filter((revision) => this.#revisions.has(revision));
+    return REVISIONS.filter((revision) => this.survey.accepted.has(revision));
   }
 
   opened(revision: Revision, capabilities: JsonObject | undefined): void {
-    this.#revisions.add(revision);
+    this.survey.accepted.add(revision);
+    if (!this.survey.contacts.has(revision)) this.survey.contacts.set(revision, new FirstContact());
     this.#capabilities = capabilities ?? this.#capabilities;
     if (eraOf(revision) === "modern") this.discovered = capabilities;
+  }
+
+  /** A host has made its first contact once it calls a tool. */
+  keepIfEarly(revision: Revision, frame: Frame, messages: readonly Message[]): void {
+    const contact = this.survey.contacts.get(revision);
+    if (methodOf(frame) === "tools/call") contact?.close();
+    contact?.observe(frame, messages);
+    this.#lines.set(frame, this.lineJudged);
+  }
+
+  /** The line being judged or, once all are read, that of the last exhibit. */
+  lineOf(exhibits: readonly Exhibit[]): number {
+    if (this.lineJudged > 0) return this.lineJudged;
+    const lines = exhibits.map((exhibit) => this.#lines.get("frame" in exhibit ? exhibit.frame : exhibit));
+    return lines.findLast(Boolean) ?? 1;
   }
 
   see(message: Message): void {

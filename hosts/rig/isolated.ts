@@ -5,27 +5,40 @@ import { isDeepStrictEqual } from "node:util";
 import type { HostData } from "../measured.js";
 import { FEATURES } from "./features/index.js";
 import { measure } from "./measure/index.js";
+import { provePrediction } from "./proof.js";
 import { RECIPES } from "./recipes.js";
 import { settings } from "./settings.js";
 
 const DATA_FILE = new URL("../data.json", import.meta.url);
 
+/** Stores a change, or without `--update` objects to it. */
+function settle(what: string, change: (data: HostData) => Partial<HostData>): void {
+  const data = JSON.parse(readFileSync(DATA_FILE, "utf8")) as HostData;
+  const changed = { ...data, ...change(data) };
+  if (settings.update) writeFileSync(DATA_FILE, `${JSON.stringify(changed, undefined, 2)}\n`);
+  else if (!isDeepStrictEqual(changed, data)) {
+    console.error(`${what} differs from hosts/data.json. Run with --update, and read the diff.`);
+    process.exitCode = 1;
+  }
+}
+
 if (Object.keys(networkInterfaces()).some((name) => name !== "lo")) {
   throw new Error('Hosts run only where there is no network. Use "npm run hosts".');
 }
 
-for (const recipe of RECIPES.filter(({ id }) => settings.ids.includes(id))) {
-  console.log(`${recipe.id}: measuring ${recipe.version}`);
-  const measured = await measure({ ...recipe, scratch: settings.scratch });
-  const data = JSON.parse(readFileSync(DATA_FILE, "utf8")) as HostData;
-  const stored = new Map(data.hosts.map((host) => [host.id, host]));
-  if (settings.update) {
-    stored.set(recipe.id, measured);
-    const hosts = RECIPES.flatMap(({ id }) => stored.get(id) ?? []);
-    writeFileSync(DATA_FILE, `${JSON.stringify({ ...data, features: FEATURES.map(({ id }) => id), hosts }, undefined, 2)}\n`);
-  } else if (!isDeepStrictEqual(stored.get(recipe.id), measured)) {
-    console.error(`${recipe.id}: differs from hosts/data.json. Run with --update, and read the diff.`);
-    process.exitCode = 1;
+const { ids, scratch, published } = settings;
+const hosts = RECIPES.filter(({ id }) => ids.includes(id)).map((recipe) => ({ ...recipe, scratch }));
+if (published) {
+  const proof = await provePrediction(hosts, scratch);
+  if (hosts.length === RECIPES.length) settle("The agreement", () => ({ proof }));
+} else {
+  for (const host of hosts) {
+    console.log(`${host.id}: measuring ${host.version}`);
+    const measured = await measure(host);
+    settle(host.id, (data) => ({
+      features: FEATURES.map(({ id }) => id),
+      hosts: RECIPES.flatMap(({ id }) => [measured, ...data.hosts].find((one) => one.id === id) ?? []),
+    }));
   }
 }
 // A server that a host left waiting would keep the process alive.

@@ -51,7 +51,7 @@ export async function launch(
       timeout: LAUNCH_LIMIT_MS,
     });
     const [first] = model.requests;
-    if (!first) throw new Error(`${host.name} never asked the model. ${shortMessage ?? ""}\n${all.slice(0, 2000)}`);
+    if (!first) throw new Error(`${host.id} never asked the model. ${shortMessage ?? ""}\n${all.slice(0, 2000)}`);
     return { tools: host.api.toolsIn(first), requests: model.requests };
   } finally {
     model.close();

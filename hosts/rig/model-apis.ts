@@ -30,10 +30,14 @@ export const ANTHROPIC: ModelApi = {
     const usage = { input_tokens: 1, output_tokens: 1 };
     const uses = calls.map(({ name }, index) => ({ type: "tool_use", id: `toolu_${index}`, name, input: {} }));
     const blocks = uses.length > 0 ? uses : [{ type: "text", text: "" }];
-    const delta = uses.length > 0 ? { type: "input_json_delta", partial_json: "{}" } : { type: "text_delta", text: "ok" };
+    const delta =
+      uses.length > 0 ? { type: "input_json_delta", partial_json: "{}" } : { type: "text_delta", text: "ok" };
     const id = `msg_${uses.length}`;
     return [
-      { type: "message_start", message: { id, type: "message", role: "assistant", model: "stand-in", content: [], usage } },
+      {
+        type: "message_start",
+        message: { id, type: "message", role: "assistant", model: "stand-in", content: [], usage },
+      },
       ...blocks.flatMap((content_block, index) => [
         { type: "content_block_start", index, content_block },
         { type: "content_block_delta", index, delta },

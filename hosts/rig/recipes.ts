@@ -18,7 +18,6 @@ interface Stage {
 /** How to run one host with no account, no telemetry and no updates. */
 export interface Recipe {
   readonly id: HostId;
-  readonly name: string;
   readonly package: string;
   readonly version: string;
   /** Under node_modules. No install script runs, so this names the platform's own binary where one would link it. */
@@ -46,7 +45,6 @@ function tomlTable(name: string, entries: object): string {
 export const RECIPES: readonly Recipe[] = [
   {
     id: "claude-code",
-    name: "Claude Code",
     package: "@anthropic-ai/claude-code",
     version: "2.1.358",
     program: `@anthropic-ai/claude-code-linux-${process.arch}/claude`,
@@ -72,7 +70,6 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: "codex",
-    name: "Codex",
     package: "@openai/codex",
     version: "0.177.3",
     program: ".bin/codex",
@@ -105,7 +102,6 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: "gemini-cli",
-    name: "Gemini CLI",
     package: "@google/gemini-cli",
     version: "0.72.0",
     program: ".bin/gemini",
@@ -132,7 +128,6 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: "copilot-cli",
-    name: "Copilot CLI",
     package: "@github/copilot",
     version: "1.0.102",
     program: `@github/copilot-linux-${process.arch}/copilot`,
@@ -161,7 +156,6 @@ export const RECIPES: readonly Recipe[] = [
   },
   {
     id: "opencode",
-    name: "opencode",
     package: "opencode-ai",
     version: "1.19.5",
     program: `opencode-linux-${process.arch}/bin/opencode`,

@@ -5,7 +5,8 @@ import { referenceProcess, referenceSite, type Plant } from "../../tests/referen
 import type { Endpoint } from "./recipes.js";
 
 /** Joins its stdio to a loopback port. A launch takes dozens of these, and Node would start too slowly. */
-const BRIDGE = 'exec 3<>"/dev/tcp/127.0.0.1/$0"; cat <&3 2>/dev/null & cat <&0 >&3 & wait -n; kill $(jobs -p) 2>/dev/null';
+const BRIDGE =
+  'exec 3<>"/dev/tcp/127.0.0.1/$0"; cat <&3 2>/dev/null & cat <&0 >&3 & wait -n; kill $(jobs -p) 2>/dev/null';
 
 export interface Served {
   readonly endpoint: Endpoint;

@@ -54,7 +54,7 @@ export async function runTrials(host: Host, trials: readonly Trial[], calls?: Ma
   for (let start = 0; start < trials.length; start += SERVERS_PER_LAUNCH) {
     const some = [...trials.slice(start, start + SERVERS_PER_LAUNCH), { revisions: LEGACY_ONLY, tools: [{}] }];
     const batch = await runAtOnce(host, some, { calls, waitMs: WAIT_MS });
-    if (!batch.pop()?.offered[0]) throw new Error(`${host.name} lost a plain tool, so nothing that it lost counts.`);
+    if (!batch.pop()?.offered[0]) throw new Error(`${host.id} lost a plain tool, so nothing that it lost counts.`);
     outcomes.push(...batch);
   }
   return outcomes;
@@ -76,14 +76,19 @@ export async function runAtOnce(host: Host, trials: readonly Trial[], manner: Ma
           return next();
         }),
       ];
-      return { trial, seen, ...(await serve(trial.transport ?? "stdio", [...watching, ...plantsOf(trial, seen.server)])) };
+      return {
+        trial,
+        seen,
+        ...(await serve(trial.transport ?? "stdio", [...watching, ...plantsOf(trial, seen.server)])),
+      };
     }),
   );
   try {
     const endpoints = Object.fromEntries(servers.map(({ seen, endpoint }) => [seen.server, endpoint]));
     const { tools, requests } = await launch(host, endpoints, manner);
     return servers.map(({ trial, seen }) => {
-      const byMark = (index: number) => tools.find(({ description }) => description.includes(markOf(seen.server, index)));
+      const byMark = (index: number) =>
+        tools.find(({ description }) => description.includes(markOf(seen.server, index)));
       const byName = (index: number) =>
         tools.find(({ name, namespace = "" }) => new RegExp(`${seen.server}[_-]*tool${index}$`).test(namespace + name));
       return { ...seen, requests, offered: trial.tools.map((_, index) => byMark(index) ?? byName(index)) };

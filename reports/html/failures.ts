@@ -1,6 +1,7 @@
 import { h, type ComponentChild } from "preact";
 import { printable } from "../escape.js";
 import { sdkReason } from "../owners.js";
+import { breaksText } from "../notes/hosts.js";
 import { locationText, revisionList, sdkNote, spanText } from "../phrases.js";
 import type { BaselineMark, Result } from "../report.js";
 import { failuresOf, withFindings, type Failure, type RecurringFinding } from "../summary.js";
@@ -41,6 +42,7 @@ function failureCard(failure: Failure): ComponentChild {
     text("p", lead.title, "note"),
     findings.map((finding) => findingBlock(finding, failure)),
     fields([
+      ["hosts", breaksText(lead)],
       ["fix", lead.fix && printable(lead.fix)],
       ["spec", specLink(lead.spec)],
       ["sdk", printable(sdkNote(lead, findings) ?? "")],

@@ -1,5 +1,6 @@
 import type { Report } from "../report.js";
 import { toolLines } from "./calls.js";
+import { hostLines } from "./hosts.js";
 import { nextStep } from "./next-step.js";
 import type { Note, NoteOptions, NoteWriter } from "./note.js";
 import { notExercised } from "./not-exercised.js";
@@ -12,6 +13,7 @@ const NOTES: readonly NoteWriter[] = [
   seenFromOutside,
   toolLines,
   viewLines,
+  hostLines,
   ({ server }) => ({ label: "Observed", lines: server.observations, shown: 1 }),
   notExercised,
   nextStep,

@@ -1,4 +1,5 @@
 import { printable } from "../escape.js";
+import { breaksText } from "../notes/hosts.js";
 import { locationText, revisionList, sdkNote, spanText } from "../phrases.js";
 import { isSevere, itemIn, type Evidence, type Level, type Result } from "../report.js";
 import { groupBy, type Failure, type RecurringFinding } from "../summary.js";
@@ -34,11 +35,13 @@ export function failureBlock(page: Page, failure: Failure, inFull = true): strin
     if (groups.length === 1) return [...page.prose(finding.message + scope, 2), ...details];
     return [...page.bullet(finding.message + scope), ...indent(details)];
   };
+  const hosts = breaksText(lead);
   const sdk = sdkNote(lead, findings);
   return [
     `${badgeOf(page, lead.level)} ${page.colors.bold(lead.rule)}  ${page.colors.dim(spanText(failure))}`,
     ...indent([
       ...page.fold(groups, FINDINGS_SHOWN, describe, "findings"),
+      ...(hosts ? page.field("hosts", hosts) : []),
       ...(lead.fix ? page.field("fix", lead.fix) : []),
       ...(sdk ? page.field("sdk", sdk) : []),
       ...(inFull ? [...page.field("spec", lead.spec), ...reproduceLines(page, replayed)] : []),

@@ -4,7 +4,7 @@ import { lists } from "../traffic/lists.js";
 
 export default monitor({
   id: "hosts/array-items",
-  title: "Each array in an input schema has items, for VS Code",
+  title: "Each array in an input schema has items, for VS Code (reported, not measured)",
   fix: 'Add the schema of its elements, such as "items": {"type": "string"}, or "items": {} for any value. Reported at https://github.com/nhost/nhost/issues/3686',
   needs: { capability: "tools" },
   uses: { lists },

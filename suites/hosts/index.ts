@@ -1,6 +1,7 @@
 import type { Rule } from "../../harness/api.js";
 import arrayItems from "./array-items.js";
-import nameCharacters from "./name-characters.js";
+import connects from "./connects.js";
+import nameClash from "./name-clash.js";
 import nameLength from "./name-length.js";
 import noBooleanProperty from "./no-boolean-property.js";
 import noLookaround from "./no-lookaround.js";
@@ -8,12 +9,13 @@ import noRefOrTypeList from "./no-ref-or-type-list.js";
 import noRootCombinator from "./no-root-combinator.js";
 import outputDialect from "./output-dialect.js";
 import parameterNames from "./parameter-names.js";
-import rootProperties from "./root-properties.js";
 import singlePage from "./single-page.js";
+import toolsOffered from "./tools-offered.js";
 
 const rules: Rule[] = [
   arrayItems,
-  nameCharacters,
+  connects,
+  nameClash,
   nameLength,
   noBooleanProperty,
   noLookaround,
@@ -21,8 +23,8 @@ const rules: Rule[] = [
   noRootCombinator,
   outputDialect,
   parameterNames,
-  rootProperties,
   singlePage,
+  toolsOffered,
 ];
 
 export default rules;

@@ -14,7 +14,7 @@ function lookaroundIn(pattern: string): string | undefined {
 
 export default monitor({
   id: "hosts/no-lookaround",
-  title: "No pattern in an input schema looks ahead or behind, for OpenAI models",
+  title: "No pattern in an input schema looks ahead or behind, for OpenAI models (reported, not measured)",
   fix: 'Rewrite the pattern without lookaround, or remove it and check the value in the tool. For an address, "format": "email" is enough. Reported at https://github.com/cline/cline/pull/14019',
   needs: { capability: "tools" },
   uses: { lists },

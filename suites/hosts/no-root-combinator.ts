@@ -1,19 +1,8 @@
-import { monitor } from "../../harness/api.js";
-import { HOST_CLAUSE, watchInputSchemas } from "./support/hosts.js";
-import { lists } from "../traffic/lists.js";
+import { measuredRule } from "./support/measured.js";
 
-export default monitor({
+export default measuredRule({
   id: "hosts/no-root-combinator",
-  title: "An input schema has no anyOf, oneOf or allOf at its root, for the Anthropic API",
-  fix: "Merge the branches into one properties object, describe the choice in words and check it in the tool; or move the keyword into a property. Reported at https://github.com/makenotion/notion-mcp-server/issues/341",
-  needs: { capability: "tools" },
-  uses: { lists },
-  clauses: [HOST_CLAUSE],
-  watch: (context) =>
-    watchInputSchemas(context, ({ schema, parent }, complain) => {
-      if (parent) return;
-      for (const keyword of ["anyOf", "oneOf", "allOf"]) {
-        if (keyword in schema) complain("is at the root, where the Anthropic API is reported to refuse it", keyword);
-      }
-    }),
+  title: "An input schema declares its parameters at its root, not inside anyOf, oneOf, allOf or $ref",
+  fix: "Merge the branches into one properties object, describe the choice in words and check it in the tool; or move the keyword into a property.",
+  lossesOf: ({ narrowed }) => narrowed.filter(({ cause }) => cause.startsWith("root ")),
 });

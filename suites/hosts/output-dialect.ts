@@ -6,7 +6,7 @@ import { lists } from "../traffic/lists.js";
 
 export default monitor({
   id: "hosts/output-dialect",
-  title: "An output schema declares no dialect but 2020-12, for Claude Desktop",
+  title: "An output schema declares no dialect but 2020-12, for Claude Desktop (reported, not measured)",
   fix: "Generate the output schema as JSON Schema 2020-12, or remove its $schema if it means the same in that dialect. Reported at https://github.com/anthropics/claude-code/issues/86142 and https://github.com/anthropics/claude-code/issues/88882",
   needs: { capability: "tools" },
   uses: { lists },

@@ -5,11 +5,12 @@ import { maskReport } from "../../harness/secrets/index.js";
 import { HttpTarget } from "../../harness/transports/http/target.js";
 import { stdioTarget } from "../../harness/transports/stdio/target.js";
 import type { Target } from "../../harness/transports/target.js";
+import { withHostVerdicts } from "../../hosts/verdicts.js";
 import type { AccessOptions } from "../../library/access-options.js";
 import { accessOf } from "../../library/access.js";
 import { callsOf } from "../../library/calls.js";
 import type { CheckOptions } from "../../library/options.js";
-import { chooseRules } from "../../library/selection.js";
+import { chooseRules, hostsNamed } from "../../library/selection.js";
 import type { Report, Transport } from "../../reports/report.js";
 import type { Revision } from "../../schemas/revisions.js";
 import { RULES } from "../../suites/index.js";
@@ -62,8 +63,9 @@ export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Set
 async function judgeTarget(target: Target, { only, ...setup }: Setup): Promise<Report> {
   const { all, chosen } = chooseRules(RULES, setup);
   const rules = { all, chosen: chosen.filter((rule) => !only || !isAboutNamed(rule)) };
-  const settings = { ...QUICK, calls: callsOf(setup), ...(only && { spec: only }), ...setup };
-  const report = await runCheck(target, rules, settings, undefined, await accessFor(target, settings));
+  const chosenHosts = hostsNamed(setup.hosts);
+  const settings = { ...QUICK, chosenHosts, calls: callsOf(setup), ...(only && { spec: only }), ...setup };
+  const report = await runCheck(target, rules, settings, undefined, await accessFor(target, settings), (bare, survey) => withHostVerdicts(bare, survey, chosenHosts));
   maskReport(report, target.secrets);
   return report;
 }

@@ -14,7 +14,7 @@ export function editing(holder: Holder, era: Era, edit: (value: JsonObject) => u
     const lists = request?.method === "tools/list";
     if (holder === "reply" && (opens || lists)) edit(reply);
     if ((holder === "opening" && opens) || (holder === "list" && lists)) edit(reply.result);
-    if (holder === "tool" && lists) edit(objectOr(listOr(reply.result.tools).at(-1)));
+    if (request?.method === `${holder}s/list`) edit(objectOr(listOr(reply.result[`${holder}s`]).at(-1)));
   });
 }
 

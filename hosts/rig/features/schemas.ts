@@ -7,7 +7,11 @@ const NUMBER = { type: "number" };
 const STRINGS = { type: "array", items: STRING };
 const PAIR = { type: "object", properties: { a: STRING, b: STRING } };
 
-const objectOf = (properties: JsonObject, rest: JsonObject = {}): JsonObject => ({ type: "object", properties, ...rest });
+const objectOf = (properties: JsonObject, rest: JsonObject = {}): JsonObject => ({
+  type: "object",
+  properties,
+  ...rest,
+});
 
 function root(id: string, inputSchema: JsonObject, valid?: JsonObject, invalid?: JsonObject): Feature {
   return { id, tool: { inputSchema }, valid, invalid };

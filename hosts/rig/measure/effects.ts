@@ -51,7 +51,9 @@ export async function measureEffects(
   // Tools share a server at first. A feature that costs more than its own tool is then tried alone, and twice.
   const sharing = features.filter(({ plants, transport }) => !plants && !transport);
   const groupCount = Math.ceil(sharing.length / TOOLS_PER_SERVER);
-  await run(Array.from({ length: groupCount }, (_, at) => sharing.slice(at * TOOLS_PER_SERVER, (at + 1) * TOOLS_PER_SERVER)));
+  await run(
+    Array.from({ length: groupCount }, (_, at) => sharing.slice(at * TOOLS_PER_SERVER, (at + 1) * TOOLS_PER_SERVER)),
+  );
   await run(unsettled());
   const first = new Map(found);
   await run(unsettled());

@@ -7,11 +7,10 @@ import { measureOpenings } from "./openings.js";
 import { measureResults } from "./results.js";
 
 export async function measure(host: Host): Promise<MeasuredHost> {
-  const { id, name, version } = host;
+  const { id, version } = host;
   const openings = await measureOpenings(host);
   return {
     id,
-    name,
     version,
     openings,
     naming: await measureNaming(host),

@@ -59,7 +59,7 @@ async function largest(
     const steps = Array.from({ length: STEPS }, (_, step) => low + Math.ceil(((high - low) * (step + 1)) / STEPS));
     const sizes = [...new Set(steps)];
     const first = (await runTrials(host, sizes.map(trialOf))).findIndex((outcome) => !works(outcome));
-    if (first < 0) throw new Error(`${host.name} failed at a size of ${high}, and then did not.`);
+    if (first < 0) throw new Error(`${host.id} failed at a size of ${high}, and then did not.`);
     [low, high] = [sizes[first - 1] ?? low, sizes[first] ?? high];
   }
   return low;

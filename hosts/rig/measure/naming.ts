@@ -17,16 +17,14 @@ export async function measureNaming(host: Host): Promise<Naming> {
   const lists = [
     ["echo", "aéb", ...PUNCTUATION.map((character, index) => `n${index}x${character}y`)],
     lengths.map(nameOfLength),
-    ["same", "same"],
-    ["a b", "a/b"],
-    cutPair,
+    ...[["same", "same"], ["a b", "a/b"], cutPair].flatMap((pair) => [pair, pair.toReversed()]),
   ];
-  const [characters, long, duplicate, substituted, cut] = await runTrials(
+  const [characters, long, ...pairs] = await runTrials(
     host,
     lists.map((names) => ({ revisions: LEGACY_ONLY, tools: names.map((name) => ({ name })) })),
   );
   const [echo, accented, ...punctuated] = characters?.offered ?? [];
-  if (!characters || !echo || !long) throw new Error(`${host.name} lost a tool named "echo".`);
+  if (!characters || !echo || !long) throw new Error(`${host.id} lost a tool named "echo".`);
   const prefix = echo.name.length - "echo".length;
   const substitutes = PUNCTUATION.map((character, index) => [character, punctuated[index]?.name.at(-2)]);
   const owns = long.offered.map((tool) => tool?.name.slice(prefix));
@@ -36,7 +34,7 @@ export async function measureNaming(host: Host): Promise<Naming> {
     substitutes: Object.fromEntries(substitutes.filter(([from, to]) => to && from !== to)) as Naming["substitutes"],
     nonAscii: /^a([ -~])b$/.exec(accented?.name.slice(prefix) ?? "")?.[1] ?? null,
     limit: over === undefined ? null : { length: over - 1, kept: endsKept(nameOfLength(LONGEST), owns.at(-1)) },
-    survivor: { duplicate: survivorIn(duplicate), substituted: survivorIn(substituted), cut: survivorIn(cut) },
+    survivor: { duplicate: survivorIn(pairs, 0), substituted: survivorIn(pairs, 2), cut: survivorIn(pairs, 4) },
   };
 }
 
@@ -47,8 +45,12 @@ function endsKept(name: string, cut: string | undefined): { head: number; tail: 
   return { head: head < 0 ? cut.length : head, tail: longest((length) => cut.endsWith(name.slice(-length))) };
 }
 
-function survivorIn(outcome: Outcome | undefined): Survivor {
-  const [first, last] = outcome?.offered ?? [];
+/** From a pair of names in ascending order, and the same pair reversed. */
+function survivorIn(outcomes: readonly Outcome[], at: number): Survivor {
+  const [first, last] = outcomes[at]?.offered ?? [];
+  const [firstReversed] = outcomes[at + 1]?.offered ?? [];
   // A host that drops both for their length makes no clash.
-  return Boolean(first) === Boolean(last) ? "both" : first ? "first" : "last";
+  if (Boolean(first) === Boolean(last)) return "both";
+  if (first) return firstReversed ? "first" : "least";
+  return firstReversed ? "greatest" : "last";
 }

@@ -29,7 +29,9 @@ const KINDS: Record<string, Kind> = {
   "Text alone, despite an output schema": { result: textResult, outputSchema: PLAIN_SCHEMA },
   "An image": { result: () => content({ type: "image", data: PNG, mimeType: "image/png" }), sign: PNG.slice(0, 10) },
   Audio: { result: () => content({ type: "audio", data: WAV, mimeType: "audio/wav" }), sign: WAV.slice(0, 20) },
-  "The URI of a resource link": { result: (mark) => content({ type: "resource_link", name: "a", uri: `note:${mark}` }) },
+  "The URI of a resource link": {
+    result: (mark) => content({ type: "resource_link", name: "a", uri: `note:${mark}` }),
+  },
   "The text of an embedded resource": {
     result: (text) => content({ type: "resource", resource: { uri: "note:a", mimeType: "text/plain", text } }),
   },
@@ -48,7 +50,7 @@ export async function measureResults(host: Host): Promise<MeasuredHost["results"
   });
   const [outcome] = await runTrials(host, [{ revisions: LEGACY_ONLY, tools }], ({ name }) => /result\d+$/.test(name));
   const called = outcome?.sent.filter(({ method }) => method === "tools/call").length;
-  if (called !== tools.length) throw new Error(`${host.name} made ${called} of ${tools.length} calls.`);
+  if (called !== tools.length) throw new Error(`${host.id} made ${called} of ${tools.length} calls.`);
   const next = JSON.stringify(outcome?.requests[1] ?? "");
   return Object.fromEntries(kinds.map(({ title, kind, mark }) => [title, next.includes(kind.sign ?? mark)]));
 }

@@ -6,17 +6,14 @@ export default cases({
     "booleans that are no property's schema": {
       plant: withProperty({ type: "boolean", default: true }, { additionalProperties: true }),
     },
+    "one deeper down": { plant: withProperty({ type: "object", properties: { no: false } }) },
   },
   fails: {
     "a parameter": {
       plant: withProperty(true),
-      says: /inputSchema\.properties\.value is true.*Claude/,
-      under: ["2026-07-28"],
+      says: /^Gemini CLI and opencode will lose every tool.*inputSchema\.properties\.value/,
+      under: ["2025-11-25"],
       also: { "tools/property-schema-object": {} },
-    },
-    "deeper down": {
-      plant: withProperty({ type: "object", properties: { no: false } }),
-      says: /value\.properties\.no is false/,
     },
   },
 });

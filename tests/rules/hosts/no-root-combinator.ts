@@ -1,15 +1,16 @@
 import { cases } from "../../support/cases.js";
-import { withProperty } from "../../support/lists.js";
+import { withInput, withProperty } from "../../support/lists.js";
 
 export default cases({
-  legal: { "inside a property": { plant: withProperty({ anyOf: [{ type: "string" }, { type: "number" }] }) } },
-  fails: Object.fromEntries(
-    ["anyOf", "oneOf", "allOf"].map((keyword) => [
-      keyword,
-      {
-        plant: withProperty({ type: "string" }, { [keyword]: [{ required: ["value"] }] }),
-        says: new RegExp(`"planted".*inputSchema\\.${keyword} is at the root.*Anthropic`),
-      },
-    ]),
-  ),
+  legal: {
+    "inside a property": { plant: withProperty({ anyOf: [{ type: "string" }, { type: "number" }] }) },
+    "over parameters beside it": { plant: withProperty({ type: "string" }, { anyOf: [{ required: ["value"] }] }) },
+  },
+  fails: {
+    "parameters in the branches": {
+      plant: withInput({ oneOf: [{ properties: { a: { type: "string" } }, required: ["a"] }] }),
+      says: /^opencode will forbid valid arguments: tool "planted" has parameters inside oneOf/,
+      under: ["2025-11-25"],
+    },
+  },
 });

@@ -1,0 +1,82 @@
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { check } from "../../library/check.js";
+import type { Report } from "../../reports/report.js";
+import type { ProvedServer } from "../measured.js";
+import { programOf } from "./install.js";
+import { launch, type Host } from "./launch.js";
+import type { OfferedTool } from "./model-apis.js";
+import { PUBLISHED_SERVERS, QUIET, type PublishedServer } from "./published-servers.js";
+import type { Endpoint } from "./recipes.js";
+
+/** Few enough that two cores start them all before a host gives up. */
+const SERVERS_PER_LAUNCH = 4;
+const WAIT_MS = 180_000;
+
+/** Checks each published server, shows it to each host, and compares `lost` with what the model was offered. */
+export async function provePrediction(hosts: readonly Host[], scratch: string): Promise<ProvedServer[]> {
+  const proved: ProvedServer[] = [];
+  for (let start = 0; start < PUBLISHED_SERVERS.length; start += SERVERS_PER_LAUNCH) {
+    const home = await mkdtemp(join(scratch, "servers-"));
+    const servers = [];
+    for (const [index, server] of PUBLISHED_SERVERS.slice(start, start + SERVERS_PER_LAUNCH).entries()) {
+      const name = `z${index}z`;
+      await mkdir(join(home, name));
+      const endpoint = endpointOf(server, scratch, join(home, name));
+      const report = await checkOf(endpoint);
+      const entry: ProvedServer = { package: server.packages[0], tools: report.server.tools.length, hosts: {} };
+      servers.push({ name, endpoint, report, entry });
+    }
+    for (const host of hosts) {
+      const endpoints = Object.fromEntries(servers.map(({ name, endpoint }) => [name, endpoint]));
+      const { tools } = await launch(host, endpoints, { waitMs: WAIT_MS });
+      for (const { name, report, entry } of servers) {
+        const offered = tools.filter((tool) => new RegExp(`^(mcp_+)?${name}`).test(tool.namespace ?? tool.name));
+        const { lost, wrong } = compare(report, host, offered);
+        entry.hosts[host.id] = { lost: lost.length, wrong: wrong.length };
+        console.log(
+          `${entry.package} in ${host.id}: ${lost.length} of ${entry.tools} lost, wrong: ${JSON.stringify(wrong)}`,
+        );
+      }
+    }
+    proved.push(...servers.map(({ entry }) => entry));
+    await rm(home, { recursive: true, force: true });
+  }
+  return proved;
+}
+
+/** With nothing of the host's environment, or this process's. */
+function endpointOf(server: PublishedServer, scratch: string, home: string): Endpoint & { transport: "stdio" } {
+  const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: home, TMPDIR: home, ...QUIET, ...server.env };
+  const assignments = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  const args = ["-i", "-C", home, ...assignments, programOf(scratch, server), ...server.argv.slice(1)];
+  return { transport: "stdio", command: "/usr/bin/env", args };
+}
+
+function checkOf({ command, args }: Endpoint & { transport: "stdio" }): Promise<Report> {
+  const timeout = `${WAIT_MS}ms`;
+  const spec = ["2025-06-18", "2025-11-25", "2026-07-28", "2024-11-05"];
+  return check({ server: [command, ...args], spec, rule: "hosts/connects", jobs: 2, timeout, startupTimeout: timeout });
+}
+
+/** A tool is known by its name less punctuation or, since hosts cut names, by the start of its description. */
+function compare(report: Report, host: Host, offered: readonly OfferedTool[]): { lost: string[]; wrong: string[] } {
+  const letters = (name: string): string => name.replaceAll(/[^a-z\d]/gi, "");
+  const left = new Map(offered.map((tool) => [letters(tool.name).replace(/^(mcp)?z\dz/, ""), tool]));
+  const isCut = (name: string, description: unknown): boolean =>
+    [...left].some(
+      ([key, tool]) =>
+        key.startsWith(letters(name).slice(0, 15)) &&
+        tool.description.includes(String(description).slice(0, 200)) &&
+        left.delete(key),
+    );
+  const lost = report.server.tools
+    .filter(({ name }) => !left.delete(letters(String(name))))
+    .filter(({ name, description }) => !isCut(String(name), description))
+    .map(({ name }) => String(name));
+  const verdict = report.hosts?.find(({ id }) => id === host.id);
+  const wrong = report.server.tools
+    .map(({ name }) => String(name))
+    .filter((name) => verdict?.connects === null || lost.includes(name) !== verdict?.lost.includes(name));
+  return { lost, wrong };
+}
