@@ -109,7 +109,7 @@ async function noteInput(root: JsonObject, note: Note): Promise<void> {
 
 interface Reached {
   readonly schema: JsonObject;
-  path(): Path;
+  readonly path: () => Path;
 }
 
 /** The schemas that make up the arguments. A host never reads a definition that nothing refers to. */

@@ -9,40 +9,55 @@ import type { OfferedTool } from "./model-apis.js";
 import { PUBLISHED_SERVERS, QUIET, type PublishedServer } from "./published-servers.js";
 import type { Endpoint } from "./recipes.js";
 
-/** Few enough that two cores start them all before a host gives up. */
-const SERVERS_PER_LAUNCH = 4;
+const SERVERS_PER_LAUNCH = 7;
 const WAIT_MS = 180_000;
+
+interface Checked {
+  /** The name that the hosts know it by. */
+  readonly name: string;
+  readonly endpoint: Endpoint;
+  readonly report: Report;
+  readonly entry: ProvedServer;
+}
 
 /** Checks each published server, shows it to each host, and compares `lost` with what the model was offered. */
 export async function provePrediction(hosts: readonly Host[], scratch: string): Promise<ProvedServer[]> {
   const proved: ProvedServer[] = [];
   for (let start = 0; start < PUBLISHED_SERVERS.length; start += SERVERS_PER_LAUNCH) {
     const home = await mkdtemp(join(scratch, "servers-"));
-    const servers = [];
-    for (const [index, server] of PUBLISHED_SERVERS.slice(start, start + SERVERS_PER_LAUNCH).entries()) {
+    const checking = PUBLISHED_SERVERS.slice(start, start + SERVERS_PER_LAUNCH).map(async (server, index) => {
       const name = `z${index}z`;
       await mkdir(join(home, name));
       const endpoint = endpointOf(server, scratch, join(home, name));
       const report = await checkOf(endpoint);
+      if (report.diagnosis) console.error(`${server.packages[0]}: ${report.diagnosis.message}`);
       const entry: ProvedServer = { package: server.packages[0], tools: report.server.tools.length, hosts: {} };
-      servers.push({ name, endpoint, report, entry });
-    }
+      return { name, endpoint, report, entry };
+    });
+    const servers = await Promise.all(checking);
     for (const host of hosts) {
-      const endpoints = Object.fromEntries(servers.map(({ name, endpoint }) => [name, endpoint]));
-      const { tools } = await launch(host, endpoints, { waitMs: WAIT_MS });
-      for (const { name, report, entry } of servers) {
-        const offered = tools.filter((tool) => new RegExp(`^(mcp_+)?${name}`).test(tool.namespace ?? tool.name));
+      const together = await offeredBy(host, servers);
+      for (const server of servers) {
+        // A server that is lost whole may only have started too slowly beside the others.
+        const own = together(server);
+        const offered = own.length > 0 ? own : (await offeredBy(host, [server]))(server);
+        const { entry, report } = server;
         const { lost, wrong } = compare(report, host, offered);
         entry.hosts[host.id] = { lost: lost.length, wrong: wrong.length };
-        console.log(
-          `${entry.package} in ${host.id}: ${lost.length} of ${entry.tools} lost, wrong: ${JSON.stringify(wrong)}`,
-        );
+        const errors = wrong.length > 0 ? `; predicted wrongly: ${wrong.join(", ")}` : "";
+        console.log(`${entry.package} in ${host.id}: ${lost.length} of ${entry.tools} tools lost${errors}`);
       }
     }
     proved.push(...servers.map(({ entry }) => entry));
     await rm(home, { recursive: true, force: true });
   }
   return proved;
+}
+
+async function offeredBy(host: Host, servers: readonly Checked[]): Promise<(server: Checked) => OfferedTool[]> {
+  const endpoints = Object.fromEntries(servers.map(({ name, endpoint }) => [name, endpoint]));
+  const { tools } = await launch(host, endpoints, { waitMs: WAIT_MS });
+  return ({ name }) => tools.filter((tool) => new RegExp(`^(mcp_+)?${name}`).test(tool.namespace ?? tool.name));
 }
 
 /** With nothing of the host's environment, or this process's. */
@@ -55,8 +70,7 @@ function endpointOf(server: PublishedServer, scratch: string, home: string): End
 
 function checkOf({ command, args }: Endpoint & { transport: "stdio" }): Promise<Report> {
   const timeout = `${WAIT_MS}ms`;
-  const spec = ["2025-06-18", "2025-11-25", "2026-07-28", "2024-11-05"];
-  return check({ server: [command, ...args], spec, rule: "hosts/connects", jobs: 2, timeout, startupTimeout: timeout });
+  return check({ server: [command, ...args], spec: "latest", rule: "hosts/connects", jobs: 1, timeout, startupTimeout: timeout });
 }
 
 /** A tool is known by its name less punctuation or, since hosts cut names, by the start of its description. */

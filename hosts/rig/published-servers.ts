@@ -41,7 +41,7 @@ export const PUBLISHED_SERVERS: readonly PublishedServer[] = [
   npm("@notionhq/notion-mcp-server@2.5.2", "notion-mcp-server", { NOTION_TOKEN: "dummy" }),
   npm("tavily-mcp@0.2.22", "tavily-mcp", { TAVILY_API_KEY: "dummy" }),
   npm("@eslint/mcp@0.3.13", "mcp"),
-  npm("figma-developer-mcp@0.13.2", "figma-developer-mcp --stdio --no-telemetry", { FIGMA_API_KEY: "dummy" }),
+  npm("figma-developer-mcp@0.13.2", "figma-developer-mcp --stdio", { FIGMA_API_KEY: "dummy" }),
   npm("firecrawl-mcp@3.26.0", "firecrawl-mcp", { FIRECRAWL_API_KEY: "dummy" }),
   npm("@sentry/mcp-server@0.39.0", "sentry-mcp", { SENTRY_ACCESS_TOKEN: "dummy" }),
   npm("@softeria/ms-365-mcp-server@0.155.0", "ms-365-mcp-server"),

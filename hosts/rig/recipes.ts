@@ -51,8 +51,8 @@ export const RECIPES: readonly Recipe[] = [
     api: ANTHROPIC,
     setUp: ({ url, servers, waitMs }) => ({
       args: [
-        ...["-p", "hi", "--strict-mcp-config", "--mcp-config", "mcp.json"],
-        ...["--allowedTools", ...Object.keys(servers).map((name) => `mcp__${name}`)],
+        ..."-p hi --strict-mcp-config --mcp-config mcp.json --allowedTools".split(" "),
+        ...Object.keys(servers).map((name) => `mcp__${name}`),
       ],
       env: {
         ANTHROPIC_BASE_URL: url,

@@ -12,6 +12,12 @@ const undeclaredTools = traffic({
   },
 });
 
+/** Over HTTP, it gives the GET that follows the opening time to be answered. */
+const roundTrip = traffic({
+  name: "a request after the GET",
+  run: async ({ client }) => void (client.connection.http && (await client.sync())),
+});
+
 /** A tool that is kept for an app is meant to stay from the model. */
 const NOT_HERE: readonly string[] = [...Object.values(CAUSES).flat(), "for the app only"];
 
@@ -19,6 +25,6 @@ export default measuredRule({
   id: "hosts/tools-offered",
   title: "No fault in a schema or a reply keeps a tool from the model",
   fix: "Correct what the finding names. Leave an optional field out instead of sending null.",
-  uses: { undeclaredTools },
+  uses: { undeclaredTools, roundTrip },
   lossesOf: ({ losses }) => losses.filter(({ cause, costs }) => costs !== "connection" && !NOT_HERE.includes(cause)),
 });

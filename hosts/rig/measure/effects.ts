@@ -49,7 +49,8 @@ export async function measureEffects(
     features.filter((feature) => !concernsOneTool(found.get(feature))).map((feature) => [feature]);
 
   // Tools share a server at first. A feature that costs more than its own tool is then tried alone, and twice.
-  const sharing = features.filter(({ plants, transport }) => !plants && !transport);
+  // One bad output schema can make a host discard them all, which would hide the next.
+  const sharing = features.filter(({ plants, transport, tool }) => !plants && !transport && !tool?.outputSchema);
   const groupCount = Math.ceil(sharing.length / TOOLS_PER_SERVER);
   await run(
     Array.from({ length: groupCount }, (_, at) => sharing.slice(at * TOOLS_PER_SERVER, (at + 1) * TOOLS_PER_SERVER)),

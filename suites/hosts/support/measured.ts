@@ -7,7 +7,7 @@ import { HOST_CLAUSE } from "./hosts.js";
 
 type Definition = Pick<Parameters<typeof review>[0], "id" | "title" | "fix" | "uses"> & {
   /** Which of what a host will suffer this rule answers for. */
-  lossesOf(prediction: Prediction): readonly Loss[];
+  lossesOf: (prediction: Prediction) => readonly Loss[];
 };
 
 /** A rule that rests on what the real hosts did. Each host is judged under the revision that it will use. */
