@@ -39,7 +39,11 @@ interface Conclusion {
 }
 
 /** For a sign-in that broke. */
-export async function withoutToken(scheduler: Scheduler, diagnosis: Diagnosis, settings: RunSettings): Promise<Conclusion> {
+export async function withoutToken(
+  scheduler: Scheduler,
+  diagnosis: Diagnosis,
+  settings: RunSettings,
+): Promise<Conclusion> {
   return { results: scheduler.survey.authorization ? await resultsFromOutside(scheduler, settings) : [], diagnosis };
 }
 
@@ -104,7 +108,8 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler, settings: 
     return card.scores.filter(({ rule }) => named || !isAboutNamed(rule)).map((score) => score.result(blocked));
   const record = run?.record ?? { unanswered: [], intermittent: [], endings: [] };
   for (const score of card.of("review")) {
-    if (score.applies({}, settings)) await score.settle(() => score.rule.check({ ...score.judge, survey, record, settings }));
+    if (score.applies({}, settings))
+      await score.settle(() => score.rule.check({ ...score.judge, survey, record, settings }));
   }
   for (const [score, verdict] of run?.lateVerdicts ?? []) await score.settle(() => verdict(survey));
   const reported = card.scores.filter(({ rule }) => (isAboutNamed(rule) ? named : run));

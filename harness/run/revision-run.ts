@@ -26,7 +26,8 @@ export function watch(
   card: Scorecard,
   { connection, greeting, revision }: Client,
   settings: RunSettings,
-  { divert, contact }: { divert?: Parameters<typeof startMonitors>[3]; contact?: FirstContact } = {},
+  divert?: Parameters<typeof startMonitors>[3],
+  contact?: FirstContact,
 ): Monitoring {
   const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings));
   const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
@@ -102,7 +103,7 @@ export class RevisionRun {
       isThorough,
     );
     client.hopeless = this.#losses.hopeless;
-    this.#monitorings.push(watch(card, client, settings, { contact: this.contact }));
+    this.#monitorings.push(watch(card, client, settings, undefined, this.contact));
   }
 
   get offer(): Offer {
@@ -336,7 +337,7 @@ export class RevisionRun {
         this.#shared.obstacle() ?? `the server could not be ${connection.http ? "opened" : "started"} again`;
       return false;
     }
-    this.#monitorings.push(watch(this.card, next, this.#settings, { contact: this.contact }));
+    this.#monitorings.push(watch(this.card, next, this.#settings, undefined, this.contact));
     this.#client.connection = next.connection;
     this.#suspect = false;
     const loss = connection.http ? undefined : await next.sync().catch(keepUnanswered);

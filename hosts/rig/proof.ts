@@ -70,7 +70,14 @@ function endpointOf(server: PublishedServer, scratch: string, home: string): End
 
 function checkOf({ command, args }: Endpoint & { transport: "stdio" }): Promise<Report> {
   const timeout = `${WAIT_MS}ms`;
-  return check({ server: [command, ...args], spec: "latest", rule: "hosts/connects", jobs: 1, timeout, startupTimeout: timeout });
+  return check({
+    server: [command, ...args],
+    spec: "latest",
+    rule: "hosts/connects",
+    jobs: 1,
+    timeout,
+    startupTimeout: timeout,
+  });
 }
 
 /** A tool is known by its name less punctuation or, since hosts cut names, by the start of its description. */
