@@ -6,6 +6,7 @@ import type { HostData } from "../measured.js";
 import { FEATURES } from "./features/index.js";
 import { measure } from "./measure/index.js";
 import { provePrediction } from "./proof.js";
+import { PUBLISHED_SERVERS } from "./published-servers.js";
 import { RECIPES } from "./recipes.js";
 import { settings } from "./settings.js";
 
@@ -29,7 +30,7 @@ if (Object.keys(networkInterfaces()).some((name) => name !== "lo")) {
 const { ids, scratch, published } = settings;
 const hosts = RECIPES.filter(({ id }) => ids.includes(id)).map((recipe) => ({ ...recipe, scratch }));
 if (published) {
-  const proof = await provePrediction(hosts, scratch);
+  const proof = await provePrediction(PUBLISHED_SERVERS, hosts, scratch);
   if (hosts.length === RECIPES.length) settle("The agreement", () => ({ proof }));
 } else {
   for (const host of hosts) {

@@ -6,7 +6,7 @@ import type { ProvedServer } from "../measured.js";
 import { programOf } from "./install.js";
 import { launch, type Host } from "./launch.js";
 import type { OfferedTool } from "./model-apis.js";
-import { PUBLISHED_SERVERS, QUIET, type PublishedServer } from "./published-servers.js";
+import { QUIET, type PublishedServer } from "./published-servers.js";
 import type { Endpoint } from "./recipes.js";
 
 const SERVERS_PER_LAUNCH = 7;
@@ -21,11 +21,15 @@ interface Checked {
 }
 
 /** Checks each published server, shows it to each host, and compares `lost` with what the model was offered. */
-export async function provePrediction(hosts: readonly Host[], scratch: string): Promise<ProvedServer[]> {
+export async function provePrediction(
+  published: readonly PublishedServer[],
+  hosts: readonly Host[],
+  scratch: string,
+): Promise<ProvedServer[]> {
   const proved: ProvedServer[] = [];
-  for (let start = 0; start < PUBLISHED_SERVERS.length; start += SERVERS_PER_LAUNCH) {
+  for (let start = 0; start < published.length; start += SERVERS_PER_LAUNCH) {
     const home = await mkdtemp(join(scratch, "servers-"));
-    const checking = PUBLISHED_SERVERS.slice(start, start + SERVERS_PER_LAUNCH).map(async (server, index) => {
+    const checking = published.slice(start, start + SERVERS_PER_LAUNCH).map(async (server, index) => {
       const name = `z${index}z`;
       await mkdir(join(home, name));
       const endpoint = endpointOf(server, scratch, join(home, name));

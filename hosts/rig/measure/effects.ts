@@ -60,12 +60,18 @@ export async function measureEffects(
   await run(unsettled());
   for (const [feature, effect] of first) {
     const again = found.get(feature) ?? effect;
-    if (again !== effect) console.error(`${host.id}: "${feature.id}" was ${effect}, then ${again}. The milder counts.`);
-    if (EFFECTS.indexOf(effect) < EFFECTS.indexOf(again)) found.set(feature, effect);
+    if (again !== effect)
+      console.error(`${host.id}: "${feature.id}" was ${effect}, then ${again}. The one that load explains is dropped.`);
+    if (rankOf(effect) < rankOf(again)) found.set(feature, effect);
   }
   const idsWith = (effect: Effect) => features.filter((feature) => found.get(feature) === effect).map(({ id }) => id);
   const entries = EFFECTS.map((effect) => [effect, idsWith(effect)] as const);
   return Object.fromEntries(entries.filter(([effect, ids]) => effect !== "kept" && ids.length > 0));
+}
+
+/** A busy machine makes a host give up on a server, or on the modern era, but never makes it do better. */
+function rankOf(effect: Effect): number {
+  return effect === "falls-back" ? EFFECTS.indexOf("all-lost") + 0.5 : EFFECTS.indexOf(effect);
 }
 
 function concernsOneTool(effect: Effect | undefined): boolean {
