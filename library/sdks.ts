@@ -42,7 +42,10 @@ export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = data
     const upgrade = passing && `${passing.package} ${passing.version}`;
     const cure = same
       ? (same.failure.cure ?? (upgrade && `Upgrade: ${upgrade} passes.`))
-      : isOlder && owner === "unknown" && upgrade && `Your SDK is old, and a minimal server on ${upgrade} passes.`;
+      : isOlder &&
+        owner === "unknown" &&
+        upgrade &&
+        `A minimal server on ${upgrade} passes; your older release was not measured.`;
     return {
       ...result,
       findings: all.map((one) => ({ ...one.finding, owner: one.owner })),
@@ -104,13 +107,11 @@ function nearest(releases: readonly Release[], server: ServerProfile): readonly 
   return releases.filter((release) => release === below || release === above);
 }
 
-/** Whether the SDK is of an earlier generation than any that was measured, and so may have faults of its own. */
+/** Whether the SDK is older than any release that was measured, and so may have faults that those have not. */
 function predates(server: ServerProfile, oldest: Release): boolean {
   const version = server.sdk?.version;
-  if (version && compare(version, oldest.version) >= 0) return false;
-  const isSameLine = !version || (parseInt(version) > 0 && parseInt(version) === parseInt(oldest.version));
-  const ceiling = server.unasked.at(-1) ?? "";
-  return !isSameLine || [server.ceiling ?? "", ceiling].every((revision) => revision < ceilingOf(oldest, server));
+  if (version) return compare(version, oldest.version) < 0;
+  return [...server.revisions, ...server.unasked].every((revision) => revision < ceilingOf(oldest, server));
 }
 
 function ceilingOf(release: Release, server: ServerProfile): string {

@@ -46,12 +46,12 @@ function failureCard(failure: Failure): ComponentChild {
       ["fix", lead.fix && printable(lead.fix)],
       ["spec", specLink(lead.spec)],
       ["sdk", printable(sdkNote(lead, findings) ?? "")],
-      ["reproduce", reproduce && text("pre", reproduce, "command")],
+      ["reproduce", reproduce && h("details", null, text("summary", "A shell line", "note"), text("pre", reproduce, "command"))],
     ]),
   );
 }
 
-function findingBlock(finding: RecurringFinding, { results, findings }: Failure): ComponentChild {
+function findingBlock(finding: RecurringFinding, { results }: Failure): ComponentChild {
   const { message, revisions, reason, evidence, location } = finding;
   const scope = revisions.length < results.length && text("span", ` (${revisionList(revisions)})`, "note");
   return h(
@@ -63,6 +63,6 @@ function findingBlock(finding: RecurringFinding, { results, findings }: Failure)
       ["reason", reason && printable(reason)],
     ]),
     evidence.length > 0 &&
-      h("details", { open: finding === findings[0] }, text("summary", "Exchange", "note"), exchange(evidence)),
+      h("details", null, text("summary", "Exchange", "note"), exchange(evidence)),
   );
 }

@@ -79,7 +79,7 @@ test("a fault goes by the release, and names what cures it", () => {
 
 test("an SDK older than any measured, or another transport, clears nothing", () => {
   const failed = fails("a/fine", "the server", "", { revision: C });
-  expect(owned(failed, "0.9.0")).toMatchObject({ owner: "unknown", cure: expect.stringContaining("some-sdk 1.2.0") });
+  expect(owned(failed, "1.1.0")).toMatchObject({ owner: "unknown", cure: expect.stringContaining("some-sdk 1.2.0") });
   expect(owned(failed, "1.10.0", { transport: "streamable-http" }).owner).toBe("unknown");
   expect(owned(failed, "1.10.0", { transport: "http+sse" }).owner).toBe("unknown");
 });
