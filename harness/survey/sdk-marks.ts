@@ -60,7 +60,8 @@ export const MARKS: readonly Marks[] = [
     unknownMethod: PYTHON_UNKNOWN,
     signs: [
       [3, /"_?fastmcp":\{/, "its key in _meta"],
-      [2, about(`"Unknown tool: 'NAME'"`), "its wording for an unknown tool"],
+      [2, about(`"Unknown (?:tool|prompt): 'NAME'"`), "its wording for an unknown name"],
+      [1, /"(?:Unknown resource|Resource not found): (?:Unknown resource: )?'/, "its wording for an unknown resource"],
       [1, /"extensions":\{"io\.modelcontextprotocol\/ui":\{\}\}/, "its default capabilities"],
     ],
   },

@@ -34,7 +34,11 @@ export class SdkClues {
     const fitting = MARKS.filter(({ opening }) =>
       having(String.raw`(?:initialize|server/discover) .*"result"\s*:`, opening),
     );
-    const named = outermost(fitting.filter((marks) => weightOf(marks, samples) >= ENOUGH));
+    const certain = fitting.filter((marks) => weightOf(marks, samples) >= ENOUGH);
+    // A server with little to offer shows few signs of what is built on its SDK, so one will do if that is installed.
+    const isOnTop = (marks: Marks): boolean =>
+      certain.some(({ name }) => name === marks.builtOn) && weightOf(marks, samples) > 0 && !!listed(marks.name);
+    const named = outermost(fitting.filter((marks) => certain.includes(marks) || isOnTop(marks)));
 
     const [only, rival] = named;
     if (only && !rival) {

@@ -46,7 +46,10 @@ function failureCard(failure: Failure): ComponentChild {
       ["fix", lead.fix && printable(lead.fix)],
       ["spec", specLink(lead.spec)],
       ["sdk", printable(sdkNote(lead, findings) ?? "")],
-      ["reproduce", reproduce && h("details", null, text("summary", "A shell line", "note"), text("pre", reproduce, "command"))],
+      [
+        "reproduce",
+        reproduce && h("details", null, text("summary", "A shell line", "note"), text("pre", reproduce, "command")),
+      ],
     ]),
   );
 }
@@ -62,7 +65,6 @@ function findingBlock(finding: RecurringFinding, { results }: Failure): Componen
       ["where", location && text("code", locationText(location))],
       ["reason", reason && printable(reason)],
     ]),
-    evidence.length > 0 &&
-      h("details", null, text("summary", "Exchange", "note"), exchange(evidence)),
+    evidence.length > 0 && h("details", null, text("summary", "Exchange", "note"), exchange(evidence)),
   );
 }

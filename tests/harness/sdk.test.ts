@@ -59,6 +59,9 @@ describe("the replies", () => {
     expect(cluesIn(resultFirst, prefixed).sdk(only(TS))).toMatchObject({ name: TS, version: "1.2.3" });
     expect(cluesIn(plain, python).sdk(only("rmcp"))).toMatchObject({ name: "mcp", version: null });
     expect(cluesIn(resultFirst, unknownMethod("Method not found")).sdk(only(TS))?.name).toBe(TS);
+    const quoted = ["prompts/get", error(0, `Unknown prompt: '${NO_SUCH_NAME}'`)];
+    expect(cluesIn(plain, python, quoted).sdk(only("fastmcp"))?.name).toBe("fastmcp");
+    expect(cluesIn(plain, python).sdk(only("fastmcp"))?.name).toBe("mcp");
     expect(cluesIn(plain).sdk(only(TS))).toBeNull();
     expect(cluesIn(plain, unknownMethod("No such thing")).sdk(only("mcp"))).toBeNull();
     expect(cluesIn().sdk(only("mcp"))).toBeNull();

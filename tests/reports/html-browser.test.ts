@@ -15,8 +15,8 @@ const ADDRESS = "http://localhost/report.html";
 const HOSTILE = `"'></title></pre></script><script>window.ran=1</script><img src="/leak" onerror="window.ran=1">`;
 
 const MIXED = report([
-  failure("tools/broken", { revision: C, level: "SHOULD", findings: [finding("", "Then.")] }),
-  failure("tools/broken", { revision: D, findings: [finding("", "Now.")] }),
+  failure("tools/broken", { revision: C, level: "SHOULD", findings: [finding("then", "Then.")] }),
+  failure("tools/broken", { revision: D, findings: [finding("now", "Now.")] }),
   result("tools/fine", "pass", { revision: C }),
   result("prompts/absent", "skip"),
   result("prompts/stuck", "blocked", { level: "COMPAT" }),
