@@ -1,10 +1,10 @@
 import { exampleOf } from "../../schemas/examples.js";
 import { canonical, isObject, listOr, mapValues, objectOr, type JsonObject } from "../../schemas/json.js";
 import { countOf, itemSchema, rangeOf, suggestionsOf, type Inputs } from "./inputs.js";
-import { AWKWARD, samplesFor } from "./texts.js";
+import { AWKWARD, LONGEST_WORD, samplesFor, textOfLength } from "./texts.js";
 
-/** The long text stays under the 64 KB at which some transports give up, which is another rule's to find. */
-const MOST = { cases: 300, depth: 4, values: 200, chars: 20_000, items: 100 } as const;
+/** The long text fits in a reproduction. A transport that gives up at 64 KB is another rule's to find. */
+const MOST = { cases: 300, depth: 4, values: 200, chars: 12_000, items: 100 } as const;
 const VERY_LARGE = [2 ** 31, 1e15];
 const ANY_TYPE = ["example", "", 0, true, null, [], {}];
 
@@ -85,14 +85,11 @@ function scalarEdges(schema: JsonObject, name: string): readonly unknown[] {
     return numbers.filter((number) => Number.isFinite(number) && number >= low && number <= high);
   }
   if (type !== "string") return type === undefined ? ANY_TYPE : [];
-  const lengths = [countOf(schema.minLength, 0), countOf(schema.maxLength, MOST.chars)];
-  const stretched = lengths
-    .map((length) => Math.min(length, MOST.chars))
-    .flatMap((length) => [
-      "x".repeat(length),
-      ...samplesFor({ ...schema, minLength: length, default: undefined, examples: [] }, name).slice(0, 1),
-    ]);
-  const least = countOf(schema.minLength, 0);
-  const awkward = AWKWARD.map((text) => text.padEnd(Math.min(least, MOST.chars), "x"));
-  return [...awkward, ...samplesFor(schema, name), ...stretched.slice(0, schema.pattern ? 4 : 3)];
+  const least = Math.min(countOf(schema.minLength, 0), MOST.chars);
+  const most = Math.min(countOf(schema.maxLength, MOST.chars), MOST.chars);
+  const awkward = AWKWARD.map((text) => text.padEnd(least, "x"));
+  const matching = schema.pattern
+    ? exampleOf({ type: "string", pattern: schema.pattern, minLength: Math.min(most, LONGEST_WORD) })
+    : [];
+  return [awkward, samplesFor(schema, name), [least, LONGEST_WORD, most].map(textOfLength), matching].flat();
 }

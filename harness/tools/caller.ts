@@ -121,6 +121,11 @@ export class Caller {
     return replayed;
   }
 
+  /** Gives a tool its full time again. */
+  bePatientWith({ name }: Step): void {
+    this.#stalled.delete(name);
+  }
+
   async close(): Promise<void> {
     const copy = this.#copy;
     this.#copy = undefined;

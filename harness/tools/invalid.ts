@@ -2,8 +2,9 @@ import { exampleOf } from "../../schemas/examples.js";
 import { listOr, objectOr, type JsonObject } from "../../schemas/json.js";
 import { inTurns } from "./boundaries.js";
 import { countOf, itemSchema, rangeOf, type Inputs } from "./inputs.js";
+import { textOfLength } from "./texts.js";
 
-const MOST = { cases: 24, length: 20_000, items: 200 } as const;
+const MOST = { cases: 24, length: 12_000, items: 200 } as const;
 /** No library coerces an object into a scalar or a list, nor a word into an object. */
 const WRONG_TYPES = [{ invalid: true }, "invalid"];
 const NO_OBJECT = "arguments that are no object";
@@ -52,8 +53,7 @@ function pastBounds(schema: JsonObject, inputs: Inputs, name: string): unknown[]
   }
   const past = (least: unknown, most: unknown, limit: number): number[] =>
     [countOf(least, 0) - 1, countOf(most, Infinity) + 1].filter((length) => length >= 0 && length <= limit);
-  if (type === "string")
-    return past(schema.minLength, schema.maxLength, MOST.length).map((length) => "x".repeat(length));
+  if (type === "string") return past(schema.minLength, schema.maxLength, MOST.length).map(textOfLength);
   if (type !== "array") return [];
   const item = exampleOf(objectOr(itemSchema(schema, 0)), inputs.schema, name);
   return past(schema.minItems, schema.maxItems, MOST.items).map((length) => Array.from({ length }, () => item));

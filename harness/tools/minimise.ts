@@ -84,6 +84,11 @@ export async function minimise(
     const shrunk = await least(free, inputs.base, test, isDear && !trial.exception);
     if (JSON.stringify(shrunk) !== JSON.stringify(free)) steps = withArguments(shrunk);
   }
+  if ((trial.hangs && !trial.exception) || trial.harm?.kind === "silence") {
+    // The tries were hurried, and one long silence may be chance.
+    caller.bePatientWith(trial.step);
+    return (await replays(steps)) ? best : undefined;
+  }
   if (!fresh && steps !== before) await replays(steps);
   return best;
 }

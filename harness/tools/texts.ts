@@ -32,6 +32,7 @@ const BY_FORMAT: Readonly<Record<string, readonly string[]>> = {
   uri: ["http://example.invalid", "https://example.invalid:8443/a%20b/c?d=e#f"],
 };
 
+export const LONGEST_WORD = 300;
 const COMMAND = /\b(?:command|cmd|shell|script|exec|executable|program|binary|argv|args)s?\b/;
 const PATH = /\b(?:path|file|filename|filepath|dir|directory|directories|folder|cwd|root|dest|destination)s?\b/;
 /** What a shell would act on, an option, a way out of the working folder, a host or an address. */
@@ -58,4 +59,9 @@ export function mayInvent(text: string, schema: JsonObject, name: string): boole
   if (formatOf(schema) !== undefined || COMMAND.test(words) || (formatByName(name) ?? "date") !== "date") return false;
   // An empty path is the folder itself, or the root once a slash is added.
   return isHarmless(text) && !(PATH.test(words) && /^[\s.]*$/.test(text));
+}
+
+/** A long one comes in words: some loggers take seconds over a single word of thousands of letters. */
+export function textOfLength(length: number): string {
+  return "".padEnd(length, length > LONGEST_WORD ? "example " : "x");
 }

@@ -1,6 +1,6 @@
 import type { ToolCall } from "../../reports/report.js";
 import { cut, dig, objectOr, objectsIn, type JsonObject } from "../basics/json.js";
-import { duration, settlesWithin } from "../basics/time.js";
+import { settlesWithin } from "../basics/time.js";
 import type { Client, RequestOptions } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import type { Frame } from "../wire/frame.js";
@@ -201,8 +201,7 @@ class Watch {
     if (loss?.kind === "ended") return loss;
     const { silenceMs, lingerMs } = this.#patience;
     if (lingerMs) await settlesWithin(this.#connection.ended, lingerMs);
-    const startedAt = performance.now();
-    const { request, answer, sentAt } = this.#ping && !this.#ping.answeredAt ? this.#ping : this.#sendPing();
+    const { request, answer } = this.#ping && !this.#ping.answeredAt ? this.#ping : this.#sendPing();
     const patienceMs = loss ? silenceMs : Math.max(silenceMs, this.#patience.replyMs);
     const waiting =
       this.#connection.http?.origin.pacer.settlesWithin(answer, patienceMs) ?? settlesWithin(answer, patienceMs);
@@ -213,9 +212,8 @@ class Watch {
         ? after
         : undefined;
     }
-    const silentMs = Math.round((Math.max(0, startedAt - sentAt) + patienceMs) / 500) * 500 || patienceMs;
     if (patienceMs === 0 || this.#connection.garbled) return undefined;
-    return new Unanswered(request, "silence", { what: `answered no request for ${duration(silentMs)}` });
+    return new Unanswered(request, "silence", { what: "stopped answering" });
   }
 
   async exception(complaint: string | undefined, harm: Unanswered | undefined): Promise<Exception | undefined> {

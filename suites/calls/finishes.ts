@@ -17,7 +17,7 @@ export default monitor({
       else if (hangs && !exception)
         fail(
           toolIn(trial),
-          `The server ${loss.what} to ${callIn(trial)}, though it answered other requests.`,
+          `The server sent no reply to ${callIn(trial)}, though it answered other requests.`,
           ...exhibits,
         );
     },

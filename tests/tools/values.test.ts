@@ -19,7 +19,7 @@ describe("boundaries", () => {
   test.each([
     ["each enum value", { enum: ["a", "b", "c"] }, ["b", "c"]],
     ["null where it is allowed", { anyOf: [text, { type: "null" }] }, [null]],
-    ["awkward texts", text, ["", "a::b", "😀𝒳", "x".repeat(20_000)]],
+    ["awkward texts", text, ["", "a::b", "😀𝒳", "x".repeat(300), "example ".repeat(1500)]],
     ["the lengths of a text", { ...text, minLength: 9, maxLength: 12 }, ["x".repeat(9), "x".repeat(12)]],
     ["zero and the bounds", { type: "integer", exclusiveMinimum: -5, maximum: 50 }, [0, -4, 50]],
     ["very large numbers", { type: "integer" }, [2 ** 31, 1e15]],

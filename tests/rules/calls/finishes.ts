@@ -20,7 +20,7 @@ export default cases({
       plant: handles({ enum: ["a", "b"] }, (value) => (value === "b" ? never : undefined)),
       settings,
       under: FUZZ.spec,
-      says: /no reply within 600 ms to a call of tool "extra" with {"value":"b"}/,
+      says: /no reply to a call of tool "extra" with {"value":"b"}/,
     },
   },
 });

@@ -36,7 +36,7 @@ export default cases({
       plant: handles({ enum: ["a", "b"] }, (value, { peer }) => void (value === "b" && peer.hang())),
       settings: { ...FUZZ, timeoutMs: 600 },
       under,
-      says: /answered no request for .* with {"value":"b"}/,
+      says: /stopped answering .* with {"value":"b"}/,
     },
   },
 });
