@@ -7,15 +7,15 @@ export { Client } from "./client/client.js";
 export { isUnrouted, LIST_KINDS, LISTS, readList, subjectOf, type Listing, type ListKind } from "./client/lists.js";
 export { validItems, type ItemOf } from "./client/typed.js";
 export { FLAW, type SignInRecord } from "./oauth/audit.js";
-export type { Authorization } from "./oauth/authorization.js";
+export { type Authorization } from "./oauth/authorization.js";
 export { isRefusal, wasServed } from "./oauth/caller.js";
+export { challengeParam, challengesIn } from "./oauth/challenge.js";
 export { codeIn, faultsIn, type CodeOutcome } from "./oauth/code-request.js";
 export { covers, isResourceMetadata, isServerMetadata, pathOf, showsOAuth, webUrl } from "./oauth/discovery.js";
-export type { Gate, Gates } from "./oauth/gates.js";
+export { type Gate, type Gates } from "./oauth/gates.js";
 export { describeAnswer, describeError } from "./oauth/steps.js";
-export type { TokenCheck } from "./oauth/test-issuer.js";
-export type { TokenCall } from "./oauth/token-endpoint.js";
-export { challengeParam, challengesIn } from "./oauth/challenge.js";
+export { type TokenCheck } from "./oauth/test-issuer.js";
+export { type TokenCall } from "./oauth/token-endpoint.js";
 export { CSP_LISTS, isCspSource } from "./render/csp.js";
 export { type Rendering } from "./render/rendering.js";
 export { extensionClause, type Clause } from "./rules/clause.js";
@@ -45,12 +45,14 @@ export {
   callTool,
   changesTools,
   HELD_UP_MS,
+  isReadOnly,
   retryParams,
   startsTask,
   succeeded,
   type CallOutcome,
   type PlannedCall,
 } from "./tools/calls.js";
+export { type Trial } from "./tools/trial.js";
 export { type RawRequest } from "./transports/http/channel.js";
 export {
   fitsHeader,
@@ -89,4 +91,3 @@ export {
   type Answer,
   type Exhibit,
 } from "./wire/outcomes.js";
-export { type Trial } from "./tools/trial.js";

@@ -6,6 +6,7 @@ import {
   askedForInput,
   callTool,
   changesTools,
+  isReadOnly,
   LEAST_SILENCE_MS,
   type CallOutcome,
   type PlannedCall,
@@ -21,6 +22,8 @@ export interface Doubt {
   readonly trial: Trial;
   /** The calls before it on its connection. */
   readonly earlier: readonly Step[];
+  /** What it saw may have come from a call on another connection. */
+  readonly isShared: boolean;
   readonly at: number;
 }
 
@@ -80,8 +83,11 @@ export class CallRun {
     // Over HTTP all connections share one process, and its log.
     const isShared = connection.http !== undefined && connection.hadCompany && (harm ?? exception?.trace[0]);
     const mayBeInnocent = harm?.kind === "ended" && (earlier.length > 0 || harm.signalled);
-    if (isShared || mayBeInnocent) this.doubts.push({ trial, earlier, at: performance.now() });
-    else this.judge(trial);
+    const mayBuildOnOthers = exception && !harm && trial.isValid && earlier.some((other) => !isReadOnly(other));
+    const isInDoubt = Boolean(isShared) || mayBeInnocent || mayBuildOnOthers;
+    if (isInDoubt) this.doubts.push({ trial, earlier, isShared: Boolean(isShared), at: performance.now() });
+    if (!isInDoubt) this.judge(trial);
+    else if (!harm) this.judge({ ...trial, exception: undefined, hangs: false });
     if (harm?.kind === "silence") connection.destroy();
     if (!loss) return trial;
     throw (harm ?? exception) ? new Blocked("a tool broke down") : new Missed("a tool did not finish within --timeout");

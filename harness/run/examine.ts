@@ -24,6 +24,8 @@ export class Examination {
   readonly #settings: RunSettings;
   /** By symptom, the least steps that showed it under any revision. */
   readonly #known = new Map<string, readonly Done[]>();
+  /** The faults that one call was seen to cause by itself. */
+  readonly #standAlone = new Set<string>();
   readonly #repeats: Trial[] = [];
   #finished = true;
 
@@ -44,8 +46,12 @@ export class Examination {
     const newest = ["legacy", "modern"].flatMap(
       (era) => called.findLast(({ caller }) => eraOf(caller.revision) === era) ?? [],
     );
-    const first = called.flatMap(({ run }) => run.tools.doubts).sort((a, b) => a.at - b.at)[0];
-    for (const side of called) await this.#on(side, () => this.#settleDoubts(side, first));
+    const first = called
+      .flatMap(({ run }) => run.tools.doubts)
+      .filter(({ trial }) => trial.harm)
+      .sort((a, b) => a.at - b.at)[0];
+    for (const side of called)
+      for (const doubt of side.run.tools.doubts) await this.#on(side, () => this.#settle(side, doubt, first));
     const [only] = called;
     if (only && called.length === 1) await this.#on(only, () => this.#repeat(only));
 
@@ -107,34 +113,45 @@ export class Examination {
     }
   }
 
-  /** If the server is gone for good, the call that was lost first answers for it. */
-  async #settleDoubts({ run, caller }: Side, first: Doubt | undefined): Promise<void> {
-    const calls = run.tools;
-    for (const { trial, earlier } of calls.doubts) {
-      const { step, harm, connection } = trial;
-      const [alone] = await caller
-        .replay([{ step, ids: [] }], () => true)
-        .catch((thrown: unknown) => {
-          if (!(thrown instanceof Gone)) throw thrown;
-          if (step.name === first?.trial.step.name) calls.judge(trial);
-          return [];
-        });
-      if (!alone) continue;
-      for (const symptom of alone.symptoms) symptom.report(symptom.message, symptom.exhibits);
-      if (!harm || alone.trial.harm) continue;
-      const history = [...earlier, step].map((each) => ({ step: each, ids: [] }));
-      const among = (tried: Tried): Symptom | undefined => tried.trial.harm && aboutHarm(tried);
-      const found = await minimise(caller, { history, trial, among }, Infinity, this.#known.get("harm"));
-      if (found) {
-        this.#known.set("harm", found.steps);
-        report(found);
-      } else if (!connection.http && harm.kind === "ended") calls.losses.cameAndWent(harm, connection);
-      const culprit = found?.steps.at(-1)?.step;
-      calls.trials = calls.trials.map((each) => {
-        if (culprit && !culprit.fault && nameOf(each.step) === nameOf(culprit)) return { ...each, outcome: "crash" };
-        return each === trial ? alone.trial : each;
+  /** Finds the calls that are to blame. If the server is gone for good, the one that was lost first answers for it. */
+  async #settle({ run: { tools: calls }, caller }: Side, doubt: Doubt, first: Doubt | undefined): Promise<void> {
+    const { trial, earlier, isShared } = doubt;
+    const { step, harm, exception, connection } = trial;
+    const key = canonical([nameOf(step), step.fault, harm?.kind ?? exception?.kind]);
+    if (this.#standAlone.has(key)) return calls.judge(trial);
+    // An expectation holds only after all the calls before it.
+    const history = [...earlier, step].map((each) => ({ step: { ...each, expect: undefined }, ids: [] }));
+    const [alone] = await caller
+      .replay(history.slice(-1), () => true)
+      .catch((thrown: unknown) => {
+        if (thrown instanceof Gone && (!harm || step.name === first?.trial.step.name)) calls.judge(trial);
+        throw thrown;
       });
+    if (!alone) return;
+    const among = ({ trial: again, symptoms }: Tried): Symptom | undefined =>
+      symptoms.find(({ subject, exhibits }) =>
+        harm
+          ? again.harm && exhibits.includes(again.harm)
+          : again.step.name === step.name && subject.endsWith(`(${exception?.kind})`),
+      );
+    for (const symptom of alone.symptoms) symptom.report(symptom.message, symptom.exhibits);
+    if (harm ? alone.trial.harm : alone.trial.exception) return void this.#standAlone.add(key);
+
+    const found =
+      earlier.length > 0 && (await minimise(caller, { history, trial, among }, Infinity, this.#known.get(key)));
+    if (found) {
+      this.#known.set(key, found.steps);
+      report(found);
+    } else if (!isShared) {
+      if (harm) calls.losses.cameAndWent(harm, connection);
+      else calls.judge(trial);
     }
+    if (!harm) return;
+    const culprit = found ? found.steps.at(-1)?.step : undefined;
+    calls.trials = calls.trials.map((each) => {
+      if (culprit && !culprit.fault && nameOf(each.step) === nameOf(culprit)) return { ...each, outcome: "crash" };
+      return each === trial ? alone.trial : each;
+    });
   }
 
   /** Where no other revision made the same calls, only a second round shows which values are new each time. */
@@ -147,10 +164,6 @@ export class Examination {
 /** The same for one of the user's calls under every revision. */
 function nameOf({ name, turn }: Step): string {
   return canonical([name, turn]);
-}
-
-function aboutHarm({ trial: { harm }, symptoms }: Tried): Symptom | undefined {
-  return symptoms.find(({ exhibits }) => harm && exhibits.includes(harm));
 }
 
 function notePlanned({ run: { tools: calls }, sightings }: Side): void {

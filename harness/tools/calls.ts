@@ -57,8 +57,7 @@ export function allowsCalls({ named, readOnly }: CallSettings): boolean {
 export function planCalls(tools: readonly JsonObject[], { named, readOnly, answers }: CallSettings): PlannedCall[] {
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   const hinted = [...byName.values()].filter(
-    (tool) =>
-      readOnly && dig(tool, "annotations", "readOnlyHint") === true && !named.some(({ name }) => name === tool.name),
+    (tool) => readOnly && isReadOnly({ tool }) && !named.some(({ name }) => name === tool.name),
   );
   const wanted: CallSettings["named"] = [
     ...named,
@@ -157,4 +156,8 @@ export function succeeded(reply: Reply): boolean {
   const { result, body } = reply;
   if (!result || !isObject(body.result) || result.isError || startsTask(reply)) return false;
   return (result.resultType ?? "complete") === "complete";
+}
+
+export function isReadOnly({ tool }: Pick<PlannedCall, "tool">): boolean {
+  return dig(tool, "annotations", "readOnlyHint") === true;
 }

@@ -17,9 +17,16 @@ const WRAPPER = new RegExp(
 /** What stands before it shows that the words are another system's. */
 const RELAYED =
   /\bupstream\b|\b(?:HTTP|status(?: code)?|responded(?: with)?|returned|API error)\W{0,3}[45]\d\d\b|\b[45]\d\d (?:Internal|Bad)/i;
-const RUNS = /\b(?:eval|exec|run|interpret|calc|comput|render|compil)/;
-const CODE = /\b(?:code|script|expression|expr|function|source|formula|statement|command|template|sql)$/;
-const RUNS_PROGRAMS = /\b(?:run|exec|execute|eval|evaluate|test|tests|build|compile|lint|debug)\b/;
+const RUNS = /\b(?:eval|exec|run|interpret|calc|comput|compil)/;
+const CODE =
+  /^(?:(?:js|javascript|python|source|shell|math) )?(?:code|script|expression|expr|function|formula|statement|command|sql)$/;
+const RUNS_PROGRAMS =
+  /^(?:run|exec|execute|eval|evaluate|test|build|compile|lint)$|\b(?:run|exec|execute|eval|evaluate) (?:\w+ )?(?:test|script|code|command|program|build|job|cell)s?\b/;
+
+const MASKED_FAULTS = new Map([
+  ["TypeError", "wrong type"],
+  ["RangeError", "out of range"],
+]);
 
 export interface Failed {
   readonly tool: JsonObject;
@@ -52,10 +59,19 @@ export function exceptionIn(failed: Failed): Exception | undefined {
   const isAllItSays = thrown !== undefined && (!logged || core === "" || squeezed(core).startsWith(startOf(thrown)));
   const kind =
     (isAllItSays ? (kindByWording(thrown.message, judge) ?? kindByType(thrown, sent)) : undefined) ??
-    kindByWording(complaint ?? "", judge);
+    kindByWording(complaint ?? "", judge) ??
+    // Authors throw these too, but a reply that says nothing refuses nothing.
+    (logged && logged.statement === undefined && core === "" ? MASKED_FAULTS.get(logged.type) : undefined);
   if (!kind || (kind !== "invalid result" && thrown?.type !== "panic" && mayBeForeign(tool, logged))) return undefined;
   const trace = logged ? traceLines(logged) : [];
   return { kind, said: (core && !isAllItSays ? core : thrown && traceLines(thrown)[0]) ?? core, trace };
+}
+
+/** What ended a process. Whoever threw it, nobody caught it. */
+export function lastWordsIn(stderr: string): Exception | undefined {
+  const thrown = thrownIn(stderr).at(-1);
+  const trace = thrown ? traceLines(thrown) : [];
+  return thrown && { kind: "crash", said: trace[0] ?? "", trace };
 }
 
 /** Whether the reply hides what went wrong, so that only stderr can tell. */

@@ -38,6 +38,7 @@ export function idsIn(result: JsonObject, args: JsonObject): Id[] {
 
 /** For each argument of a tool that can take one of the ids, the first that suits it best. */
 export function idsFor(tool: JsonObject, inputs: Inputs, ids: readonly Id[]): JsonObject {
+  if (ids.length === 0) return {};
   // What was listed is the user's own data.
   const offered = REMOVES.test(wordsOf(String(tool.name))) ? ids.filter(({ listed }) => !listed) : ids;
   const taken = Object.entries(inputs.properties).flatMap(([key, part]) => {

@@ -7,7 +7,7 @@ import type { Frame } from "../wire/frame.js";
 import type { Call, Reply } from "../wire/message.js";
 import { keepUnanswered, Unanswered, type Answer, type Exhibit } from "../wire/outcomes.js";
 import { callTool, succeeded, type CallOutcome, type PlannedCall } from "./calls.js";
-import { exceptionIn, isMasked, type Exception } from "./exceptions.js";
+import { exceptionIn, isMasked, lastWordsIn, type Exception } from "./exceptions.js";
 import { inputsOf } from "./inputs.js";
 
 /** A call to make: one that the user gave, or one derived from that. */
@@ -217,7 +217,7 @@ class Watch {
   }
 
   async exception(complaint: string | undefined, harm: Unanswered | undefined): Promise<Exception | undefined> {
-    if (harm?.kind === "ended") return this.#exceptionIn("");
+    if (harm?.kind === "ended") return lastWordsIn(this.#log);
     const found = this.#exceptionIn(complaint);
     if (found || complaint === undefined || !isMasked(complaint) || this.#log !== "") return found;
     // Some runtimes write their log from another thread.

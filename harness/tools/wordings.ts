@@ -50,7 +50,7 @@ export const WORDINGS: readonly Wording[] = [
   {
     kind: "wrong type",
     anywhere: [
-      /[\w$)\]}]\??\.[\w$]+ is not (?:a function|a constructor|iterable)|\(intermediate value\)|Cannot mix BigInt and other types/,
+      /[\w$)\]}]\??\.[\w$]+ is not (?:a function|a constructor|iterable)|\(intermediate value\)|Cannot mix BigInt and other types|Cannot convert object to primitive value/,
       /The "\w+" argument must be (?:of type|an instance of) .*Received|Cannot (?:create|assign to read only) property '/,
       /'\w+' object (?:has no attribute|is not (?:subscriptable|iterable|callable)|does not support|cannot be interpreted|can't be)/,
       /unsupported operand type\(s\) for|can only concatenate \w+ \(not|not supported between instances of|unhashable type: '/,
@@ -111,6 +111,7 @@ export const WORDINGS: readonly Wording[] = [
     ],
     alone: [
       /^Invalid (?:(?:typed )?array length|string length|count value: \S+|code point \S+|time value)$/,
+      /^(?:Array buffer allocation failed|Cannot create a string longer than \w+ characters)$/,
       /^The value of "\w+" is out of range\. It must be/,
       /^(?:date value out of range|days=-?\d+; must have magnitude .*|\(34, '.*'\)|Exceeds the limit \(\d+ digits\).*)$/,
     ],
@@ -137,7 +138,8 @@ export const WORDINGS: readonly Wording[] = [
   {
     kind: "text as JSON",
     alone: [
-      /^Unexpected (?:end of JSON input|token .* (?:in JSON at position \d+|is not valid JSON))$|^"(?:undefined|\[object Object\])" is not valid JSON$/s,
+      /^Unexpected (?:end of JSON input|token .* is not valid JSON)$|^"(?:undefined|\[object Object\])" is not valid JSON$/s,
+      /^(?:Expected|Unterminated|Unexpected|Bad|No number) .* JSON at position \d+(?: \(line.*)?$/,
       /^Expecting value: line \d+ column \d+ \(char \d+\)$/,
     ],
     unless: /json/i,

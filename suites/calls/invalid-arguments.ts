@@ -1,25 +1,21 @@
 import {
-  dig,
+  isReadOnly,
   listOr,
-  objectOr,
   monitor,
-  traffic,
-  succeeded,
+  objectOr,
   quote,
+  succeeded,
+  traffic,
   type JsonObject,
   type PlannedCall,
 } from "../../harness/api.js";
 import type { Revision } from "../../schemas/revisions.js";
-import { checkerFor } from "./support/instances.js";
 import { argumentsIn, toolIn } from "../shared/trials.js";
+import { checkerFor } from "./support/instances.js";
 
 /** No library coerces an object into a scalar or a list, nor a word into an object. */
 const WRONG_VALUES = [{ invalid: true }, "invalid"];
 const MOST_TRIES = 20;
-
-function isReadOnly({ tool }: PlannedCall): boolean {
-  return dig(tool, "annotations", "readOnlyHint") === true;
-}
 
 /** No argument is ever left out, and an optional one may be a safeguard: a lax tool could do more without it. */
 async function spoil(call: PlannedCall, revision: Revision): Promise<{ name: string; args: JsonObject } | undefined> {

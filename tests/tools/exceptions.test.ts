@@ -95,6 +95,8 @@ test.each([
   ["city not found: 'Atlantis'", python("CITIES[city]", "KeyError: 'Atlantis'"), undefined],
   ["Error executing tool weather: division by zero", "Tool 'weather' failed: 'division by zero'", undefined],
   ["No such note", "TypeError: Cannot read properties of null\n    at find (/app/a.js:1:2)", undefined],
+  ["Internal error", "RangeError: Odd words\n    at find (/app/a.js:1:2)", "out of range"],
+  ["Odd words", "RangeError: Odd words\n    at find (/app/a.js:1:2)", undefined],
   ["Internal error", "java.lang.NullPointerException\n\tat Tools.weather(Tools.java:9)", "missing value"],
   ["An error occurred invoking 'weather'.", dotnet("System.NullReferenceException: Oh."), "missing value"],
   ["An error occurred invoking 'weather'.", dotnet("System.ArgumentException: No such city."), undefined],

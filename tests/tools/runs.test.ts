@@ -85,6 +85,24 @@ test("a fault that needs an earlier call without an id keeps that call", async (
   ]);
 });
 
+test("an exception on one of the user's calls has the earlier ones that it needs, and no others", async () => {
+  const writes = (name, run) => ({
+    name,
+    annotations: {},
+    run: (_, { peer }) => run(peer.state) ?? textResult("Done"),
+  });
+  const plant = onlyTools(
+    writes("close", (state) => void (state.isClosed = true)),
+    writes("idle", () => undefined),
+    writes("read", (state) => (state.isClosed ? refusal(UNDEFINED) : undefined)),
+    writes("broken", () => refusal(UNDEFINED)),
+  );
+  const call = ["close", "idle", { tool: "read", expect: { isError: true } }, "broken"];
+  const report = await judge(plant, { call, spec: "latest", rule: "defects" });
+  const steps = findingsOf(report).map((finding) => finding.steps.map(({ tool }) => tool).join());
+  expect(steps).toEqual(["broken", "close,read", "broken", "close,read"]);
+});
+
 test("a crash some time after a reply is not put down to the next tool", async () => {
   const plant = onlyTools(
     {
