@@ -29,23 +29,21 @@ export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = data
   const { server } = report;
   const releases = sdks.filter((release) => release.package === server.sdk?.name);
   const near = nearest(releases, server);
-  const isOlder = releases[0] !== undefined && predates(server, releases[0]);
+  const predatesAll = releases[0] !== undefined && predates(server, releases[0]);
   const lineage = sdks.filter(({ name }) => name === near[0]?.name);
   const owned = (result: Result): Result => {
     const trialsOn = (some: readonly Release[]): Trial[] => some.flatMap((each) => trialsOf(each, result, server));
     const trials = trialsOn(near);
+    // Without a version, the server may be on a release from before a fault was mended.
+    const isMended = !trials.some(hasFailed) && trialsOn(releases).some(hasFailed);
+    const isOlder = predatesAll || (isMended && !server.sdk?.version);
     const all = (result.findings ?? []).map((finding) => ({ finding, ...attribute(finding, result, trials, isOlder) }));
     const owner = OWNERS.find((each) => all.some((one) => one.owner === each)) ?? "unknown";
     const same = all.find((one) => one.same)?.same;
     const version = server.sdk?.version ?? same?.release.version ?? "0";
     const passing = firstToPass(trialsOn(lineage.filter((release) => compare(release.version, version) > 0)));
-    const upgrade = passing && `${passing.package} ${passing.version}`;
-    const cure = same
-      ? (same.failure.cure ?? (upgrade && `Upgrade: ${upgrade} passes.`))
-      : isOlder &&
-        owner === "unknown" &&
-        upgrade &&
-        `A minimal server on ${upgrade} passes; your older release was not measured.`;
+    const cure =
+      same?.failure.cure ?? (passing && upgradeHint(passing, same !== undefined, isOlder && owner === "unknown"));
     return {
       ...result,
       findings: all.map((one) => ({ ...one.finding, owner: one.owner })),
@@ -120,8 +118,17 @@ function ceilingOf(release: Release, server: ServerProfile): string {
 
 /** The first release from which on the rule passes. */
 function firstToPass(trials: readonly Trial[]): Release | undefined {
-  const since = trials.slice(trials.findLastIndex(({ failures }) => failures.length > 0) + 1);
+  const since = trials.slice(trials.findLastIndex(hasFailed) + 1);
   return since.find(({ judged }) => judged)?.release;
+}
+
+function hasFailed({ failures }: Trial): boolean {
+  return failures.length > 0;
+}
+
+function upgradeHint({ package: name, version }: Release, isSdks: boolean, mayBeSdks: boolean): string | undefined {
+  if (isSdks) return `Upgrade: ${name} ${version} passes.`;
+  return mayBeSdks ? `A minimal server on ${name} ${version} passes, and your release may be older.` : undefined;
 }
 
 function compare(a: string, b: string): number {

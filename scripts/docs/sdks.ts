@@ -92,7 +92,7 @@ revision and transport. Without a version, those are the releases with the serve
 |---|---|
 | \`sdk\` | The minimal server fails in the same way: the same rule, kind of subject, answer and error wording |
 | \`server\` | It does not, or else the subject is your own tool, prompt or resource. A \`DEFECT\` always is |
-| \`unknown\` | The SDK is unknown or older than any measured, or the minimal server has nothing that the rule is about |
+| \`unknown\` | The SDK is unknown, its release may have faults that the measured ones lack, or the minimal server has nothing that the rule is about |
 
 An SDK's fault still fails the gate, until a [baseline](baseline.md) accepts it. Where a setting or a newer release cures
 it, the report says which.`;

@@ -72,7 +72,8 @@ test("a fault goes by the release, and names what cures it", () => {
   for (const version of ["1.2.0", "1.9.0", null])
     expect(owned(old, version)).toMatchObject({ owner: "sdk", cure: "Upgrade: some-sdk 1.10.0 passes." });
   expect(owned(old, "1.11.0").owner).toBe("server");
-  expect(owned(old, null, { ceiling: D }).owner).toBe("server");
+  expect(owned(old, null, { ceiling: D }).owner).toBe("unknown");
+  expect(owned(fails("a/fine", "the server"), null).owner).toBe("server");
   expect(owned(fails("a/schema", 'tool "mine" inputSchema')).cure).toBe("Set strict.");
   expect(owned(fails("a/cursor", "tools/list (a result)", "", { revision: C }), "1.2.0").cure).toBeUndefined();
 });
