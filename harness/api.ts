@@ -4,7 +4,16 @@ export { LIMITS } from "./basics/limits.js";
 export { Recent } from "./basics/recent.js";
 export { deferred, duration, settlesWithin } from "./basics/time.js";
 export { Client } from "./client/client.js";
-export { isUnrouted, LIST_KINDS, LISTS, readList, subjectOf, type Listing, type ListKind } from "./client/lists.js";
+export {
+  isUnrouted,
+  LIST_KINDS,
+  LISTS,
+  readList,
+  readPages,
+  subjectOf,
+  type Listing,
+  type ListKind,
+} from "./client/lists.js";
 export { validItems, type ItemOf } from "./client/typed.js";
 export { FLAW, type SignInRecord } from "./oauth/audit.js";
 export { type Authorization } from "./oauth/authorization.js";

@@ -22,6 +22,7 @@ import pagination from "./pagination/index.js";
 import progress from "./progress/index.js";
 import prompts from "./prompts/index.js";
 import resources from "./resources/index.js";
+import skills from "./skills/index.js";
 import sse from "./sse/index.js";
 import stdio from "./stdio/index.js";
 import streams from "./streams/index.js";
@@ -59,5 +60,6 @@ export const RULES: readonly Rule[] = [
   input,
   tasks,
   apps,
+  skills,
   hosts,
 ].flat();

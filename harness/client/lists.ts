@@ -38,27 +38,37 @@ interface Requester {
   request(method: string, params?: JsonObject): Promise<Reply>;
 }
 
-export async function readList(client: Requester, kind: ListKind): Promise<Listing> {
+export function readList(client: Requester, kind: ListKind): Promise<Listing> {
+  return readPages(client, LISTS[kind].method, kind);
+}
+
+/** Follows the cursors of any method. `field` holds the items, and `given` goes with each request. */
+export async function readPages(
+  client: Requester,
+  method: string,
+  field: string,
+  given?: JsonObject,
+): Promise<Listing> {
   const pages: Reply[] = [];
   const cursors = new Set<string>();
   const done = (end: Listing["end"]): Listing => {
-    const items = pages.flatMap(({ result }) => objectsIn(result?.[kind]));
+    const items = pages.flatMap(({ result }) => objectsIn(result?.[field]));
     return { end, pages, items: end === "repeated-cursor" ? withoutRepeats(items) : items };
   };
   let [count, bytes] = [0, 0];
   const hasRoom = (): boolean => pages.length < LIMITS.pages && count < LIMITS.listItems && bytes < LIMITS.listBytes;
-  for (let params: JsonObject | undefined; hasRoom();) {
-    const page = await client.request(LISTS[kind].method, params);
+  for (let params = given; hasRoom();) {
+    const page = await client.request(method, params);
     pages.push(page);
     if (!page.result) return done("error");
-    count += listOr(page.result[kind]).length;
+    count += listOr(page.result[field]).length;
     bytes += page.frame.bytes ?? 0;
     // An empty string is a cursor too.
     const cursor = page.result.nextCursor;
     if (typeof cursor !== "string") return done("complete");
     if (cursors.has(cursor)) return done("repeated-cursor");
     cursors.add(cursor);
-    params = { cursor };
+    params = { ...given, cursor };
   }
   return done("limit");
 }

@@ -2,7 +2,7 @@ import { dig } from "../basics/json.js";
 import { NO_SUCH_NAME } from "./names.js";
 
 const ONLY_ASKS =
-  /^(?:initialize$|ping$|server\/discover$|(?:notifications|logging|completion|subscriptions|prompts|resources)\/|tools\/list$|tasks\/(?:get|list|result)$)/;
+  /^(?:initialize$|ping$|server\/discover$|(?:notifications|logging|completion|subscriptions|prompts|resources|skills)\/|tools\/list$|tasks\/(?:get|list|result)$)/;
 
 /** Whether a message, or batch, may be sent a second time. A real tool may have run even if its call was turned away. */
 export function isRepeatable(value: unknown): boolean {

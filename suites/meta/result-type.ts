@@ -2,12 +2,13 @@ import { allTraffic, dig, META, monitor, narrowed, objectOr, quote } from "../..
 import { EXTENSIONS, type Extension } from "../../schemas/extensions.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { isModernRequest } from "../shared/modern.js";
+import { plainCalls, strayAnswer } from "../tasks/support/more-tasks.js";
 
 export default monitor({
   id: "meta/result-type",
   title: "Every result has a known resultType",
   fix: 'Add "resultType": "complete" to every finished result, empty ones too.',
-  uses: { allTraffic },
+  uses: { allTraffic, plainCalls, strayAnswer },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#resulttype" }],
   watch: ({ revision, capabilities, pass, fail }) => ({
     result(reply) {
@@ -23,7 +24,11 @@ export default monitor({
         extensions.some((id) => dig(capabilities.server, "extensions", id) && mayAdd(id, method, resultType))
       )
         return;
-      const fault = resultType === undefined ? "no resultType" : `the unknown resultType ${quote(resultType)}`;
+      const source = Object.values<Extension>(EXTENSIONS).find(
+        ({ resultTypes }) => resultType && resultTypes?.[method] === resultType,
+      );
+      const why = source ? `, which needs ${source.id} in the capabilities of both the server and this request` : "";
+      const fault = resultType === undefined ? "no resultType" : `the unknown resultType ${quote(resultType)}${why}`;
       fail(
         narrowed(method, resultType === undefined ? "missing" : "unknown"),
         `The ${method} result has ${fault}.`,

@@ -20,13 +20,14 @@ interface Ask {
   readonly declared: unknown;
 }
 
-/** A legacy server asks with a request, and a modern one inside an `input_required` result. */
+/** A legacy server asks with a request, and a modern one inside an `input_required` result or task. */
 export function asksIn(message: Message, { revision, protocol, capabilities }: MonitorContext<Clause>): Ask[] {
   if (eraOf(revision) === "legacy") {
     if (message.kind !== "request" || protocol.kindOf("server", message.method) !== "request") return [];
     return [{ method: message.method, params: message.params, declared: capabilities.client }];
   }
-  if (message.kind !== "reply" || message.result?.resultType !== "input_required") return [];
+  if (message.kind !== "reply" || !message.result) return [];
+  if (message.result.resultType !== "input_required" && message.request.method !== "tasks/get") return [];
   const declared = dig(message.request.params._meta, META.clientCapabilities);
   return objectsIn(Object.values(objectOr(message.result.inputRequests))).flatMap(({ method, params }) =>
     typeof method === "string" ? { method, params: objectOr(params), declared } : [],

@@ -14,6 +14,8 @@ export default probe({
   async check({ client, tasks }) {
     const ended = tasks.runs.find(({ last }) => isTerminal(last.result?.status));
     if (!ended) throw new Skip("no task ended within --timeout");
+    if (!isTerminal((await askAbout(client, "tasks/get", ended.taskId)).result?.status))
+      throw new Skip("the task is gone");
     const reply = await askAbout(client, "tasks/cancel", ended.taskId);
     if (isUnrouted(reply)) throw new Blocked("tasks/cancel is not routed: see tasks/served");
     expectError("Cancelling a task that has ended", reply, ERROR.invalidParams);

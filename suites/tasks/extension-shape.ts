@@ -1,48 +1,67 @@
-import { allTraffic, isObject, monitor, quote, withoutContent } from "../../harness/api.js";
+import { allTraffic, dig, isObject, monitor, type JsonObject, type Message } from "../../harness/api.js";
+import { modelFaults } from "../shared/shape.js";
+import { strayAnswer, taskListens } from "./support/more-tasks.js";
 import { taskRuns } from "./support/task-runs.js";
-import { createdIn, EXTENSION_CLAUSE, isTerminal, NO_TASKS } from "./support/tasks.js";
+import { extension, NO_TASKS, tasksIn } from "./support/tasks.js";
 
-type Expected = readonly [field: string, wanted: string, fits: (value: unknown) => boolean];
-
-const isString = (value: unknown): boolean => typeof value === "string";
-const FIELDS: Expected[] = [
-  ["taskId", "a string", isString],
-  ["status", "a task status", (value) => isTerminal(value) || value === "working" || value === "input_required"],
-  ["statusMessage", "a string", (value) => value === undefined || isString(value)],
-  ["createdAt", "a string", isString],
-  ["lastUpdatedAt", "a string", isString],
-  ["ttlMs", "a number or null", (value) => value === null || typeof value === "number"],
-  ["pollIntervalMs", "a number", (value) => value === undefined || typeof value === "number"],
-];
+/** By status, the definition of what a task then holds. */
 const PAYLOADS = new Map<unknown, string>([
-  ["completed", "result"],
-  ["failed", "error"],
-  ["input_required", "inputRequests"],
+  ["completed", "Completed"],
+  ["failed", "Failed"],
+  ["input_required", "InputRequired"],
 ]);
 
 export default monitor({
   id: "tasks/extension-shape",
   title: "A task of the extension has the fields that its status calls for",
-  fix: "Correct the named field. The task's fields stand directly in the result, and tasks/get adds result, error or inputRequests.",
-
+  fix: 'Correct the named field. A new task stands directly in a result with "resultType": "task". tasks/get adds result, error or inputRequests, and tasks/update and tasks/cancel give an empty result.',
   idle: NO_TASKS,
-  uses: { allTraffic, taskRuns },
-  clauses: [EXTENSION_CLAUSE],
+  uses: { allTraffic, taskRuns, taskListens, strayAnswer },
+  clauses: [extension("MUST", "task-polling")],
   watch: ({ pass, fail }) => ({
-    result(reply) {
-      const { method } = reply.request;
-      const task = method === "tasks/get" ? reply.result : createdIn(reply);
-      if (!task) return;
-      pass();
-      const payload = method === "tasks/get" ? PAYLOADS.get(task.status) : undefined;
-      const expected: Expected[] = payload ? [...FIELDS, [payload, "an object", isObject]] : FIELDS;
-      for (const [field, wanted, fits] of expected)
-        if (!fits(task[field]))
-          fail(
-            `${method} ${field}`,
-            `In the task that ${method} gave, ${field} is ${withoutContent(quote(task[field]), true, ["result", field])} instead of ${wanted}.`,
-            reply,
-          );
+    async message(message) {
+      const method =
+        message.kind === "reply" ? message.request.method : message.kind === "notification" && message.method;
+      const wrongForm = message.kind === "reply" && message.result && formFault(message.request.method, message.result);
+      if (wrongForm) return fail(`${method} ${wrongForm.field}`, `The ${method} result ${wrongForm.text}.`, message);
+      for (const task of method === "tasks/cancel" ? [] : tasksIn(message)) {
+        pass();
+        for (const { field, text } of await faultsOf(task, message))
+          fail(`${method} ${field}`, `In the task that ${method} gave, ${text}.`, message);
+      }
+      return undefined;
     },
   }),
 });
+
+/** What a server that still has the form of 2025-11-25 in mind gets wrong. */
+function formFault(method: string, result: JsonObject): { field: string; text: string } | undefined {
+  if (method === "tasks/cancel" || method === "tasks/update")
+    return "taskId" in result || "status" in result
+      ? { field: "result", text: "holds the task, and must be empty" }
+      : undefined;
+  if (method !== "tools/call" || "content" in result) return undefined;
+  if (!("taskId" in result) && dig(result, "task", "taskId"))
+    return { field: "task", text: "has its task inside a field, and not directly" };
+  return "taskId" in result && result.resultType === "complete"
+    ? { field: "resultType", text: 'is a task, but its resultType is "complete"' }
+    : undefined;
+}
+
+async function faultsOf(task: JsonObject, message: Message): Promise<{ field: string; text: string }[]> {
+  const isSeed = message.kind === "reply" && message.request.method === "tools/call";
+  const faults = await modelFaults("tasks", "Task", task);
+  const payload = PAYLOADS.get(task.status);
+  if (isSeed || !payload) return faults;
+  if (task.status === "failed" && isObject(task.result))
+    return [
+      ...faults,
+      { field: "status", text: 'status is "failed" beside a result. A tool\'s own error makes it "completed"' },
+    ];
+  // A tool's output in the wrong form is still the user's data.
+  const lacks = (await modelFaults("tasks", payload, task)).map(({ field, text }) => ({
+    field,
+    text: text.replace(/, not ".*"$/s, ", not a string"),
+  }));
+  return [...faults, ...lacks];
+}

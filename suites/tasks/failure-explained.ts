@@ -1,6 +1,6 @@
 import { allTraffic, monitor } from "../../harness/api.js";
 import { taskRuns } from "./support/task-runs.js";
-import { core, EXTENSION_CLAUSE } from "./support/tasks.js";
+import { core, extension } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/failure-explained",
@@ -9,7 +9,7 @@ export default monitor({
 
   idle: "no task failed",
   uses: { allTraffic, taskRuns },
-  clauses: [core("SHOULD", "task-execution-errors"), EXTENSION_CLAUSE],
+  clauses: [core("SHOULD", "task-execution-errors"), extension("SHOULD", "task-execution-errors")],
   watch: ({ pass, fail }) => ({
     result(reply) {
       if (reply.request.method !== "tasks/get" || reply.result.status !== "failed") return;

@@ -20,10 +20,11 @@ export default probe({
       for (const request of asked.filter(
         ({ method }) => method === "elicitation/create" || method === "sampling/createMessage",
       ))
-        if (relatedTaskOf(request.params) === undefined)
+        // It may belong to an earlier task that is still at work.
+        if (!tasks.runs.some((run) => run.taskId === relatedTaskOf(request.params)))
           fail(
             `${subject} ${request.method}`,
-            `The ${request.method} in the task of ${subject} has no related-task metadata.`,
+            `The ${request.method} in the task of ${subject} has no related-task metadata that names it.`,
             request,
           );
     }

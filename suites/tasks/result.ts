@@ -1,19 +1,31 @@
-import { Blocked, describeReply, narrowed, NO_SUCH_NAME, probe, quote, Skip } from "../../harness/api.js";
+import {
+  Blocked,
+  describeReply,
+  isObject,
+  narrowed,
+  NO_SUCH_NAME,
+  objectOr,
+  probe,
+  quote,
+  Skip,
+} from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
 import { isUnrouted } from "../shared/served.js";
 import { taskRuns } from "./support/task-runs.js";
-import { askAbout, core, TASK_CALLS } from "./support/tasks.js";
+import { askAbout, core, extension } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/result",
-  title: "tasks/result waits for the task's end and gives the tool's outcome",
-  fix: "Hold the answer until the task ends, then send the tool's own result or error.",
+  title: "A task that has ended gives the tool's outcome",
+  fix: "Give the tool's own result or error: in 2025-11-25 from tasks/result, once the task ends, and under the extension inside the task.",
 
-  needs: { capability: TASK_CALLS, call: true },
+  needs: { capability: "tools", call: true },
   uses: { tasks: taskRuns },
-  clauses: [core("MUST", "result-retrieval")],
+  clauses: [core("MUST", "result-retrieval"), extension("MUST", "task-execution-errors")],
   async check({ client, protocol, tasks, fail }) {
-    const runs = tasks.runs.filter(({ outcome, withheld }) => outcome ?? withheld);
+    const runs = tasks.runs.filter(
+      ({ outcome, withheld, last }) => outcome ?? withheld ?? isObject(last.result?.result),
+    );
     if (runs.length === 0) throw new Skip("no task ended within --timeout");
     for (const { subject, outcome, withheld, last } of runs) {
       if (withheld)
@@ -23,21 +35,24 @@ export default probe({
           last,
           withheld,
         );
-      if (!outcome) continue;
-      if (outcome.error && (await askAbout(client, "tasks/result", NO_SUCH_NAME).then(isUnrouted)))
+      if (outcome?.error && (await askAbout(client, "tasks/result", NO_SUCH_NAME).then(isUnrouted)))
         throw new Blocked("tasks/result is not routed: see tasks/served");
       const status = last.result?.status;
+      const output = outcome ? outcome.result : objectOr(last.result?.result);
+      // The extension's own examples leave resultType out of a task's result.
       const violation =
-        outcome.result &&
-        protocol.checkDefinition("CallToolResult", outcome.result).find(({ path }) => path[0] !== "_meta");
-      if (status === "working" || status === "input_required")
+        output &&
+        protocol
+          .checkDefinition("CallToolResult", output)
+          .find(({ path }) => path[0] !== "_meta" && path[0] !== "resultType");
+      if (outcome && (status === "working" || status === "input_required"))
         fail(
           narrowed(subject, "answered early"),
           `tasks/result was answered while the task of ${subject} was still ${quote(status)}.`,
           outcome,
           last,
         );
-      else if (status === "completed" && outcome.error)
+      else if (status === "completed" && outcome?.error)
         fail(
           narrowed(subject, "an error"),
           `The task of ${subject} completed, but tasks/result got ${describeReply(outcome)}.`,
@@ -47,8 +62,8 @@ export default probe({
       else if (violation)
         fail(
           narrowed(subject, "an invalid result"),
-          `In the tasks/result for ${subject}, ${formatPath(violation.path)} ${violation.message}.`,
-          outcome,
+          `In the result of the task of ${subject}, ${formatPath(violation.path)} ${violation.message.replace(/, not ".*"$/s, ", not a string")}.`,
+          outcome ?? last,
         );
     }
   },

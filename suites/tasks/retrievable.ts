@@ -1,18 +1,8 @@
-import {
-  Blocked,
-  describeReply,
-  Missed,
-  narrowed,
-  NO_SUCH_NAME,
-  probe,
-  Skip,
-  Unanswered,
-  type JsonObject,
-} from "../../harness/api.js";
+import { Blocked, describeReply, Missed, narrowed, NO_SUCH_NAME, probe, Skip, Unanswered } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isUnrouted } from "../shared/served.js";
 import { taskRuns } from "./support/task-runs.js";
-import { askAbout, core, createdIn, EXTENSION_CLAUSE, NO_TASKS, RELATED_TASK } from "./support/tasks.js";
+import { askAbout, core, createdIn, extension, lifetimeOf, NO_TASKS, RELATED_TASK } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/retrievable",
@@ -20,10 +10,10 @@ export default probe({
   fix: "Store a task before answering with it, and look it up by params.taskId alone.",
   needs: { capability: "tools", call: true },
   uses: { tasks: taskRuns },
-  clauses: [core("MUST", "associating-task-related-messages"), EXTENSION_CLAUSE],
+  clauses: [core("MUST", "associating-task-related-messages"), extension("MUST", "task-creation")],
   async check({ client, revision, tasks, fail }) {
     const { runs } = tasks;
-    const lasting = runs.filter(({ created }) => !mayHaveExpired(createdIn(created)));
+    const lasting = runs.filter(({ created }) => lifetimeOf(createdIn(created)) >= 1000);
     if (lasting.length === 0) throw new Skip(NO_TASKS);
     for (const { subject, taskId, first } of lasting) {
       if (isUnrouted(first)) throw new Blocked("tasks/get is not routed: see tasks/served");
@@ -53,8 +43,3 @@ export default probe({
     }
   },
 });
-
-function mayHaveExpired(task: JsonObject | undefined): boolean {
-  const lifetime = task?.ttl ?? task?.ttlMs;
-  return typeof lifetime === "number" && lifetime < 1000;
-}

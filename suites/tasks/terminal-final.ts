@@ -1,6 +1,6 @@
 import { allTraffic, monitor, narrowed, quote, type Call } from "../../harness/api.js";
-import { taskRuns } from "./support/task-runs.js";
-import { core, createdIn, EXTENSION_CLAUSE, isTerminal, tasksIn } from "./support/tasks.js";
+import { cancelledTask } from "./support/more-tasks.js";
+import { core, createdIn, extension, isTerminal, tasksIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/terminal-final",
@@ -8,8 +8,8 @@ export default monitor({
   fix: "Once a task is completed, failed or cancelled, let nothing change its status, not even the end of its work.",
 
   idle: "no task was seen again after its end",
-  uses: { allTraffic, taskRuns },
-  clauses: [core("MUST", "task-status-lifecycle"), EXTENSION_CLAUSE],
+  uses: { allTraffic, cancelledTask },
+  clauses: [core("MUST", "task-status-lifecycle"), extension("MUST", "task-polling")],
   watch({ pass, fail }) {
     const ended = new Map<unknown, { status: unknown; sent: number }>();
     const order = new WeakMap<Call, number>();

@@ -1,7 +1,7 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { DATE_TIME } from "../shared/iso-time.js";
 import { taskRuns } from "./support/task-runs.js";
-import { core, EXTENSION_CLAUSE, NO_TASKS, tasksIn } from "./support/tasks.js";
+import { core, extension, NO_TASKS, tasksIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/timestamps",
@@ -9,7 +9,7 @@ export default monitor({
   fix: "Write createdAt and lastUpdatedAt as in 2025-11-25T10:30:00Z.",
   idle: NO_TASKS,
   uses: { allTraffic, taskRuns },
-  clauses: [core("MUST", "ttl-and-resource-management"), EXTENSION_CLAUSE],
+  clauses: [core("MUST", "ttl-and-resource-management"), { ...extension("MUST", "tasks"), basis: "schema" }],
   watch: ({ pass, fail }) => ({
     message(message) {
       for (const task of tasksIn(message))

@@ -1,6 +1,6 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
-import { taskRuns } from "./support/task-runs.js";
-import { core, createdIn } from "./support/tasks.js";
+import { cancelledTask } from "./support/more-tasks.js";
+import { core, createdIn, extension } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/unique-ids",
@@ -8,8 +8,8 @@ export default monitor({
   fix: "Give each new task a fresh random id.",
 
   idle: "fewer than two tasks were created",
-  uses: { allTraffic, taskRuns },
-  clauses: [core("MUST", "task-id-requirements")],
+  uses: { allTraffic, cancelledTask },
+  clauses: [core("MUST", "task-id-requirements"), extension("MUST", "security-considerations")],
   watch({ pass, fail }) {
     const seen = new Set<string>();
     return {

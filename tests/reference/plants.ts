@@ -1,5 +1,6 @@
 import type { Revision } from "../../schemas/revisions.js";
 import type { Hooks, Plant, ServerDefinition } from "./definition.js";
+import { type Fields, isObject, type Request } from "./jsonrpc.js";
 
 type Hook<Name extends keyof Hooks> = Hooks[Name][number];
 
@@ -33,6 +34,15 @@ export function onNotification(method: string, hook: Hook<"notification">): Plan
 export function editResult(method: string, edit: Hook<"result">): Plant {
   return ({ hooks }) =>
     hooks.result.push((result, request, peer) => (matches(method, request) ? edit(result, request, peer) : undefined));
+}
+
+/** Edits in place the results that a later plant gives, which `editResult` does not see. */
+export function editAnswer(method: string, edit: (result: Fields, request: Request) => unknown): Plant {
+  return onRequest(method, async (request, _peer, next) => {
+    const result = await next();
+    if (isObject(result)) edit(result, request);
+    return result;
+  });
 }
 
 /** Edits every outgoing object, in a batch too. Anything returned but undefined replaces it; `NO_REPLY` drops it. */

@@ -19,20 +19,28 @@ import {
   askAbout,
   createdIn,
   isTerminal,
-  NO_TASKS,
   offersTasks,
+  relatedTaskOf,
   supportOf,
   taskMethods,
   withExtension,
 } from "./tasks.js";
 
-interface Started {
+export interface Started {
+  readonly call: PlannedCall;
+  /** When the call was sent. */
+  readonly at: number;
   readonly subject: string;
   readonly created: Reply;
   readonly taskId: string;
 }
 
-interface TaskRun extends Started {
+export interface TaskRun extends Started, Progress {
+  /** Until it ended, or the checker gave up. */
+  readonly tookMs: number;
+}
+
+interface Progress {
   /** The first and the last answer to `tasks/get`. In the legacy era the last was asked for after `outcome` came. */
   readonly first: Reply;
   readonly last: Reply;
@@ -42,6 +50,10 @@ interface TaskRun extends Started {
   readonly withheld?: Unanswered | undefined;
   /** The server's requests while `tasks/result` was open. */
   readonly asked: readonly Call[];
+  /** The answers to `tasks/update`. */
+  readonly updates: readonly Reply[];
+  /** From the last input that the task was given to the last poll. It is negative if no poll came after. */
+  readonly sinceInputMs: number | undefined;
 }
 
 const POLL_MS = { least: 10, usual: 500 };
@@ -58,19 +70,16 @@ export const taskRuns = traffic({
       .filter((call) => modern || supportOf(call) === "optional" || supportOf(call) === "required");
     const [calls, runs]: [{ call: PlannedCall; reply: Reply }[], TaskRun[]] = [[], []];
     for (const call of capable) {
-      const reply = await create(client, call);
+      const { reply, started } = await start(client, call);
       calls.push({ call, reply });
-      const started = startedBy(call, reply);
       if (!started) continue;
       client.connection.elicitationAnswer = call.answer;
       try {
         const deadline = performance.now() + timeoutMs;
-        const run = await (modern
-          ? pollToEnd(client, started, deadline, call.answer)
-          : awaitOutcome(client, started, deadline));
-        runs.push(run);
+        const run = await (modern ? pollToEnd : awaitOutcome)(client, started, deadline);
+        runs.push({ ...started, ...run, tookMs: performance.now() - started.at });
         if (!isTerminal(run.last.result?.status) && taskMethods(client).includes("tasks/cancel"))
-          await askAbout(client, "tasks/cancel", run.taskId);
+          await askAbout(client, "tasks/cancel", started.taskId);
       } finally {
         client.connection.elicitationAnswer = undefined;
       }
@@ -79,26 +88,19 @@ export const taskRuns = traffic({
   },
 });
 
-/** Starts one more task and cancels it at once. */
-export async function cancelledTask(
+/** Calls a tool as a client that wants a task. Only a legacy one can ask for a `ttl`. */
+export async function start(
   client: Client,
-  calls: { call: PlannedCall; reply: Reply }[],
-): Promise<Started & { answer: Reply }> {
-  const call = calls.find(({ reply }) => createdIn(reply))?.call;
-  const started = call && startedBy(call, await create(client, call));
-  if (!started) throw new Skip(NO_TASKS);
-  return { ...started, answer: await askAbout(client, "tasks/cancel", started.taskId) };
-}
-
-async function create(client: Client, call: PlannedCall): Promise<Reply> {
-  return (
-    await callTool(client, call, eraOf(client.revision) === "modern" ? { params: withExtension(client) } : AS_TASK)
-  ).last;
-}
-
-function startedBy({ tool }: PlannedCall, created: Reply): Started | undefined {
-  const taskId = createdIn(created)?.taskId;
-  return typeof taskId === "string" ? { subject: subjectOf("tools", tool), created, taskId } : undefined;
+  call: PlannedCall,
+  ttl?: number,
+): Promise<{ reply: Reply; started?: Started }> {
+  const legacy = ttl === undefined ? AS_TASK.params : { task: { ttl } };
+  const params = eraOf(client.revision) === "modern" ? withExtension(client) : legacy;
+  const at = performance.now();
+  const { last: reply } = await callTool(client, call, { params });
+  const taskId = createdIn(reply)?.taskId;
+  if (typeof taskId !== "string") return { reply };
+  return { reply, started: { call, at, subject: subjectOf("tools", call.tool), created: reply, taskId } };
 }
 
 /** Waits for the interval that the server asks for. False when `done` or the deadline comes first. */
@@ -109,54 +111,77 @@ async function timeToPoll({ result }: Reply, deadline: number, done: Promise<unk
   return !(await settlesWithin(done, Math.min(interval, left))) && interval < left;
 }
 
-async function awaitOutcome(client: Client, started: Started, deadline: number): Promise<TaskRun> {
+async function awaitOutcome(client: Client, started: Started, deadline: number): Promise<Progress> {
   const { connection } = client;
   const { taskId } = started;
   const first = await askAbout(client, "tasks/get", taskId);
   const asked: Call[] = [];
+  let answeredAt: number | undefined;
   const stop = connection.observe((_frame, messages) => {
-    for (const message of messages) if (message.from === "server" && message.kind === "request") asked.push(message);
+    for (const message of messages) {
+      if (message.from !== "server" || message.kind !== "request") continue;
+      asked.push(message);
+      // The connection answers at once.
+      if (relatedTaskOf(message.params) === taskId) answeredAt = performance.now();
+    }
   });
   const request = client.start("tasks/result", { taskId });
   const pending = connection.replyTo(request);
-  let polled = first;
+  let [polled, polledAt] = [first, started.at];
   while (await timeToPoll(polled, deadline, pending)) {
     // A server that does one thing at a time answers no poll until the task ends.
+    const sentAt = performance.now();
     const poll = await connection.replyTo(client.start("tasks/get", { taskId }));
     if (poll instanceof Unanswered) break;
-    polled = poll;
+    [polled, polledAt] = [poll, sentAt];
   }
   let answer = await pending;
   stop();
+  const sinceInputMs = answeredAt && polledAt - answeredAt;
   if (answer instanceof Unanswered && answer.kind === "silence")
     answer = await connection.replyTo(request, connection.graceMs);
   if (!(answer instanceof Unanswered))
-    return { ...started, first, asked, outcome: answer, last: await askAbout(client, "tasks/get", taskId) };
+    return {
+      first,
+      asked,
+      updates: [],
+      sinceInputMs,
+      outcome: answer,
+      last: await askAbout(client, "tasks/get", taskId),
+    };
   if (answer.excuse) throw new Missed(answer.excuse);
   if (answer.kind === "ended") throw answer;
   client.notify("notifications/cancelled", { requestId: request.body.id, reason: "Timed out" });
-  return { ...started, first, asked, last: polled, withheld: isTerminal(polled.result?.status) ? answer : undefined };
+  return {
+    first,
+    asked,
+    updates: [],
+    sinceInputMs,
+    last: polled,
+    withheld: isTerminal(polled.result?.status) ? answer : undefined,
+  };
 }
 
-async function pollToEnd(
-  client: Client,
-  started: Started,
-  deadline: number,
-  answer: PlannedCall["answer"],
-): Promise<TaskRun> {
+export async function pollToEnd(client: Client, started: Started, deadline: number): Promise<Progress> {
   const first = await askAbout(client, "tasks/get", started.taskId);
   const answered = new Set<string>();
-  let last = first;
+  const updates: Reply[] = [];
+  let answeredAt: number | undefined;
+  let [last, polledAt] = [first, started.at];
   while (last.result && !isTerminal(last.result.status)) {
     const open = Object.entries(objectOr(last.result.inputRequests)).filter(([key]) => !answered.has(key));
     for (const [key] of open) answered.add(key);
     const input = retryParams(
       { ...last, result: { resultType: "input_required", inputRequests: Object.fromEntries(open) } },
-      answer,
+      started.call.answer,
     );
-    if (input) await askAbout(client, "tasks/update", started.taskId, input);
+    if (input) {
+      updates.push(await askAbout(client, "tasks/update", started.taskId, input));
+      answeredAt = performance.now();
+    }
     if (!(await timeToPoll(last, deadline, client.connection.ended))) break;
+    polledAt = performance.now();
     last = await askAbout(client, "tasks/get", started.taskId);
   }
-  return { ...started, first, last, asked: [] };
+  return { first, last, asked: [], updates, sinceInputMs: answeredAt && polledAt - answeredAt };
 }

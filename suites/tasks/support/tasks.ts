@@ -1,5 +1,6 @@
 import {
   dig,
+  extensionClause,
   isObject,
   META,
   objectsIn,
@@ -10,17 +11,19 @@ import {
   type PlannedCall,
   type Reply,
 } from "../../../harness/api.js";
+import { EXTENSIONS } from "../../../schemas/extensions.js";
 import { TASKS } from "../../../schemas/methods.js";
-import { eraOf, MODERN } from "../../../schemas/revisions.js";
+import { eraOf } from "../../../schemas/revisions.js";
 
 export const RELATED_TASK = "io.modelcontextprotocol/related-task";
-const EXTENSION = "io.modelcontextprotocol/tasks";
+const EXTENSION = EXTENSIONS.tasks.id;
 export const TASK_CALLS = "tasks.requests.tools.call";
 export const AS_TASK = { params: { task: { ttl: 300_000 } } };
 export const NO_TASKS = "the server showed no task";
 
-/** The extension's own text is no part of the specification, so what only it demands is a warning. */
-export const EXTENSION_CLAUSE: Clause = { ...MODERN, level: "SHOULD", at: "basic/versioning#extension-negotiation" };
+export function extension(level: Clause["level"], heading: string): Clause {
+  return extensionClause("tasks", level, heading);
+}
 
 /** A clause on the page of the one revision that has tasks built in. */
 export function core(level: Clause["level"], heading: string): Clause {
@@ -29,6 +32,12 @@ export function core(level: Clause["level"], heading: string): Clause {
 
 export function isTerminal(status: unknown): boolean {
   return status === "completed" || status === "failed" || status === "cancelled";
+}
+
+/** For how long after its creation the task is promised to last. */
+export function lifetimeOf(task: JsonObject | undefined): number {
+  const ttl = task?.ttl ?? task?.ttlMs;
+  return typeof ttl === "number" ? ttl : Infinity;
 }
 
 export function relatedTaskOf(fields: unknown): unknown {
@@ -46,7 +55,8 @@ export function offersTasks(client: Client): boolean {
 
 /** The methods that take a task's id, as far as the server's capabilities promise them. */
 export function taskMethods(client: Client): string[] {
-  if (eraOf(client.revision) === "modern") return offersTasks(client) ? ["tasks/get", "tasks/cancel"] : [];
+  if (eraOf(client.revision) === "modern")
+    return offersTasks(client) ? ["tasks/get", "tasks/update", "tasks/cancel"] : [];
   return [
     ...(offersTasks(client) ? ["tasks/get", "tasks/result"] : []),
     ...(client.declares("tasks.cancel") ? ["tasks/cancel"] : []),
@@ -61,7 +71,12 @@ export function withExtension({ connection }: Client): JsonObject {
 }
 
 export function askAbout(client: Client, method: string, taskId: string, more?: JsonObject): Promise<Reply> {
-  return client.request(method, { taskId, ...(eraOf(client.revision) === "modern" && withExtension(client)), ...more });
+  const required = { taskId, ...(method === "tasks/update" && { inputResponses: {} }) };
+  return client.request(method, {
+    ...required,
+    ...(eraOf(client.revision) === "modern" && withExtension(client)),
+    ...more,
+  });
 }
 
 /** The task with which a tool call was answered, in the manner of either era. */
@@ -73,7 +88,8 @@ export function createdIn({ request, result }: Reply): JsonObject | undefined {
 
 /** Every state of a task that a message from the server shows. */
 export function tasksIn(message: Message): JsonObject[] {
-  if (message.kind === "notification") return message.method === "notifications/tasks/status" ? [message.params] : [];
+  if (message.kind === "notification")
+    return /^notifications\/tasks(?:\/status)?$/.test(message.method) ? [message.params] : [];
   if (message.kind !== "reply" || !message.result) return [];
   const { method } = message.request;
   if (method === "tasks/list") return objectsIn(message.result.tasks);

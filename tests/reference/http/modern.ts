@@ -7,7 +7,12 @@ import { markedArguments, mirrors } from "./params.js";
 
 const HEADER_MISMATCH = -32020;
 const MISSING_CAPABILITY = -32021;
-const NAMED_BY: Record<string, string> = { "tools/call": "name", "prompts/get": "name", "resources/read": "uri" };
+const NAMED_BY: Record<string, string> = {
+  "tools/call": "name",
+  "prompts/get": "name",
+  "resources/read": "uri",
+  "tasks/get": "taskId",
+};
 
 /** Streamable HTTP in 2026-07-28, where every request has a peer of its own. */
 export async function handleModern(exchange: Exchange, exit: () => void): Promise<void> {

@@ -1,5 +1,6 @@
 import { LEGACY } from "../../../schemas/revisions.js";
 import { editResult, onRequest } from "../../reference/index.js";
+import { withSkills } from "../../reference/skills.js";
 import { cases } from "../../support/cases.js";
 import { promptHolds, withResource } from "../../support/features.js";
 
@@ -25,6 +26,7 @@ export default cases({
     },
   },
   fails: {
+    "a space in a skill's path": { plant: withSkills({ root: "skill://acme/front desk/refunds" }), says: /skill:/ },
     "a space": listing("file:///my notes.txt", /holds " "/),
     "non-ASCII": listing("file:///grüße", /holds "ü"/),
     "a bare path": listing("/tmp/a", /does not start with a scheme/),

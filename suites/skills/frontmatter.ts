@@ -1,0 +1,39 @@
+import { Blocked, isObject, narrowed, probe, quote } from "../../harness/api.js";
+import { canonical } from "../../schemas/json.js";
+import { sampledSkills, skillFiles } from "./support/files.js";
+import { skills } from "./support/skills.js";
+
+export default probe({
+  id: "skills/frontmatter",
+  title: "An entry's frontmatter is that of its SKILL.md",
+  fix: "Serve SKILL.md whole, starting with its YAML frontmatter, and put every field of that in the entry unchanged. A host refuses a skill where the two differ.",
+  needs: { read: true },
+  uses: { sample: sampledSkills, contents: skillFiles },
+  clauses: [skills("MUST", "frontmatter")],
+  async check({ sample, contents, fail }) {
+    if (!sample.some(({ uri }) => contents.get(uri)?.text !== undefined))
+      throw new Blocked("no SKILL.md could be read: see skills/files-match");
+    const { readingsOf } = await import("./support/frontmatter.js");
+    for (const {
+      uri,
+      subject,
+      entry: { frontmatter },
+    } of sample) {
+      const { text, reply } = contents.get(uri) ?? {};
+      if (text === undefined || !reply) continue;
+      const readings = readingsOf(text);
+      if (readings.length === 0)
+        fail(narrowed(subject, "no frontmatter"), `The ${subject} does not begin with valid YAML frontmatter.`, reply);
+      if (readings.length === 0 || !isObject(frontmatter)) continue;
+      // An entry that lacks one of these two is the finding of skills/entry-shape.
+      const written = Object.keys(readings[0] ?? {}).filter((field) => field !== "name" && field !== "description");
+      for (const field of new Set([...Object.keys(frontmatter), ...written]))
+        if (!readings.some((reading) => canonical(reading[field]) === canonical(frontmatter[field])))
+          fail(
+            `${subject} ${field}`,
+            `The field ${quote(field)} differs between ${subject} and its entry's frontmatter.`,
+            reply,
+          );
+    }
+  },
+});

@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import { objectsIn, traffic, type Client, type Reply } from "../../../harness/api.js";
+import { shortenContents } from "../../traffic/samples.js";
+import { listedSkills, type Skill } from "./skills.js";
+
+/** Under each revision. Every SKILL.md comes before any other file. */
+const MOST_FILES = 200;
+
+export interface Content {
+  readonly reply: Reply;
+  /** These two are absent if the reply holds no bytes. */
+  readonly digest?: string;
+  readonly size?: number;
+  /** Of a SKILL.md. */
+  readonly text?: string;
+}
+
+/** The skills that get requests of their own. */
+export const sampledSkills = traffic({
+  name: "a sample of the skills",
+  uses: { listed: listedSkills },
+  run: async ({ listed, someOf }) => someOf(listed.slice(0, MOST_FILES / 2), 1),
+});
+
+/** The skills as `skills/get` gives them. */
+export const skillGets = traffic({
+  name: "skills/get for the listed skills",
+  uses: { sample: sampledSkills },
+  async run({ client, sample }) {
+    const gets: { skill: Skill; reply: Reply }[] = [];
+    for (const skill of sample) gets.push({ skill, reply: await client.request("skills/get", { uri: skill.uri }) });
+    return gets;
+  },
+});
+
+/** What the files of the skills hold, by URI. */
+export const skillFiles = traffic({
+  name: "the files of the skills",
+  needs: { read: true },
+  uses: { sample: sampledSkills },
+  async run({ client, sample }) {
+    // A file outside its skill could be anything, and is the finding of skills/manifest.
+    const supporting = sample.flatMap((skill) =>
+      skill.files.map(({ uri }) => uri).filter((uri) => isInside(uri, skill)),
+    );
+    const uris = [...new Set([...sample.map(({ uri }) => uri), ...supporting])].slice(0, MOST_FILES);
+    const contents = new Map<string, Content>();
+    for (const uri of uris)
+      contents.set(
+        uri,
+        await read(
+          client,
+          uri,
+          sample.some((skill) => skill.uri === uri),
+        ),
+      );
+    return contents;
+  },
+});
+
+export function isInside(uri: string, { root }: Skill): boolean {
+  return uri.startsWith(`${root}/`) && !/\/(?:\.|%2e){2}(?:\/|$)/i.test(uri.slice(root.length));
+}
+
+async function read(client: Client, uri: string, keepsText: boolean): Promise<Content> {
+  const reply = await client.request("resources/read", { uri });
+  const entries = objectsIn(reply.result?.contents);
+  const { text, blob } = entries.find((entry) => entry.uri === uri) ?? entries[0] ?? {};
+  shortenContents(reply);
+  const bytes = typeof text === "string" ? Buffer.from(text) : typeof blob === "string" && Buffer.from(blob, "base64");
+  if (!bytes) return { reply };
+  const digest = `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
+  return { reply, digest, size: bytes.length, ...(keepsText && { text: bytes.toString() }) };
+}

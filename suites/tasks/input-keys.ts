@@ -1,0 +1,44 @@
+import { allTraffic, monitor, narrowed, objectOr, quote, Recent } from "../../harness/api.js";
+import { canonical } from "../../schemas/json.js";
+import { taskRuns } from "./support/task-runs.js";
+import { extension } from "./support/tasks.js";
+
+interface Key {
+  readonly request: string;
+  /** `settled`: a poll after the answer no longer showed it. */
+  state: "open" | "answered" | "settled";
+}
+
+export default monitor({
+  id: "tasks/input-keys",
+  title: "A task uses each key of inputRequests for one request only",
+  fix: "Give each question of a task a key of its own, such as one with a running number, even when it is asked again.",
+  idle: "no task asked for input",
+  uses: { allTraffic, taskRuns },
+  clauses: [extension("MUST", "task-update-requests")],
+  watch({ pass, fail }) {
+    const tasks = new Recent<unknown, Map<string, Key>>();
+    return {
+      result(reply) {
+        const { method, params } = reply.request;
+        if (method !== "tasks/get" && method !== "tasks/update") return;
+        const keys = tasks.get(params.taskId) ?? new Map<string, Key>();
+        tasks.set(params.taskId, keys);
+        const shown = objectOr(reply.result.inputRequests);
+        for (const [name, key] of keys) {
+          if (key.state === "open" && name in objectOr(params.inputResponses)) key.state = "answered";
+          else if (key.state === "answered" && method === "tasks/get" && !(name in shown)) key.state = "settled";
+        }
+        for (const [name, asked] of Object.entries(shown)) {
+          pass();
+          const key = keys.get(name) ?? { request: canonical(asked), state: "open" };
+          keys.set(name, key);
+          if (key.request !== canonical(asked))
+            fail(narrowed("", "two requests"), `A task used the key ${quote(name)} for two different requests.`, reply);
+          else if (key.state === "settled")
+            fail(narrowed("", "asked again"), `A task used the key ${quote(name)} again after it was answered.`, reply);
+        }
+      },
+    };
+  },
+});

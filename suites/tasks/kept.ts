@@ -1,0 +1,36 @@
+import { describeReply, duration, probe, Skip } from "../../harness/api.js";
+import { taskRuns } from "./support/task-runs.js";
+import { askAbout, core, extension, isTerminal, lifetimeOf } from "./support/tasks.js";
+
+export default probe({
+  id: "tasks/kept",
+  title: "A task can be fetched until its ttl has passed",
+  fix: "Keep a task for the ttl that it states, even after its result was fetched. A client whose answer was lost asks again.",
+  needs: { capability: "tools", call: true },
+  uses: { tasks: taskRuns },
+  // Both texts say when a task may be deleted, and neither forbids it earlier in capitals.
+  clauses: [
+    { ...core("SHOULD", "ttl-and-resource-management"), basis: "schema" },
+    { ...extension("SHOULD", "tasks"), basis: "schema" },
+  ],
+  async check({ client, tasks, fail }) {
+    // The checker has cancelled those that did not end, and a cancelled task may go at once.
+    const runs = tasks.runs.filter(
+      ({ first, last }) =>
+        first.result && last.result?.status !== "cancelled" && (last.error || isTerminal(last.result?.status)),
+    );
+    if (runs.length === 0) throw new Skip("no task ended within --timeout");
+    for (const { subject, taskId, first, last, at } of runs) {
+      const reply = last.error ? last : await askAbout(client, "tasks/get", taskId);
+      const lifetime = lifetimeOf(last.result ?? first.result);
+      if (!reply.error || performance.now() - at >= lifetime) continue;
+      const promised = lifetime === Infinity ? "no limit" : duration(lifetime);
+      fail(
+        subject,
+        `The task of ${subject} has a ttl of ${promised}, but before that tasks/get got ${describeReply(reply)}.`,
+        first,
+        reply,
+      );
+    }
+  },
+});

@@ -1,0 +1,19 @@
+import { withSkills } from "../../reference/skills.js";
+import { cases } from "../../support/cases.js";
+
+export default cases({
+  passes: {
+    plant: withSkills({
+      markdown:
+        "---\r\nname: refunds\r\ndescription: >-\r\n  Gives\r\n  back\r\nsince: 2026-01-01\r\nmanual: no\r\n---\r\n",
+      frontmatter: { name: "refunds", description: "Gives back", since: "2026-01-01", manual: false },
+    }),
+  },
+  fails: {
+    "only the body": { plant: withSkills({ markdown: "See the forms." }), says: /does not begin with/ },
+    "a field left out": {
+      plant: withSkills({ edit: ({ frontmatter }) => delete Object(frontmatter).license }),
+      says: /"license" differs/,
+    },
+  },
+});

@@ -1,0 +1,24 @@
+import { FRONTMATTER, ROOT, withSkills } from "../../reference/skills.js";
+import { cases } from "../../support/cases.js";
+
+export default cases({
+  passes: { plant: withSkills() },
+  fails: {
+    "no SKILL.md": {
+      plant: withSkills({ edit: ({ resources }) => resources.shift() }),
+      says: /leaves .*SKILL.md" out/,
+    },
+    "a file twice": { plant: withSkills({ edit: ({ resources }) => resources.push(resources[1]) }), says: /twice/ },
+    "a file above it": {
+      plant: withSkills({ edit: ({ resources }) => resources.push({ ...resources[1], uri: `${ROOT}/../other.md` }) }),
+      says: /outside its directory/,
+    },
+    "no files of a nested skill": {
+      plant: withSkills(
+        { edit: ({ resources }) => resources.pop() },
+        { root: `${ROOT}/forms`, frontmatter: { ...FRONTMATTER, name: "forms" } },
+      ),
+      says: /leaves .*forms\/SKILL.md" out/,
+    },
+  },
+});
