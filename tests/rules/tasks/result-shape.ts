@@ -4,6 +4,19 @@ import { cases } from "../../support/cases.js";
 export default cases({
   passes: { plant: withTasks(), settings: { callReadOnly: true } },
   fails: {
+    "a number as the id, and no timestamps": {
+      plant: editTaskReply(
+        "tasks/get",
+        (task) => task.ttl && Object.assign(task, { taskId: 7, createdAt: undefined, lastUpdatedAt: undefined }),
+      ),
+      settings: { callReadOnly: true },
+      says: /createdAt is missing.*and 2 more/,
+    },
+    "a status of its own": {
+      plant: editTaskReply("tasks/get", (task) => task.ttl && task.status === "working" && (task.status = "paused")),
+      settings: { callReadOnly: true },
+      says: /status must be/,
+    },
     "no tasks array": { plant: editTaskReply("tasks/list", (result) => delete result.tasks), says: /tasks is missing/ },
     "no ttl": {
       plant: editTaskReply("tasks/get", (task) => delete task.ttl),
