@@ -19,7 +19,7 @@ export { FLAW, type SignInRecord } from "./oauth/audit.js";
 export { type Authorization } from "./oauth/authorization.js";
 export { isRefusal, wasServed } from "./oauth/caller.js";
 export { challengeParam, challengesIn } from "./oauth/challenge.js";
-export { codeIn, faultsIn, type CodeOutcome } from "./oauth/code-request.js";
+export { codeIn, faultsIn, type CodeOutcome } from "./oauth/code-outcome.js";
 export { covers, isResourceMetadata, isServerMetadata, pathOf, showsOAuth, webUrl } from "./oauth/discovery.js";
 export { type Gate, type Gates } from "./oauth/gates.js";
 export { describeAnswer, describeError } from "./oauth/steps.js";

@@ -12,24 +12,34 @@ import type { Command } from "./toolchains.js";
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const PORT = "3917";
+const CALLS = ['--call=add={"a":2,"b":3}', "--call=fail"];
 const NO_TELEMETRY = { DO_NOT_TRACK: "1", OTEL_SDK_DISABLED: "true" };
 /** Generous, so that a busy machine measures the same. */
 const TIMEOUTS = ["--timeout=30s", "--startup-timeout=180s", "--run-timeout=1200s"];
 
-/** Runs the built checker on one server. It throws unless the SDK is recognised and each cure works. */
+/** Runs the built checker on one server. It throws if that could not be judged. */
+export async function reportOn(
+  sdk: Sdk,
+  transport: Run["transport"],
+  namespace: boolean,
+  flags: readonly string[],
+  env = {},
+): Promise<Report> {
+  const target =
+    transport === "stdio" ? ["--", ...sdk.serve] : [`--url=http://127.0.0.1:${PORT}/mcp`, "--", ...sdk.serve, PORT];
+  const command: Command = [process.execPath, CLI, "--format=json", ...TIMEOUTS, ...flags, ...target];
+  const [program, ...args] = namespace ? inNamespace(command) : command;
+  const options = { cwd: directoryOf(sdk), env: { ...NO_TELEMETRY, ...sdk.env, ...env }, reject: false };
+  const { stdout, stderr } = await execa(program, args, options);
+  const report = stdout ? (JSON.parse(stdout) as Report) : undefined;
+  if (!report || report.diagnosis) throw new Error(`The server could not be judged on ${transport}.\n${stderr}`);
+  return report;
+}
+
+/** Measures one server. It throws unless the SDK is recognised and each cure works. */
 export async function check(sdk: Sdk, transport: Run["transport"], namespace: boolean): Promise<Run> {
-  const judge = async (flags: readonly string[], env = {}): Promise<Report> => {
-    const target =
-      transport === "stdio" ? ["--", ...sdk.serve] : [`--url=http://127.0.0.1:${PORT}/mcp`, "--", ...sdk.serve, PORT];
-    const calls = ['--call=add={"a":2,"b":3}', "--call=fail"];
-    const command: Command = [process.execPath, CLI, "--format=json", ...TIMEOUTS, ...calls, ...flags, ...target];
-    const [program, ...args] = namespace ? inNamespace(command) : command;
-    const options = { cwd: directoryOf(sdk), env: { ...NO_TELEMETRY, ...sdk.env, ...env }, reject: false };
-    const { stdout, stderr } = await execa(program, args, options);
-    const report = stdout ? (JSON.parse(stdout) as Report) : undefined;
-    if (!report || report.diagnosis) throw new Error(`The server could not be judged on ${transport}.\n${stderr}`);
-    return report;
-  };
+  const judge = (flags: readonly string[], env = {}): Promise<Report> =>
+    reportOn(sdk, transport, namespace, [...CALLS, ...flags], env);
 
   const report = await judge(["--hosts", ...(sdk.race?.transport === transport ? [`--skip=${sdk.race.rule}`] : [])]);
   const file = `report.${transport === "stdio" ? "stdio" : "http"}.json`;

@@ -8,10 +8,12 @@ import { build } from "./build.js";
 import { check } from "./check.js";
 import { differences, readMatrix, writeMatrix } from "./matrix.js";
 import { namespaceProblem } from "./namespace.js";
+import { checkProtected, PROTECTED } from "./protected.js";
 import { SDKS, type Sdk } from "./sdks.js";
 import { missingToolchains } from "./toolchains.js";
 
-const IDS = SDKS.map(({ id }) => id);
+const SERVERS = [...SDKS, ...PROTECTED];
+const IDS = SERVERS.map(({ id }) => id);
 
 const program = new Command("npm run interop --")
   .description("Build and check the server of each SDK, and write interop/matrix.json and docs/sdks.md")
@@ -53,6 +55,8 @@ async function measure(sdk: Sdk, namespace: boolean): Promise<Release> {
 
 /** Gives the problems. */
 async function settle(sdk: Sdk, namespace: boolean): Promise<string[]> {
+  const guarded = PROTECTED.find((candidate) => candidate === sdk);
+  if (guarded) return checkProtected(guarded, namespace);
   const measured = await measure(sdk, namespace);
   const stored = new Map(readMatrix().sdks.map((entry) => [entry.id, entry]));
   if (settings.check) return differences(stored.get(sdk.id), measured);
@@ -78,7 +82,7 @@ async function work(queue: Sdk[], namespace: boolean): Promise<void> {
 }
 
 const ready: Sdk[] = [];
-for (const sdk of SDKS.filter(({ id }) => program.args.length === 0 || program.args.includes(id))) {
+for (const sdk of SERVERS.filter(({ id }) => program.args.length === 0 || program.args.includes(id))) {
   for (const missing of await missingToolchains(sdk.toolchains)) complain(sdk, missing);
   if (!failed.has(sdk.id)) ready.push(sdk);
 }

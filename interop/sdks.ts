@@ -25,7 +25,7 @@ export interface Sdk {
 
 type Recipe = Omit<Sdk, "id" | "name">;
 
-function npm(name: string): Recipe {
+export function npm(name: string): Recipe {
   return {
     package: name,
     toolchains: [NPM],
@@ -38,7 +38,7 @@ function npm(name: string): Recipe {
   };
 }
 
-function pip(name: string, source: string): Recipe {
+export function pip(name: string, source: string): Recipe {
   const python = ".venv/bin/python";
   return {
     package: name,

@@ -14,6 +14,8 @@ import type { Visitor } from "./visitor.js";
 export abstract class Access {
   readonly visitor: Visitor;
   readonly steps = new Steps();
+  /** Set when the issuer is the checker's own. */
+  ownIssuer: string | undefined;
 
   constructor(visitor: Visitor, flags: readonly string[]) {
     this.visitor = visitor;

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { HttpExchange } from "../wire/frame.js";
 import { NO_SUCH_NAME } from "../wire/names.js";
-import { codeIn, type CodeOutcome } from "./code-request.js";
+import { codeIn, type CodeOutcome } from "./code-outcome.js";
 import type { Grant } from "./grant.js";
 import type { Issuer } from "./issuer.js";
 import type { Registrar, Registration } from "./registration.js";
@@ -71,7 +71,16 @@ async function tryRefresh(record: SignInRecord, { grant, use }: Means): Promise<
   record.useAfterRefresh = await use(first.access);
   // Many issuers let the previous token live until its successor is used, in case a response was lost.
   const second = (await grant.refresh())?.tokens;
-  if (new Set([oldest, first.refresh ?? oldest, second?.refresh ?? oldest]).size === 3)
+  const { client, tokens } = grant;
+  // A client that has a secret needs no rotation.
+  if (client.secret && tokens?.refresh)
+    await grant.endpoint.ask(
+      { ...client, secret: madeUp() },
+      "refresh_token",
+      { refresh_token: tokens.refresh },
+      FLAW.wrongSecret,
+    );
+  else if (!client.secret && new Set([oldest, first.refresh ?? oldest, second?.refresh ?? oldest]).size === 3)
     await grant.endpoint.ask(grant.client, "refresh_token", { refresh_token: oldest }, FLAW.oldRefresh);
 }
 

@@ -17,6 +17,8 @@ export interface Authorization extends Discovery {
   readonly gates: Partial<Record<ReturnType<typeof eraOf>, Gates>>;
   /** Valid requests that got 403 in spite of the user's token. */
   readonly forbidden: readonly HttpExchange[];
+  /** With `--test-issuer`. A server may mirror its metadata, which says nothing about the real one. */
+  readonly testIssuer: string | undefined;
   /** With `--oauth`. */
   readonly signIn: SignInRecord | undefined;
 }
@@ -61,6 +63,7 @@ export async function gatherAuthorization(
     withBadToken,
     gates,
     forbidden: (hasToken && refusals.get(403)) || [],
+    testIssuer: access?.ownIssuer,
     signIn: await access?.audit?.(),
   };
 }

@@ -1,5 +1,6 @@
 import type { HeaderChanges } from "../wire/frame.js";
-import { codeIn, codeRequest, follow, type CodeOutcome, type CodeRequest } from "./code-request.js";
+import { codeIn, type CodeOutcome, type CodeRequest } from "./code-outcome.js";
+import { codeRequest, follow } from "./code-request.js";
 import type { OAuthClient, TokenCall, TokenEndpoint, Tokens } from "./token-endpoint.js";
 import type { Visitor } from "./visitor.js";
 
@@ -56,6 +57,7 @@ export class Grant {
 
   redeem(outcome: CodeOutcome, flaw?: string, changes: HeaderChanges = {}, client = this.client): Promise<TokenCall> {
     const { redirectUri, verifier } = outcome.request;
+    this.#visitor.vault.keep("CODE", codeIn(outcome));
     const params = { code: codeIn(outcome), redirect_uri: redirectUri, code_verifier: verifier, ...changes };
     return this.endpoint.ask(client, "authorization_code", params, flaw);
   }

@@ -9,7 +9,7 @@ import { audit, type Means, type SignInRecord } from "./audit.js";
 import { Bearer, missingScopes } from "./bearer.js";
 import { Callback } from "./callback.js";
 import { isRefusal, wasServed } from "./caller.js";
-import { codeIn, faultsIn, type CodeOutcome, type CodeRequest } from "./code-request.js";
+import { codeIn, faultsIn, type CodeOutcome, type CodeRequest } from "./code-outcome.js";
 import { discover, resourceIn, scopesFor, webUrl } from "./discovery.js";
 import { Grant } from "./grant.js";
 import { Guard } from "./guard.js";
@@ -90,8 +90,7 @@ export class SignIn extends Access {
     steps.begin("use");
     this.#record.use = opening;
     const fix = `Have the server and its issuer agree on the issuer's name, the scopes, and the audience ${resource}.`;
-    if (isRefusal(opening))
-      throw new Broken(`The server answered the token with ${describeAnswer(opening)}.`, fix, opening);
+    if (isRefusal(opening)) throw new Broken(`The server refused the token: ${describeAnswer(opening)}.`, fix, opening);
     steps.done("The server took the token.");
     visitor.home.bearer = new Bearer(tokens, (more) => grant.renew(more));
   }

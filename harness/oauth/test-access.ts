@@ -22,6 +22,7 @@ export class TestAccess extends Access {
 
   private constructor(visitor: Visitor, issuer: TestIssuer, scopes: readonly string[] | undefined) {
     super(visitor, ["--test-issuer", issuer.id]);
+    this.ownIssuer = issuer.id;
     this.#issuer = issuer;
     this.#scopes = scopes;
   }
@@ -50,12 +51,11 @@ export class TestAccess extends Access {
     for (const iss of new Set([id, ...spellings])) {
       for (const typ of TOKEN_TYPES) {
         const refused = await this.#present({ iss, aud, scope, typ });
-        if (!refused) return this.steps.done("The server took it.");
+        if (!refused) return this.steps.done("The server took the test issuer's token.");
         first ??= refused;
       }
     }
-    if (first)
-      throw new Broken(`The server answered a good token with ${describeAnswer(first)}.`, this.#fix(aud), first);
+    if (first) throw new Broken(`The server refused a good token: ${describeAnswer(first)}.`, this.#fix(aud), first);
   }
 
   override async forgeries(): Promise<Forgeries | undefined> {

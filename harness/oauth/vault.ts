@@ -20,8 +20,9 @@ export class Vault {
       this.#secrets.push({ name, value });
   }
 
-  harvest({ headers, text }: HttpExchange): void {
-    this.search(`${headers.location ?? ""} ${text}`);
+  /** The text is only the start of the body. */
+  harvest({ headers, text, json }: HttpExchange): void {
+    this.search(`${headers.location ?? ""} ${JSON.stringify(json) ?? text}`);
   }
 
   search(text: string): void {

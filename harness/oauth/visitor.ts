@@ -90,6 +90,8 @@ export class Visitor {
     signal?.removeEventListener("abort", stop);
     if (stream !== "stays-open" || signal?.aborted) exchange.close();
     signal?.throwIfAborted();
+    // A server that the checker launched, and that this request brought down, is launched again for the next.
+    if (exchange.failure && request.url.origin === this.home.url.origin) await this.site.ready();
     return exchange;
   }
 

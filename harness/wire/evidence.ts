@@ -2,7 +2,7 @@ import type { CallStep, Evidence } from "../../reports/report.js";
 import { cut, dig, parseJson } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
 import { givesContent, LEFT_OUT, withoutContent } from "./content.js";
-import { methodOf, type Frame } from "./frame.js";
+import { methodOf, type Frame, type HttpExchange } from "./frame.js";
 import { describeRequest, describeResponse } from "./http.js";
 import { NO_SUCH_NAME } from "./names.js";
 import { Unanswered, type Exhibit } from "./outcomes.js";
@@ -15,12 +15,12 @@ export function evidenceOf(exhibit: Exhibit): Evidence[] {
     return [...sent, response || { kind: "event", text: `the server ${exhibit.what}` }, ...log];
   }
   if ("purpose" in exhibit) {
+    if (exhibit.purpose === "sign-in") return signInEvidence(exhibit);
     const sent = line("sent", describeRequest(exhibit), exhibit.request.body);
     const body = withoutContent(exhibit.text, givesContent(dig(parseJson(exhibit.request.body ?? ""), "method")));
-    const { location, "www-authenticate": challenge } = exhibit.headers;
-    const pointer = exhibit.purpose === "sign-in" && location ? `[Location: ${location}] ` : "";
+    const challenge = exhibit.headers["www-authenticate"];
     const asks = challenge ? `[WWW-Authenticate: ${challenge}] ` : "";
-    return [sent, line(exhibit.status ? "received" : "event", describeResponse(exhibit), pointer + asks + body)];
+    return [sent, line(exhibit.status ? "received" : "event", describeResponse(exhibit), asks + body)];
   }
   if ("defects" in exhibit) return [frameEvidence(exhibit)];
   if (!("frame" in exhibit)) return [exhibit];
@@ -41,6 +41,20 @@ export function stepsIn(exhibits: readonly Exhibit[]): CallStep[] {
         : [];
     },
   );
+}
+
+/** Credentials are masked later anyway, but a long one would push all else past the cut. */
+function signInEvidence(exchange: HttpExchange): Evidence[] {
+  const { request, status, headers, json, text } = exchange;
+  const hidden = (name: string, value: unknown): unknown =>
+    typeof value === "string" && /_token$|^client_secret$/.test(name) ? "[masked]" : value;
+  const inForm = (form = ""): string => form.replace(/\b(code|code_verifier|\w+_token|client_secret)=[^&]+/g, "$1=[masked]");
+  const body = json === undefined ? text : JSON.stringify(json, hidden);
+  const shown = headers.location && status !== 201 ? `[Location: ${inForm(headers.location)}]` : body;
+  return [
+    line("sent", `${request.method} ${request.url.href}`, inForm(request.body)),
+    line(status ? "received" : "event", describeResponse(exchange), shown),
+  ];
 }
 
 function frameEvidence(frame: Frame, request?: Frame): Evidence {

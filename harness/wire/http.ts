@@ -49,8 +49,7 @@ export function lastEventIdOf({ events, text }: HttpExchange): string | undefine
 }
 
 /** The request line and the headers that differ from one request to the next. */
-export function describeRequest({ purpose, request: { method, url, headers, anonymous } }: HttpExchange): string {
-  if (purpose === "sign-in") return `${method} ${url.href}`;
+export function describeRequest({ request: { method, url, headers, anonymous } }: HttpExchange): string {
   const usual: Readonly<Record<string, string>> = POST_HEADERS;
   const notable = Object.entries(headers).filter(([name, value]) => usual[name] !== value);
   const notes = [

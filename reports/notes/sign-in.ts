@@ -5,7 +5,12 @@ import type { Note } from "./note.js";
 export function signInSteps({ signIn = [] }: Report): Note {
   const worked = signIn.length > 0 && signIn.every(({ status }) => status === "pass");
   const lines = worked
-    ? [`✓ ${[...new Set(signIn.map(({ name }) => name))].join(", ")}. ${signIn.at(-1)?.message}`]
+    ? [
+        `✓ ${signIn
+          .map(({ name }) => name)
+          .filter((name, index, all) => all.lastIndexOf(name) === index)
+          .join(", ")}. ${signIn.at(-1)?.message}`,
+      ]
     : signIn.map(({ name, status, message }) => `${status === "pass" ? "✓" : "✗"} ${name}: ${message}`);
   return { label: "Sign-in", lines, shown: lines.length };
 }

@@ -1,6 +1,6 @@
 import { FLAW, review } from "../../harness/api.js";
 import { OVER_HTTP } from "./support/oauth.js";
-import { byOAuth, callsWith, expectNoTokens, signInOf } from "./support/sign-in.js";
+import { byOAuth, callsWith, expectNoTokens, NO_CODES, signInOf } from "./support/sign-in.js";
 
 export default review({
   id: "auth/code-single-use",
@@ -9,6 +9,6 @@ export default review({
   needs: OVER_HTTP,
   clauses: byOAuth(),
   check({ survey, fail }) {
-    expectNoTokens(callsWith(signInOf(survey), [FLAW.usedCode], "the sign-in used no authorization code"), fail);
+    expectNoTokens(callsWith(signInOf(survey), [FLAW.usedCode], NO_CODES), fail);
   },
 });

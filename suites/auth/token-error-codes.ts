@@ -1,6 +1,6 @@
-import { describeAnswer, dig, FLAW, review } from "../../harness/api.js";
+import { Blocked, describeAnswer, dig, FLAW, review } from "../../harness/api.js";
 import { OVER_HTTP } from "./support/oauth.js";
-import { byOAuth, callsWith, crashed, isPassing, signInOf } from "./support/sign-in.js";
+import { byOAuth, callsWith, crashed, isPassing, NO_CODES, signInOf } from "./support/sign-in.js";
 
 /** An issuer may look at the made-up grant before the client, and hosts take unauthorized_client for the same. */
 const NO_SUCH_CLIENT = ["invalid_client", "unauthorized_client", "invalid_grant"];
@@ -19,14 +19,14 @@ export default review({
   // OAuth 2.1 names these cases under those codes, but words invalid_request so widely that it fits too.
   clauses: byOAuth("SHOULD").map((clause) => ({ ...clause, basis: "conflicting-texts" as const })),
   check({ survey, fail }) {
-    for (const { flaw = "", exchange } of callsWith(
-      signInOf(survey),
-      Object.keys(CODES),
-      "the sign-in used no authorization code",
-    )) {
-      const [error, wanted = []] = [dig(exchange.json, "error"), CODES[flaw]];
-      if (typeof error !== "string" || wanted.includes(error) || crashed(exchange) || isPassing(exchange)) continue;
-      fail(flaw, `A token request with ${flaw} got ${describeAnswer(exchange)}, not ${wanted[0]}.`, exchange);
+    const coded = callsWith(signInOf(survey), Object.keys(CODES), NO_CODES).filter(
+      ({ exchange }) => typeof dig(exchange.json, "error") === "string" && !crashed(exchange) && !isPassing(exchange),
+    );
+    if (coded.length === 0) throw new Blocked("no refusal had an error code: see auth/token-response");
+    for (const { flaw = "", exchange } of coded) {
+      const wanted = CODES[flaw] ?? [];
+      if (!wanted.some((code) => code === dig(exchange.json, "error")))
+        fail(flaw, `A token request with ${flaw} got ${describeAnswer(exchange)}, not ${wanted[0]}.`, exchange);
     }
   },
 });

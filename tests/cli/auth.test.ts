@@ -19,6 +19,7 @@ it("exits 2 without credentials, and shows the diagnosis with what is wrong from
   const { url } = await site(serves(PROTECTED, 404, "Not found"), oauth());
   const { exitCode, stdout } = await cli(["--url", url]);
   expect(exitCode).toBe(2);
+  expect(stdout).toMatch(/Passed +auth\/challenge-present/);
   expect(stdout).toMatch(/No verdict[^]*wants credentials[^]*--header[^]*auth\/metadata-served[^]*HTTP 404/);
 });
 

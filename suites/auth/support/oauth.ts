@@ -1,6 +1,7 @@
 import {
   Blocked,
   describeResponse,
+  dig,
   isObject,
   isResourceMetadata,
   isServerMetadata,
@@ -114,6 +115,9 @@ export function serverMetadataOf(
     return response ? [{ issuer, response }] : [];
   });
   if (found.length === 0) throw new Skip("the server publishes no authorization server metadata");
+  const { testIssuer } = factsOf(survey);
+  if (testIssuer && found.some(({ response }) => dig(response.json, "issuer") === testIssuer))
+    throw new Skip("the metadata is the test issuer's own");
   return found;
 }
 
