@@ -35,7 +35,8 @@ it.each([
   expect(run.exitCode).toBe(2);
   expect(JSON.parse(run.stdout).diagnosis.message).toMatch(/refused the credentials/);
   expect([...new Set(resultsOf(run).map(({ revision }) => revision))]).toEqual(revisions);
-  expect(resultsOf(run).filter(({ rule, status }) => !rule.startsWith("auth/") || status !== "pass")).toEqual([]);
+  const outcomes = resultsOf(run).map(({ rule, status }) => `${rule.split("/")[0]} ${status}`);
+  expect(new Set(outcomes)).toEqual(new Set(["auth pass", "auth skip"]));
 });
 
 it("judges an HTTP+SSE server that guards only its stream", async () => {

@@ -19,6 +19,8 @@ async function loadedBy(args) {
 const ON_DEMAND = {
   "Ajv's compiler": "strict mode: ",
   TypeBox: "TypeBox.Kind",
+  jose: "ERR_JOSE_GENERIC",
+  oauth4webapi: "OAUTH_RESPONSE_BODY_ERROR",
   preact: "dangerouslySetInnerHTML",
 };
 
