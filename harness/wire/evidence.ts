@@ -48,7 +48,8 @@ function signInEvidence(exchange: HttpExchange): Evidence[] {
   const { request, status, headers, json, text } = exchange;
   const hidden = (name: string, value: unknown): unknown =>
     typeof value === "string" && /_token$|^client_secret$/.test(name) ? "[masked]" : value;
-  const inForm = (form = ""): string => form.replace(/\b(code|code_verifier|\w+_token|client_secret)=[^&]+/g, "$1=[masked]");
+  const inForm = (form = ""): string =>
+    form.replace(/\b(code|code_verifier|\w+_token|client_secret)=[^&]+/g, "$1=[masked]");
   const body = json === undefined ? text : JSON.stringify(json, hidden);
   const shown = headers.location && status !== 201 ? `[Location: ${inForm(headers.location)}]` : body;
   return [
