@@ -8,16 +8,18 @@ const settings = { call: ["extra"], spec: ["2025-06-18" as const] };
 /** The answer to its ping shows that the client has read the progress before it. */
 const reportsOnGet: Plant = (server) => {
   let report = async () => {};
+  let pings = 0;
   onHttp((exchange, next, sessions) => {
     const progressToken = exchange.json?.params?._meta?.progressToken;
     const [stream] = sessions.get(exchange.headers["mcp-session-id"] ?? "")?.listening ?? [];
-    if (exchange.json?.id === "read") read();
+    if (exchange.json?.id === `read-${pings}`) read();
+    if (exchange.json?.params?.name === "extra" && !stream) report = async () => {};
     if (exchange.json?.params?.name === "extra" && stream) {
       report = () => {
         stream.write(
           JSON.stringify({ jsonrpc: "2.0", method: "notifications/progress", params: { progressToken, progress: 1 } }),
         );
-        stream.write(JSON.stringify({ jsonrpc: "2.0", id: "read", method: "ping" }));
+        stream.write(JSON.stringify({ jsonrpc: "2.0", id: `read-${++pings}`, method: "ping" }));
         return new Promise((resolve) => (read = resolve));
       };
     }
