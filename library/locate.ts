@@ -2,7 +2,7 @@ import { readdirSync, type Dirent } from "node:fs";
 import { join } from "node:path";
 import { itemIn, type Finding, type Report } from "../reports/report.js";
 import { filesNamedBy } from "../reports/source-files.js";
-import { isFile, textIn } from "./launched.js";
+import { isFile, launchedBy, textIn } from "./launched.js";
 
 type Location = NonNullable<Finding["location"]>;
 
@@ -32,7 +32,7 @@ export function withLocations(report: Report, root: string): Report {
   const names = new Set(
     report.results.flatMap(({ findings = [] }) => findings.filter(isOwn).map(({ subject }) => itemIn(subject))),
   );
-  if (names.size === 0) return report;
+  if (names.size === 0 || isElsewhere(report, root)) return report;
   const named = filesNamedBy(report.target, root);
   const isProject = named.length > 0 || PROJECT.some((file) => isFile(join(root, file)));
   const files = new Set([...(isProject ? sourcesUnder(root) : []), ...named]);
@@ -46,6 +46,13 @@ export function withLocations(report: Report, root: string): Report {
     each.findings ? { ...each, findings: each.findings.map(located) } : each,
   );
   return { ...report, results };
+}
+
+/** A recording or a published package is not built from these files, whatever names they share with it. */
+function isElsewhere({ client, server, target }: Report, root: string): boolean {
+  if (server.transport !== "stdio") return false;
+  const { folder } = launchedBy({ run: target, env: {}, cwd: root });
+  return client !== undefined || folder === undefined || folder.includes("node_modules");
 }
 
 function declarationOf(

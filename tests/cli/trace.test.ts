@@ -105,7 +105,7 @@ test("reads a BOM, CRLF, blank lines and cut-off launches like a clean file", as
   const messy = await check({ trace: saved(`\uFEFF${first}{"ti\n${second}{"ti`.replaceAll("\n", "\r\n\r\n")) });
   expect(clean.server.era).toBe("dual");
   // A reproduction names the file and the line, which differ.
-  const verdicts = ({ results }) => results.map(({ reproduce: _line, ...verdict }) => verdict);
+  const verdicts = ({ results }) => JSON.stringify(results, (key, value) => (key === "reproduce" ? undefined : value));
   expect(verdicts(messy)).toEqual(verdicts(clean));
 });
 

@@ -132,4 +132,6 @@ test("a finding points at the line that declares its tool", () => {
     { file: "dist/s.js", line: 2 },
     undefined,
   ]);
+  const published = report([failure("a/b", { findings })], { target: "npx -y another-server" });
+  expect(withLocations(published, root)).toEqual(published);
 });
