@@ -57,7 +57,7 @@ test("judges tool calls, and fails the gate on the server's fault", async () => 
 });
 
 test.each([
-  ["the server dies with a request open", [{ event: "exit", code: 1, signal: null }], /tools\/list/],
+  ["the server dies with a request open", [{ exit: { code: 1, signal: null } }], /tools\/list/],
   ["its only list is an error", [server({ id: 2, error: { code: -32603, message: "No database" } })], /No database/],
 ])("is incomplete when %s", async (_name, records, says) => {
   const trace = saved(linesOf([...OPENING, client({ id: 2, method: "tools/list" }), ...records]));
