@@ -49,6 +49,7 @@ export { legacyRevision } from "./survey/handshake.js";
 export { Survey } from "./survey/survey.js";
 export { type FirstContact } from "./survey/contact.js";
 export {
+  allowsCalls,
   askedForInput,
   callRequest,
   callTool,
@@ -73,7 +74,7 @@ export {
   wrapInBase64,
 } from "./transports/http/headers.js";
 export { RESUMPTION } from "./transports/http/streamable.js";
-export { declares } from "./wire/capabilities.js";
+export { declares, narrowCapabilities } from "./wire/capabilities.js";
 export { givesContent, isShapeField, withoutContent } from "./wire/content.js";
 export { holdsResponse, type Frame, type HeaderChanges, type HttpExchange } from "./wire/frame.js";
 export {

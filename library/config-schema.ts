@@ -75,6 +75,7 @@ export const Config = Type.Object(
     timeout: optional(Duration, 'The wait for each reply, such as "10s".'),
     startupTimeout: optional(Duration, 'The wait for the first reply, such as "60s".'),
     runTimeout: optional(Duration, 'The time that the whole check may take, such as "10m".'),
+    idle: optional(Duration, 'How long to hold a connection in silence before using it, such as "2m".'),
     jobs: optional(Type.Integer({ minimum: 1 }), "The most copies of the server that run at once."),
   },
   {

@@ -61,7 +61,7 @@ export async function readConfig(path: string, flags: CheckOptions = {}): Promis
     ),
     answer: calls.filter((entry) => dig(entry, "answer")).map((entry) => withJson(entry.tool, dig(entry, "answer"))),
   };
-  for (const key of ["spec", "timeout", "startupTimeout", "runTimeout", "call"] as const)
+  for (const key of ["spec", "timeout", "startupTimeout", "runTimeout", "idle", "call"] as const)
     atKey(key, () => settingsOf({ [key]: options[key] }));
   atKey("fuzzTime", () => milliseconds("--fuzz-time", options.fuzzTime ?? 1));
   for (const key of ["rule", "skip"] as const) atKey(key, () => selectRules(RULES, { [key]: options[key] }));

@@ -41,9 +41,11 @@ export interface CheckOptions extends CallOptions, AccessOptions {
   startupTimeout?: Duration;
   /** How long the whole check may take. Default `"10m"`, or more when the other timeouts are raised. */
   runTimeout?: Duration;
+  /** Hold a connection in silence for this long, and then use it. */
+  idle?: Duration;
   /** The most server processes that run at once. Default 8. */
   jobs?: number;
-  /** Whether a sample of the listed resources and prompts is fetched. Default true. */
+  /** Whether the listed resources and prompts are fetched. Default true. */
   read?: boolean;
   /** Load each view of MCP Apps in a browser, with no network. It needs playwright-core. Default false. */
   render?: boolean;
@@ -78,6 +80,7 @@ const OPTION_NAMES = Object.keys({
   timeout: true,
   startupTimeout: true,
   runTimeout: true,
+  idle: true,
   jobs: true,
   read: true,
   render: true,
@@ -133,14 +136,17 @@ export function settingsOf(options: CheckOptions): RunSettings {
 function timeoutsOf(
   options: CheckOptions,
   fuzzMs = 0,
-): Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "runTimeoutMs"> {
+): Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "runTimeoutMs" | "idleMs"> {
   const usual = DEFAULT_SETTINGS;
   const timeoutMs = milliseconds("--timeout", options.timeout ?? usual.timeoutMs);
   const startupTimeoutMs = milliseconds("--startup-timeout", options.startupTimeout ?? usual.startupTimeoutMs);
   // Whoever allows for a slow server means the whole run too.
   const slowness = Math.max(1, timeoutMs / usual.timeoutMs, startupTimeoutMs / usual.startupTimeoutMs);
-  const runTimeout = options.runTimeout ?? Math.min(usual.runTimeoutMs * slowness + fuzzMs, LONGEST_MS);
-  return { timeoutMs, startupTimeoutMs, runTimeoutMs: milliseconds("--run-timeout", runTimeout) };
+  const idleMs = options.idle === undefined ? undefined : milliseconds("--idle", options.idle);
+  // With one job, each revision's silence comes in turn, and a failure's once more.
+  const silencesMs = 2 * REVISIONS.length * (idleMs ?? 0);
+  const runTimeout = options.runTimeout ?? Math.min(usual.runTimeoutMs * slowness + fuzzMs + silencesMs, LONGEST_MS);
+  return { idleMs, timeoutMs, startupTimeoutMs, runTimeoutMs: milliseconds("--run-timeout", runTimeout) };
 }
 
 function runOf(server: string | readonly string[]): Command["run"] {

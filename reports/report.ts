@@ -338,6 +338,7 @@ export interface Diagnosis {
     | "redirected"
     | "port-taken"
     | "locked-out"
+    | "sessions-not-shared"
     | "unknown-tool"
     | "incomplete"
     | "limit";

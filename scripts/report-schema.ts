@@ -120,6 +120,7 @@ const diagnosis = Type.Object({
     "redirected",
     "port-taken",
     "locked-out",
+    "sessions-not-shared",
     "unknown-tool",
     "incomplete",
     "limit",

@@ -33,6 +33,7 @@ interface CheckFlags extends TargetFlags, SelectionFlags, AccessOptions {
   config?: string | false;
   trace?: string;
   shard?: string;
+  idle?: string;
   jobs?: number;
   spec?: string[];
   hosts?: true | string;
@@ -75,6 +76,7 @@ export function defineCheck(program: Command, launch: readonly string[] | undefi
     .option("--hosts [ids]", `add rules for what breaks a host; a comma list of ${HOST_IDS.join(", ")}`)
     .option("--no-read", "fetch none of its resources and prompts")
     .option("--render", "load each view of MCP Apps in a browser, with no network")
+    .option("--idle <duration>", "hold a connection in silence this long, then use it")
     .option("--call <tool[=json]>", "really run this tool; repeatable", repeatable)
     .option("--call-read-only", "really run the tools that claim to be read-only")
     .option("--answer <tool=json>", "accept its elicitations with this content; repeatable", repeatable)

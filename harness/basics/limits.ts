@@ -23,8 +23,10 @@ export const LIMITS = {
   /** Of each frame from the server, this much text is kept as evidence. */
   evidenceChars: 600,
   stderrChars: 2000,
-  /** Listed resources, and listed prompts, that are fetched under each revision. */
+  /** Under each revision, items of a kind are fetched for `everyItemMs`. The first `samples` may take `samplesMs`. */
   samples: 10,
+  samplesMs: 20_000,
+  everyItemMs: 3000,
   relaunchesPerRevision: 8,
 } as const;
 

@@ -36,13 +36,15 @@ export const DEFAULT_FUZZ: FuzzSettings = { seed: 1, timeMs: 60_000 };
 /** A run's settings, already validated and with defaults applied. */
 export interface RunSettings {
   readonly spec: "all" | "latest" | readonly Revision[];
-  /** Whether a sample of the listed resources and prompts is fetched. */
+  /** Whether the listed resources and prompts are fetched. */
   readonly read: boolean;
   /** Whether the views of MCP Apps are loaded in a browser. */
   readonly render?: boolean;
   readonly calls: CallSettings;
   readonly timeoutMs: number;
   readonly startupTimeoutMs: number;
+  /** How long a connection is held in silence before it is used again. */
+  readonly idleMs?: number | undefined;
   /** For the whole run. */
   readonly runTimeoutMs: number;
   /** The most connections, and so server processes, that are open at once. */

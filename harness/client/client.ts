@@ -32,6 +32,7 @@ export interface Greeting {
 }
 
 const HEAD_START_MS = 100;
+const GRACES_WHEN_WARY = 3;
 
 const REQUEST_KEYS = new WeakMap<Call, string>();
 
@@ -56,6 +57,8 @@ export class Client {
   oneAtATime = false;
   /** While a loss is being confirmed, waits are longer, so that slow is not taken for silent. */
   patient = false;
+  /** Once the server is known to hang, a mere sign of life gets a few graces, so that the timeouts do not add up. */
+  isWary = (): boolean => false;
   /** Replaces a connection that the server ended in good order. It is unset while steps run side by side. */
   renew: ((ended: Connection) => Promise<boolean>) | undefined;
   /** Requests that went unanswered even alone, by `keyOf`. They are not sent again, even after a relaunch. */
@@ -196,7 +199,7 @@ export class Client {
    * A round trip that shows the server alive and past what was sent before.
    * @throws {Unanswered} naming what was sent before as the suspect.
    */
-  async sync(patienceMs?: number): Promise<void> {
+  async sync(patienceMs = this.#signOfLifeMs): Promise<void> {
     const { connection } = this;
     const before = connection.lastSent;
     const request = this.start(this.harmlessMethod);
@@ -204,6 +207,11 @@ export class Client {
     if (!(answer instanceof Unanswered)) this.#lastSync = request;
     else if (answer.excuse && answer.orderly) await this.renew?.(connection);
     else if (!answer.excuse) throw new Unanswered(answer.request, answer.kind, answer, before);
+  }
+
+  get #signOfLifeMs(): number {
+    const { timeoutMs, graceMs } = this.connection;
+    return this.isWary() ? Math.min(timeoutMs, GRACES_WHEN_WARY * graceMs) : timeoutMs;
   }
 
   /** Whether the last thing sent was a `sync` that came back, so that another would show nothing new. */
@@ -219,7 +227,7 @@ export class Client {
     if (!connection.replyIfAny(request)) await this.sync();
     const answer = await connection.replyTo(
       request,
-      Math.max(connection.graceMs, this.patient ? connection.timeoutMs / 2 : 0),
+      Math.max(connection.graceMs, this.patient ? this.#signOfLifeMs / 2 : 0),
     );
     if (!(answer instanceof Unanswered)) return answer;
     // One long wait shows that the server is not merely slow.

@@ -38,6 +38,8 @@ interface Waiter {
   readonly patienceMs: number;
   readonly began: number;
   since: number;
+  /** Responses that came during its wait and could not be read or paired. */
+  garbledReplies: number;
   settle(outcome: Reply | Unanswered): void;
 }
 
@@ -64,6 +66,8 @@ export class Connection {
   garbled = false;
   /** The traffic so far, until `observeAll` takes it over. */
   backlog: { frame: Frame; messages: readonly Message[] }[] | undefined = [];
+  /** The server asked for a form, a visit to a URL or sampling. */
+  wasAskedForInput = false;
   lastSent: Frame | undefined;
   replies = 0;
 
@@ -112,6 +116,10 @@ export class Connection {
   /** How long to wait for something that is probably not coming, scaled to how slow this server has been. */
   get graceMs(): number {
     return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#replayLog.slowestReplyMs));
+  }
+
+  get ageMs(): number {
+    return performance.now() - this.#launchedAt;
   }
 
   get timeoutMs(): number {
@@ -168,7 +176,7 @@ export class Connection {
     const { promise, resolve } = deferred<Reply | Unanswered>();
     const now = performance.now();
     if (this.endedBecause) resolve(new Unanswered(request, "ended", this.endedBecause));
-    else this.#waiters.set(request, { patienceMs, began: now, since: now, settle: resolve });
+    else this.#waiters.set(request, { patienceMs, began: now, since: now, garbledReplies: 0, settle: resolve });
     const answer = await promise.finally(() => this.#waiters.delete(request));
     if (answer instanceof Unanswered && answer.kind !== "refused") this.#setbacks.push({ at: now, setback: answer });
     return answer;
@@ -230,15 +238,21 @@ export class Connection {
     const messages = this.#record(frame);
     const broken = frame.value === undefined && /^\s*"?[{[].*jsonrpc/s.test(frame.text);
     if (broken || messages.some((message) => message.kind === "stray" && message.cause === "unknown"))
-      this.garbled = true;
+      this.#noteGarbled();
     for (const message of messages) {
       if (message.kind === "reply") this.#settle(message);
       if (message.kind === "notification" && message.method === "notifications/progress") this.#extendWait(message);
       if (message.kind === "request" && message.body.id !== null && !this.#closing) {
+        this.wasAskedForInput ||= /^(?:elicitation|sampling)\//.test(message.method);
         this.send(JSON.stringify(answerTo(message, this.clientCapabilities, this.elicitationAnswer)));
       }
     }
     if (broken || messages.some(({ kind }) => kind === "reply" || kind === "stray")) this.#markStarted();
+  }
+
+  #noteGarbled(): void {
+    this.garbled = true;
+    for (const waiter of this.#waiters.values()) waiter.garbledReplies++;
   }
 
   /** A request that reports progress is being worked on, though not for ever. */
@@ -302,7 +316,10 @@ export class Connection {
     this.#stalledMs += stalledMs;
     for (const [request, waiter] of this.#waiters) {
       const starting = !this.#reached;
-      const allowed = starting ? this.#host.startupAllowance(waiter.patienceMs) : waiter.patienceMs;
+      // With as many of those as there are open requests, its own was probably among them.
+      const mayHaveCome = this.replies > 0 && waiter.garbledReplies >= this.#waiters.size && isRepeatable(request.body);
+      const patienceMs = mayHaveCome ? Math.min(waiter.patienceMs, 2 * this.graceMs) : waiter.patienceMs;
+      const allowed = starting ? this.#host.startupAllowance(patienceMs) : patienceMs;
       const since = Math.max(
         starting ? this.#launchedAt + this.#stalledMs : waiter.since,
         this.http?.origin.pacer.until ?? 0,

@@ -76,8 +76,9 @@ export class CallRun {
     const earlier = this.#made.get(connection) ?? [];
     this.#made.set(connection, [...earlier, step]);
     if (harm?.orderly && this.#server.retires) throw harm;
-    if (!step.fault) this.trials.push(trial);
-    if (!step.fault && answered) this.answered.push(answered);
+    const isUsers = !step.fault && step.answer !== "cancel";
+    if (isUsers) this.trials.push(trial);
+    if (isUsers && answered) this.answered.push(answered);
     if (loss && !harm && loss.kind !== "silence") throw loss;
 
     // Over HTTP all connections share one process, and its log.

@@ -6,11 +6,12 @@ import { NAME, VERSION } from "../basics/version.js";
 import { ConnectionPool } from "../client/pool.js";
 import type { Access } from "../oauth/access.js";
 import { isAboutAuthorization, type RuleChoice } from "../rules/rule.js";
+import { LEGACY_REVISIONS } from "../survey/handshake.js";
 import { SdkClues, type Listed } from "../survey/sdk.js";
 import type { Survey } from "../survey/survey.js";
 import type { Target } from "../transports/target.js";
 import { conclude, cutShort, transportDiagnosis, withoutToken } from "./conclude.js";
-import { profileOf, variantsOf } from "./profile.js";
+import { describeLeftOut, profileOf, variantsOf } from "./profile.js";
 import { Scheduler } from "./scheduler.js";
 
 /** Adds to a report what follows from the survey, which does not outlive the run. */
@@ -29,11 +30,12 @@ export async function runCheck(
   const clues = new SdkClues();
   const pool = new ConnectionPool(target, settings, (_frame, messages) => clues.note(messages));
   const scheduler = new Scheduler(pool, target, rules, settings);
+  const run = () => scheduler.run().then(() => lookIntoSessions(scheduler, pool, target, settings));
   let noToken: Diagnosis | undefined;
   let limit: LimitExceeded | undefined;
   try {
     noToken = await access?.obtain();
-    if (!noToken) limit = await runToTheEnd(scheduler, pool, settings);
+    if (!noToken) limit = await runToTheEnd({ run }, pool, settings);
     const lockedOut = (noToken ?? transportDiagnosis(scheduler, target))?.cause === "locked-out";
     if (!limit && (await rules).chosen.some(isAboutAuthorization))
       await surveyAuthorization(scheduler, target, lockedOut, settings, access);
@@ -54,6 +56,7 @@ export async function runCheck(
       : await conclude(scheduler, target, settings).finally(stage?.close);
   settings.signal?.throwIfAborted();
   for (const observation of target.observations?.() ?? []) scheduler.survey.observations.add(observation);
+  for (const observation of describeLeftOut(scheduler.runs)) scheduler.survey.observations.add(observation);
   const newest = judged.map((revision) => scheduler.runs.get(revision)).at(-1);
   const { calls = [], fuzz } = scheduler.examination?.outcome ?? {};
   const report: Report = {
@@ -103,6 +106,23 @@ export async function runToTheEnd(
   if (!pool.stoppedBy) return undefined;
   if (pool.stoppedBy.reason instanceof LimitExceeded) return pool.stoppedBy.reason;
   throw pool.stoppedBy.reason;
+}
+
+async function lookIntoSessions(
+  { survey, runs }: Scheduler,
+  pool: ConnectionPool,
+  { site }: Target,
+  { jobs }: RunSettings,
+): Promise<void> {
+  const revision = LEGACY_REVISIONS.find((candidate) => survey.accepted.has(candidate));
+  const legacy = [...runs.values()].filter(
+    ({ greeting }) => greeting.reply?.request.frame.http?.headers["mcp-session-id"],
+  );
+  const wereLost = site?.origin.forgotSession === true;
+  // Two revisions that ran side by side without a loss have shown all there is to see.
+  if (!revision || pool.stoppedBy || !(wereLost || (legacy.length === 1 && jobs > 1))) return;
+  const { surveySessions } = await import("../survey/sessions.js");
+  await surveySessions(pool, survey, revision, { wereLost, mayOpenTwo: jobs > 1 });
 }
 
 /** It comes last, so that a server that a bad token brings down has been judged by then. */

@@ -1,5 +1,5 @@
 import type { Diagnosis, Result } from "../../reports/report.js";
-import { REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { LimitExceeded } from "../basics/limits.js";
 import type { RunSettings } from "../basics/settings.js";
 import { isAboutAuthorization, isAboutNamed } from "../rules/rule.js";
@@ -49,6 +49,16 @@ export async function withoutToken(
 
 export async function conclude(scheduler: Scheduler, target: Target, settings: RunSettings): Promise<Conclusion> {
   const { survey, runs } = scheduler;
+  // Whatever else a legacy revision showed may have come of that.
+  if (survey.unsharedSessions) {
+    const modern = await Promise.all(
+      REVISIONS.filter((revision) => eraOf(revision) === "modern").map((revision) =>
+        resultsUnder(revision, scheduler, settings),
+      ),
+    );
+    survey.observations.clear();
+    return { results: modern.flat(), diagnosis: survey.unsharedSessions };
+  }
   const failure = tellingFailure(scheduler);
   const fromTransport = transportDiagnosis(scheduler, target);
   if (fromTransport?.cause === "locked-out")

@@ -55,6 +55,7 @@ export function startMonitors(
     message: teller(({ message }) => message),
     result: teller(({ result }) => result),
     exchange: teller(({ exchange }) => exchange),
+    refusal: teller(({ refusal }) => refusal),
   };
 
   return {
@@ -69,7 +70,8 @@ export function startMonitors(
     },
     observeExchange(exchange) {
       if (exchange.unjudged || (era === "legacy" && exchange.carries?.intent?.probesEra)) return;
-      tell.exchange(exchange);
+      if ((exchange.status ?? 0) >= 400) tell.refusal(exchange);
+      if (exchange.purpose !== "probe") tell.exchange(exchange);
     },
     observeTrial: teller(({ trial }) => trial),
     async settled() {

@@ -49,6 +49,17 @@ export function profileOf(survey: Survey, newest: RevisionRun | undefined, trans
   };
 }
 
+/** One line for each kind of item, with the most that any revision left out. */
+export function describeLeftOut(runs: ReadonlyMap<Revision, RevisionRun>): string[] {
+  const fewestFirst = [...runs.values()]
+    .flatMap(({ leftOut }) => [...leftOut])
+    .sort(([, a], [, b]) => a.count - b.count);
+  return [...new Map(fewestFirst)].map(
+    ([what, { count, total }]) =>
+      `Up to ${count} of its ${total} ${what} were left out for want of time. Those tried are spread over the list.`,
+  );
+}
+
 /** Revisions that differ from the newest in the same way share one entry, so that no list is stored many times. */
 export function variantsOf(runs: ReadonlyMap<Revision, RevisionRun>): InterfaceVariant[] {
   const newest = REVISIONS.flatMap((revision) => runs.get(revision) ?? []).at(-1);

@@ -43,8 +43,11 @@ export interface SharedFindings {
   readonly observations: Set<string>;
   /** The server was seen to end a session or a worker in good order. */
   retires: boolean;
+  /** The server was seen to stop answering altogether, twice, for the whole timeout. */
+  hangs?: true;
   /** A copy ended beside another, and does not alone. */
   crowded(): void;
+  hasRoom(): boolean;
   /** What turned the latest request away, such as a rate limit. */
   obstacle(): string | undefined;
 }
@@ -69,6 +72,9 @@ export class RevisionRun {
   readonly reopen: (alone: boolean) => Promise<Client | undefined>;
   /** By what they are called, the steps that no rule answers for and that could not be seen through, with why. */
   readonly missedSteps = new Map<string, string>();
+  /** By what they are called, the items that there was no time to fetch. */
+  readonly leftOut = new Map<string, { count: number; total: number }>();
+  readonly firstConnection: Connection;
   /** Why some steps never ran. */
   stoppedBy: string | undefined;
 
@@ -97,9 +103,24 @@ export class RevisionRun {
     this.reopen = reopen;
     this.#shared = shared;
     this.#client = client;
+    this.firstConnection = client.connection;
+    const leaveOut = (what: string, count: number, total: number): void =>
+      void this.leftOut.set(what, { count, total });
+    const startAfresh = async (): Promise<void> => {
+      await this.#close();
+      if (!(await this.#replaceConnection(false))) throw new Missed(this.stoppedBy);
+    };
     this.tools = new CallRun(client, (trial) => this.#monitorings.at(-1)?.observeTrial(trial), shared, this.#losses);
     this.#traffic = new TrafficRuns(
-      { client, settings, calls: this.tools.answered, tryCall: this.tools.try },
+      {
+        client,
+        settings,
+        calls: this.tools.answered,
+        tryCall: this.tools.try,
+        hasRoom: () => shared.hasRoom(),
+        leaveOut,
+        startAfresh,
+      },
       isThorough,
     );
     client.hopeless = this.#losses.hopeless;
@@ -234,6 +255,7 @@ export class RevisionRun {
     client.clearQueue();
     client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
     client.patient = mode === "confirming";
+    client.isWary = () => this.#shared.hangs === true && step.turn !== "calls";
     client.renew = async (ended) => {
       this.#shared.retires ||= ended.http !== undefined;
       return ended !== client.connection || this.#replaceConnection(mode === "confirming");
@@ -263,6 +285,7 @@ export class RevisionRun {
       for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#replaceConnection(true)); tries++) {
         const next = await this.#attempt(first.step, "confirming");
         if (next.isInDoubt && next.signature === first.signature) outcome.resolve(true);
+        if (next.isInDoubt && next.signature === first.signature && this.#metHang(next)) this.#shared.hangs = true;
         if (next.isInDoubt && next.signature === last.signature) return next;
         if (!next.isInDoubt) {
           const loss = first.loss ?? first.setbacks.find((setback) => setback instanceof Unanswered);
@@ -277,6 +300,17 @@ export class RevisionRun {
     } finally {
       outcome.resolve(false);
     }
+  }
+
+  #metHang({ setbacks }: Attempt): boolean {
+    const { harmlessMethod } = this.#client;
+    return setbacks.some(
+      (loss) =>
+        loss instanceof Unanswered &&
+        loss.kind === "silence" &&
+        !loss.hurried &&
+        loss.request.method === harmlessMethod,
+    );
   }
 
   /** A loss that did not happen again is reported as that, unless the server had a right to it. */
@@ -359,7 +393,8 @@ export class RevisionRun {
   }
 
   async #close(): Promise<void> {
-    const inOrder = await this.#isAlive();
+    // One ending shows how the server ends, and waiting for more would add up.
+    const inOrder = this.#endings.length === 0 && (await this.#isAlive());
     const { connection, revision } = this.#client;
     const exitPatienceMs = Math.max(EXIT_PATIENCE_MS, connection.graceMs, 2 * (connection.startupMs ?? 0));
     const judged = inOrder && eraOf(revision) === "modern";

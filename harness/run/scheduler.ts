@@ -25,8 +25,11 @@ import type { Target } from "../transports/target.js";
 import { ERROR, IMPOSSIBLE_VERSION } from "../wire/names.js";
 import { errorIn, obstacleTo, resultIn, Unanswered, type Answer } from "../wire/outcomes.js";
 import type { Examination } from "./examine.js";
+import { visitAsNarrowClients } from "./narrow-clients.js";
 import { RevisionRun, watch, type SharedFindings } from "./revision-run.js";
 import { Scorecard } from "./scorecard.js";
+
+const REVISIONS_WITH_ROOM = 3;
 
 /**
  * Decides which processes to launch. Each revision gets one, which is also its survey. The one that tries the modern
@@ -65,6 +68,9 @@ export class Scheduler {
       observations,
       retires: false,
       crowded: () => pool.goOneAtATime(),
+      hasRoom: () =>
+        !this.#overHttp ||
+        this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= REVISIONS_WITH_ROOM,
       obstacle: () => target.obstacle?.(),
     };
     this.#newCard = async (revision) => new Scorecard(await rules, await loadProtocol(revision), target);
@@ -98,6 +104,8 @@ export class Scheduler {
     for (const work of this.#work) await work;
     await this.#track(this.#deepen());
     await this.#track(this.#ensureBareCalls());
+    const [newest] = LEGACY_REVISIONS.flatMap((revision) => this.runs.get(revision) ?? []);
+    if (newest) await this.#track(visitAsNarrowClients(newest, this.connector, this.#settings));
     this.survey.discard(obstacleTo);
     if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
     if (allowsCalls(this.#settings.calls)) await this.#track(this.#examineTools());

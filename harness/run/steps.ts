@@ -1,6 +1,7 @@
 import type { Clause } from "../rules/clause.js";
 import type { Judge, LateVerdict, Probe, Rule } from "../rules/rule.js";
 import { allTraffic, trafficBefore, type Traffic } from "../rules/traffic.js";
+import { allowsCalls } from "../tools/calls.js";
 import type { Score, Scorecard } from "./scorecard.js";
 import type { TrafficRuns } from "./traffic-runs.js";
 
@@ -29,7 +30,8 @@ export function stepsFor(card: Scorecard, runs: TrafficRuns, wanted: (rule: Rule
   const users = new Map<Traffic, Score[]>();
   for (const score of scores)
     for (const traffic of trafficBefore(score.rule)) users.set(traffic, [...(users.get(traffic) ?? []), score]);
-  users.delete(allTraffic);
+  for (const traffic of users.keys())
+    if (traffic === allTraffic || (traffic.needs?.call && !allowsCalls(settings.calls))) users.delete(traffic);
 
   const trafficSteps = [...users].map(([traffic, using]): Step => ({
     name: traffic.name,

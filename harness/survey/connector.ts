@@ -97,9 +97,11 @@ export class Connector {
     const client = await finishHandshake(connection, revision, handshake.answer, this.#pingFirst);
     if (!(client instanceof Unanswered)) return client;
     this.#pingFirst = false;
-    this.#survey.observations.add(
-      "It stopped answering after a ping between initialize and notifications/initialized, so it was opened again without one.",
-    );
+    // A session that is lost says nothing of the ping.
+    if (client.exchange?.status !== 404)
+      this.#survey.observations.add(
+        "It stopped answering after a ping between initialize and notifications/initialized, so it was opened again without one.",
+      );
     await connection.close();
     return this.client(await relaunch(), relaunch);
   }

@@ -1,3 +1,5 @@
+import type { Diagnosis } from "../../reports/report.js";
+import type { HttpExchange } from "../wire/frame.js";
 import type { ServerProfile } from "../../reports/report.js";
 import { eraOf, isRevision, NEWEST_MODERN, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import type { Authorization } from "../oauth/authorization.js";
@@ -28,6 +30,9 @@ export class Survey {
   failedFallback: Answer | undefined;
   /** An opening that failed only because another connection was open, or had been. */
   refusedSecondClient: Answer | undefined;
+  /** The exchanges in which serving one session ended another. */
+  eviction: HttpExchange[] | undefined;
+  unsharedSessions: Diagnosis | undefined;
   /** Revisions that the server may speak, with what kept the checker from finding out. */
   readonly blocked = new Map<Revision, string>();
   /** Set over HTTP, when the user gave credentials or the server locked the checker out. */

@@ -20,3 +20,9 @@ export function hostCapabilities(revision: Revision): JsonObject {
     extensions: { "com.example/unknown-extension": {}, ...Object.fromEntries(known) },
   };
 }
+
+/** Clients that can each give one kind of input, in each of its spellings. */
+export function narrowCapabilities(revision: Revision): JsonObject[] {
+  const modes = revision >= "2025-11-25" ? [{}, { form: {} }, { url: {} }] : revision >= "2025-06-18" ? [{}] : [];
+  return [{ roots: {} }, { sampling: {} }, ...modes.map((elicitation) => ({ elicitation }))];
+}

@@ -1,4 +1,6 @@
+import { dig } from "../basics/json.js";
 import type { HeaderChanges, HttpExchange } from "./frame.js";
+import { ERROR } from "./names.js";
 
 export const JSON_TYPE = "application/json";
 export const EVENT_STREAM = "text/event-stream";
@@ -23,6 +25,12 @@ export function isLoopback({ hostname }: URL): boolean {
 
 export function isSuccess({ status = 0 }: HttpExchange): boolean {
   return status >= 200 && status < 300;
+}
+
+/** Whether it says that a session is not known: with 404, or as many servers do, with 400 and in words. */
+export function forgetsSession({ status, json, text }: HttpExchange): boolean {
+  if (status === 404) return dig(json, "error", "code") !== ERROR.methodNotFound;
+  return status === 400 && /session|not initiali[sz]ed/i.test(text);
 }
 
 export const WANTS_CREDENTIALS = "the server wants other credentials";

@@ -2,6 +2,7 @@ import { allTraffic, declares, monitor, type JsonObject } from "../../harness/ap
 import { MODERN } from "../../schemas/revisions.js";
 import { asksIn } from "../shared/asks.js";
 import { OPERATION } from "../shared/negotiation.js";
+import { narrowCalls, narrowFetches } from "../traffic/other-clients.js";
 
 const NEEDED = new Map([
   ["roots/list", "roots"],
@@ -18,7 +19,7 @@ export default monitor({
   title: "The server asks only for what the client declared",
   fix: "Look at the client's capabilities before asking for roots, sampling or elicitation, and do without when one is absent.",
   idle: "the server asked the client for nothing",
-  uses: { allTraffic },
+  uses: { allTraffic, narrowCalls, narrowFetches },
   clauses: [...OPERATION, { ...MODERN, level: "MUST", at: "basic/patterns/mrtr#server-requirements-basic-workflow" }],
   watch: (context) => ({
     message(message) {

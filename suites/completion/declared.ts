@@ -1,5 +1,5 @@
-import { Blocked, dig, Failure, keepUnanswered, listOr, probe, Skip, Unanswered } from "../../harness/api.js";
-import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE } from "./support/completions.js";
+import { Blocked, dig, Failure, keepUnanswered, LIMITS, listOr, probe, Skip, Unanswered } from "../../harness/api.js";
+import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE } from "../traffic/completions.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({
@@ -13,7 +13,7 @@ export default probe({
     if (!client.greeting.reply?.result) throw new Blocked("server/discover fails: see discover/implemented");
     const asks = await completable(client);
     if (asks.length === 0) throw new Skip(NOTHING_TO_COMPLETE);
-    for (const params of asks) {
+    for (const params of asks.slice(0, LIMITS.samples)) {
       const request = client.start(COMPLETE, params, { faulty: "a completion request without the capability" });
       const reply = await client.replyIfAny(request).catch(keepUnanswered);
       if (!reply || reply instanceof Unanswered || isUnrouted(reply)) return;

@@ -1,5 +1,5 @@
 import { dig, monitor } from "../../harness/api.js";
-import { completedBy, completions, isCompletion, NOTHING_TO_COMPLETE } from "./support/completions.js";
+import { completedBy, completions, isCompletion, NOTHING_TO_COMPLETE } from "../traffic/completions.js";
 
 const MOST_VALUES = 100;
 

@@ -1,5 +1,5 @@
 import { ERROR, expectError, probe, Skip } from "../../harness/api.js";
-import { blockIfUnrouted, COMPLETE, completions, NOTHING_TO_COMPLETE } from "./support/completions.js";
+import { blockIfUnrouted, COMPLETE, completions, NOTHING_TO_COMPLETE } from "../traffic/completions.js";
 
 export default probe({
   id: "completion/missing-argument",

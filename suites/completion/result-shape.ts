@@ -1,6 +1,6 @@
 import { dig, monitor, NO_SUCH_NAME } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
-import { COMPLETE, completions, isCompletion, NOTHING_TO_COMPLETE } from "./support/completions.js";
+import { COMPLETE, completions, isCompletion, NOTHING_TO_COMPLETE } from "../traffic/completions.js";
 import { watchResultShape } from "../shared/shape.js";
 
 export default monitor({

@@ -1,5 +1,5 @@
 import { describeReply, Failure, probe } from "../../harness/api.js";
-import { COMPLETE, completions, UNKNOWN_PROMPT } from "./support/completions.js";
+import { COMPLETE, completions, UNKNOWN_PROMPT } from "../traffic/completions.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({

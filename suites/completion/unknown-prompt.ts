@@ -1,5 +1,5 @@
 import { ERROR, expectError, probe, Skip } from "../../harness/api.js";
-import { blockIfUnrouted, COMPLETE, completions, UNKNOWN_PROMPT } from "./support/completions.js";
+import { blockIfUnrouted, COMPLETE, completions, UNKNOWN_PROMPT } from "../traffic/completions.js";
 
 export default probe({
   id: "completion/unknown-prompt",

@@ -1,5 +1,5 @@
 import { Blocked, ERROR, expectError, keepUnanswered, probe, Skip, Unanswered } from "../../harness/api.js";
-import { completable, COMPLETE, NOTHING_TO_COMPLETE } from "./support/completions.js";
+import { completable, COMPLETE, NOTHING_TO_COMPLETE } from "../traffic/completions.js";
 import { unknownMethod } from "../traffic/unknown-method.js";
 
 export default probe({

@@ -1,12 +1,13 @@
 import { cut, monitor, narrowed } from "../../harness/api.js";
 import { argumentsIn, toolIn } from "../shared/trials.js";
+import { cancelledForms } from "../traffic/other-clients.js";
 
 export default monitor({
   id: "defects/exception",
   title: "A tool handles the arguments that its schema accepts",
   fix: "Handle this case in the tool, or narrow its inputSchema. To refuse a call, say why in your own words.",
   needs: { capability: "tools", call: true },
-  uses: {},
+  uses: { cancelledForms },
   idle: "no call was answered",
   clauses: [{ level: "DEFECT", at: "server/tools#error-handling" }],
   watch: ({ pass, fail }) => ({

@@ -16,7 +16,10 @@ export default probe({
   uses: { plain: plainRequests, named: namedRequests },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/transports/streamable-http#case-sensitivity" }],
   async check(context) {
-    for (const request of [...context.plain.slice(0, 1), ...context.named.slice(0, 1)]) {
+    for (const request of [...context.named.slice(0, 1), ...context.plain.slice(0, 1)].slice(
+      0,
+      context.hasRoom() ? 2 : 1,
+    )) {
       const usual = Object.entries(request.usual.request.headers);
       for (const [letters, respell] of Object.entries(SPELLINGS)) {
         const headers = Object.fromEntries(usual.map(([header, value]) => [respell(header), value]));

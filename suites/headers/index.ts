@@ -14,6 +14,7 @@ import paramRequired from "./param-required.js";
 import validCharacters from "./valid-characters.js";
 import versionMatches from "./version-matches.js";
 import versionRequired from "./version-required.js";
+import paddingIgnored from "./padding-ignored.js";
 
 const rules: Rule[] = [
   anyCase,
@@ -31,6 +32,7 @@ const rules: Rule[] = [
   validCharacters,
   versionMatches,
   versionRequired,
+  paddingIgnored,
 ];
 
 export default rules;

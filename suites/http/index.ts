@@ -23,6 +23,9 @@ import sessionIdAscii from "./session-id-ascii.js";
 import sessionIdSecure from "./session-id-secure.js";
 import sessionMissing from "./session-missing.js";
 import versionHeader from "./version-header.js";
+import bodyEnds from "./body-ends.js";
+import modernRemovedMethods from "./modern-removed-methods.js";
+import refusalId from "./refusal-id.js";
 
 const rules: Rule[] = [
   acceptsCharset,
@@ -49,6 +52,9 @@ const rules: Rule[] = [
   sessionIdSecure,
   sessionMissing,
   versionHeader,
+  bodyEnds,
+  modernRemovedMethods,
+  refusalId,
 ];
 
 export default rules;

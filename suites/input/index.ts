@@ -8,6 +8,7 @@ import responsesValidated from "./responses-validated.js";
 import retryAccepted from "./retry-accepted.js";
 import samplingToolResults from "./sampling-tool-results.js";
 import uniqueKeys from "./unique-keys.js";
+import stateVerified from "./state-verified.js";
 import urlHttps from "./url-https.js";
 import urlRequiredError from "./url-required-error.js";
 import urlSafe from "./url-safe.js";
@@ -22,6 +23,7 @@ const rules: Rule[] = [
   retryAccepted,
   samplingToolResults,
   uniqueKeys,
+  stateVerified,
   urlHttps,
   urlRequiredError,
   urlSafe,

@@ -1,16 +1,19 @@
-import { allTraffic, dig, monitor, objectOr, quote } from "../../harness/api.js";
+import { allTraffic, dig, monitor, objectOr, quote, type JsonObject } from "../../harness/api.js";
 import { isFormMode, watchAsks } from "../shared/asks.js";
+import { isAboutSecret, namesSecret, wordsOf } from "./support/secrets.js";
 
-/** The name must end so: "max_tokens" and "password_policy" are no secrets. */
-const SECRET_FIELD = /(?:password|passphrase|apikey|accesstoken|clientsecret|privatekey|cvv|cvc)$/;
-/** A library or loyalty card authorizes no payment. */
-const PAYMENT_CARD = /^(?:.*(?:credit|debit|payment|bank))?cardnumber$/;
-/** Words that make it a question about a secret, as in "path_to_private_key", or a key that is meant to be seen. */
-const ABOUT_A_SECRET = /^(?:has|is|why)\b|\b(?:public|publishable|(?:path|name|id|label|reason) (?:to|of|for))\b/i;
+/** These are secrets unless something on the form gives them another sense. */
+const MAY_BE_SECRET = /(?:^| )(?:token|secret|credentials?)$/;
+const OTHER_SENSE =
+  /\b(?:pag(?:e|es|ing|ination)|next|continu\w+|cursor|sync|resum\w+|max|min|stop|start|end|search|word|lex\w+|pars\w+|design|colou?r|theme|symbol|ticker|address|contract|coins?|crypto\w*|swap|buy|sell|trade|transfer|chain|wallet|erc|nft|from|source|target|base|quote|input|output|game|guess|player|confirm\w*|idempotency|queue|device|vault|kubernetes|which)\b/;
+/** A label that asks where a secret is, or what it is called. */
+const REFERS = /^(?:the |a |an )?(?:file |full |absolute )?(?:path|name|id|label|which|location|environment)\b/i;
+const REQUEST = /\b(?:enter|paste|provide|type in|supply|what is) (?:your|the|an?) ([^.:,;?(]+)/i;
+const WARNING = /\b(?:not|never|don't)\b/i;
 
 export default monitor({
   id: "input/no-secrets-in-forms",
-  title: "A form asks for no password, key or card number",
+  title: "A form asks for no password, key, token or card number",
   fix: "Collect secrets on a page of your own through URL mode, or from the server's configuration.",
   idle: "the server asked for no form",
   uses: { allTraffic },
@@ -20,24 +23,34 @@ export default monitor({
       context,
       "elicitation/create",
       (params) => {
-        const fields = Object.entries(objectOr(dig(params, "requestedSchema", "properties")));
-        const [secret] = fields.find(([name, field]) => isFreeText(field) && asksForSecret(name, field)) ?? [];
+        const secret = secretFieldIn(params);
         return secret && [`field ${quote(secret)}`, `with a form that has the field ${quote(secret)}`];
       },
       isFormMode,
     ),
 });
 
-function isFreeText(field: unknown): boolean {
-  return dig(field, "type") === "string" && !dig(field, "enum") && !dig(field, "oneOf");
+function secretFieldIn(params: JsonObject): string | undefined {
+  const fields = Object.entries(objectOr(dig(params, "requestedSchema", "properties")));
+  const message = typeof params.message === "string" ? params.message : "";
+  return fields.find(([name, field]) => {
+    const { type, format, enum: choices, oneOf, title, description } = objectOr(field);
+    const labels = [title, description].filter((label) => typeof label === "string");
+    if (choices || oneOf || type === "boolean" || type === "array") return false;
+    if (labels.some((label) => REFERS.test(label))) return false;
+    if (format === "password" || namesSecret(name)) return true;
+    if (type !== "string") return false;
+    const words = wordsOf(name);
+    if (MAY_BE_SECRET.test(words) && !isAboutSecret(words))
+      if (!OTHER_SENSE.test([name, ...labels, message].map(wordsOf).join(" "))) return true;
+    // A form of one field often says in its message what that is for.
+    const requested = [...labels, ...(fields.length === 1 ? [message] : [])].map(requestedIn);
+    return [...labels.filter((label) => /^your /i.test(label) || label === title), ...requested].some((phrase) =>
+      namesSecret(phrase.replace(/ (?:for|to|so|here|below)\b.*|[.:(,].*/is, "")),
+    );
+  })?.[0];
 }
 
-function asksForSecret(name: string, field: unknown): boolean {
-  const letters = name.toLowerCase().replace(/[^a-z]/g, "");
-  if (!SECRET_FIELD.test(letters) && !PAYMENT_CARD.test(letters)) return false;
-  const words = name.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, " ");
-  const label = dig(field, "description") ?? dig(field, "title");
-  return (
-    !ABOUT_A_SECRET.test(words) && !(typeof label === "string" && /^(?:the )?(?:file )?(?:path|name)\b/i.test(label))
-  );
+function requestedIn(text: string): string {
+  return WARNING.test(text) ? "" : (REQUEST.exec(text)?.[1] ?? "");
 }

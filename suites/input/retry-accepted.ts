@@ -10,6 +10,7 @@ import {
   type Reply,
 } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
+import { cancelledForms } from "../traffic/other-clients.js";
 import { NO_DEMAND } from "./support/retries.js";
 
 const NAMES_RETRY_FIELD = /request.?state|input.?responses/i;
@@ -22,9 +23,10 @@ export default probe({
   title: "A retry with the input that was asked for, even a declined form, is handled",
   fix: "Read inputResponses and requestState on the retry, and treat a decline or cancel as an ordinary outcome.",
   needs: { capability: "tools", call: true },
+  uses: { cancelledForms },
   clauses: [{ ...MODERN, level: "MUST", at: "client/elicitation#error-handling" }],
-  check({ fail, calls }) {
-    const retried = calls.filter(({ replies }) => replies.length > 1);
+  check({ fail, calls, cancelledForms: cancelled }) {
+    const retried = [...calls, ...cancelled].filter(({ replies }) => replies.length > 1);
     if (retried.length === 0) throw new Skip(NO_DEMAND);
     for (const { call, last } of retried) {
       if (!mishandled(last)) continue;

@@ -10,6 +10,7 @@ import ping from "./ping.js";
 import revisionSpoken from "./revision-spoken.js";
 import shutdown from "./shutdown.js";
 import supportedVersion from "./supported-version.js";
+import survivesIdle from "./survives-idle.js";
 
 const rules: Rule[] = [
   counterOffer,
@@ -23,6 +24,7 @@ const rules: Rule[] = [
   revisionSpoken,
   shutdown,
   supportedVersion,
+  survivesIdle,
 ];
 
 export default rules;

@@ -10,6 +10,7 @@ import serverInfo from "./server-info.js";
 import traceContext from "./trace-context.js";
 import unsupportedVersion from "./unsupported-version.js";
 import versionPerRequest from "./version-per-request.js";
+import checkedOnCalls from "./checked-on-calls.js";
 
 const rules: Rule[] = [
   clientInfoOptional,
@@ -23,6 +24,7 @@ const rules: Rule[] = [
   traceContext,
   unsupportedVersion,
   versionPerRequest,
+  checkedOnCalls,
 ];
 
 export default rules;

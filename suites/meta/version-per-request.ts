@@ -1,6 +1,7 @@
 import { Blocked, IMPOSSIBLE_VERSION, META, probe, type Answer } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { tryFaulty, workingMethods } from "../shared/modern.js";
+import { tryFaulty } from "../shared/modern.js";
+import { methodsFor, modernRequests } from "../traffic/methods.js";
 import { firstVersionAnswer, versionRefusalFault } from "../shared/negotiation.js";
 
 export default probe({
@@ -9,17 +10,26 @@ export default probe({
   fix: "Check the version in _meta for each request, and refuse an unsupported one with -32022. A connection has no version of its own.",
   needs: { turn: "harmful" },
   failsOnSilence: true,
+  uses: { modernRequests },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/versioning#protocol-version-negotiation" }],
-  async check({ client, revision, fail }) {
+  async check(context) {
+    const { client, revision, modernRequests: requests, fail } = context;
     const { future } = IMPOSSIBLE_VERSION;
     const answers: Answer[] = [];
-    const methods = await workingMethods(client);
     // Some SDKs check versions until the first request that is no discovery, so the evidence needs one.
-    const valid = await client.request(methods.at(-1) ?? client.harmlessMethod);
-    for (const method of methods) {
+    const [, served] = requests;
+    const valid =
+      (served && client.connection.replyIfAny(served.usual.request)) ??
+      (await client.request(served?.method ?? client.harmlessMethod, served?.params));
+    for (const { method, params } of methodsFor("version", requests, context)) {
       if (client.connection.endedBecause) break;
       answers.push(
-        await tryFaulty(client, method, { _meta: { [META.protocolVersion]: future } }, "an unsupported version"),
+        await tryFaulty(
+          client,
+          method,
+          { ...params, _meta: { [META.protocolVersion]: future } },
+          "an unsupported version",
+        ),
       );
     }
     return (survey) => {

@@ -10,6 +10,7 @@ import missingArgument from "./missing-argument.js";
 import resourceMimeType from "./resource-mime-type.js";
 import uniqueNames from "./unique-names.js";
 import unknownName from "./unknown-name.js";
+import listChanged from "./list-changed.js";
 
 const rules: Rule[] = [
   contentBase64,
@@ -23,6 +24,7 @@ const rules: Rule[] = [
   resourceMimeType,
   uniqueNames,
   unknownName,
+  listChanged,
 ];
 
 export default rules;

@@ -1,5 +1,6 @@
 import { isObject, monitor } from "../../harness/api.js";
 import { mimeTypeFault, watchBlocks } from "../shared/content.js";
+import { fullPromptGets } from "../traffic/filled.js";
 import { promptGets } from "../traffic/samples.js";
 
 export default monitor({
@@ -8,7 +9,7 @@ export default monitor({
   fix: 'Set resource.mimeType to a whole type, such as "text/plain".',
   needs: { capability: "prompts" },
   idle: "no prompt held a resource",
-  uses: { promptGets },
+  uses: { promptGets, fullPromptGets },
   // The page demands it, but the schema makes it optional.
   clauses: [{ level: "SHOULD", at: "server/prompts#embedded-resources" }],
   watch: (context) =>

@@ -1,6 +1,7 @@
 import { monitor } from "../../harness/api.js";
 import { validResult } from "../../schemas/valid-results.js";
 import { base64Fault, blobOf } from "../shared/content.js";
+import { templateReads } from "../traffic/filled.js";
 import { itemExhibits, locate } from "../shared/shape.js";
 import { resourceReads } from "../traffic/samples.js";
 
@@ -15,7 +16,7 @@ export default monitor({
   fix: "Encode the bytes as standard, padded base64, with no data: prefix. Send text in the text field.",
   needs: { capability: "resources" },
   idle: "no binary resource was read",
-  uses: { resourceReads },
+  uses: { resourceReads, templateReads },
   clauses: [{ level: "MUST", at: "server/resources#security-considerations" }],
   watch: ({ protocol, pass, fail }) => ({
     result(reply) {

@@ -14,6 +14,7 @@ import templatesServed from "./templates-served.js";
 import templatesShape from "./templates-shape.js";
 import uriRequired from "./uri-required.js";
 import uriValid from "./uri-valid.js";
+import listChanged from "./list-changed.js";
 
 const rules: Rule[] = [
   blobBase64,
@@ -31,6 +32,7 @@ const rules: Rule[] = [
   templatesShape,
   uriRequired,
   uriValid,
+  listChanged,
 ];
 
 export default rules;

@@ -1,4 +1,5 @@
 import { monitor, NO_SUCH_NAME } from "../../harness/api.js";
+import { templateReads } from "../traffic/filled.js";
 import { resourceReads } from "../traffic/samples.js";
 import { watchResultShape } from "../shared/shape.js";
 
@@ -8,7 +9,7 @@ export default monitor({
   fix: "Answer with a contents array in which each entry has a uri, and a string in either text or blob.",
   needs: { capability: "resources" },
   idle: "no resource was read",
-  uses: { resourceReads },
+  uses: { resourceReads, templateReads },
   clauses: [{ level: "MUST", at: "server/resources#resource-contents", basis: "schema" }],
   // Any result for a missing or absent URI is already the finding of the rule that asked.
   watch: (context) =>

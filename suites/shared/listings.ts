@@ -76,3 +76,19 @@ export function keysOf(items: JsonObject[], kind: ListKind): string[] {
 export function sameMembers(some: string[], others: string[]): boolean {
   return some.toSorted().join() === others.toSorted().join();
 }
+
+export const CHANGEABLE = ["tools", "prompts", "resources"] as const;
+export type Changeable = (typeof CHANGEABLE)[number];
+
+export interface Reading {
+  readonly names: string[];
+  readonly page: Listing["pages"];
+}
+
+export function readingOf(listing: Listing, kind: Changeable): Reading {
+  return { names: keysOf(whole(listing).items, kind), page: listing.pages.slice(0, 1) };
+}
+
+export function differ(one: Reading, other: Reading): boolean {
+  return !sameMembers(one.names, other.names);
+}

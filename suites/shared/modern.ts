@@ -1,9 +1,6 @@
 import {
-  Blocked,
   dig,
   isObject,
-  LIST_KINDS,
-  LISTS,
   META,
   Unanswered,
   type Answer,
@@ -37,25 +34,20 @@ export function watchErrors(
   };
 }
 
-/**
- * Methods that give a result when they are asked properly, so that a change to `_meta` is the only possible cause of
- * another answer. Discovery and a list often take different paths through a server.
- */
-export async function workingMethods(client: Client): Promise<string[]> {
-  const methods = client.greeting.reply?.result ? ["server/discover"] : [];
-  const kind = LIST_KINDS.find((candidate) => client.declares(LISTS[candidate].capability));
-  if (kind && (await client.list(kind)).pages[0]?.result) methods.push(LISTS[kind].method);
-  if (methods.length === 0) throw new Blocked("no request gets a result: see discover/implemented");
-  return methods;
-}
-
 /** Sends a request that the server may drop or exit on, and leaves the verdict on that to the rule. */
-export async function tryFaulty(client: Client, method: string, params: JsonObject, faulty: string): Promise<Answer> {
+export async function tryFaulty(
+  client: Client,
+  method: string,
+  params: JsonObject | undefined,
+  faulty: string,
+): Promise<Answer> {
   const request = client.start(method, params, { faulty });
   try {
     return (
       (await client.replyIfAny(request)) ??
-      new Unanswered(request, "silence", { what: "answered a later request only" })
+      (request.frame.http?.end && !client.http.sse
+        ? await client.connection.replyTo(request, client.connection.graceMs)
+        : new Unanswered(request, "silence", { what: "answered a later request only" }))
     );
   } catch (thrown) {
     if (!(thrown instanceof Unanswered) || thrown.kind !== "ended") throw thrown;

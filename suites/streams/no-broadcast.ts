@@ -1,28 +1,36 @@
-import { allTraffic, dig, HEADER, monitor, quote, traffic, type Call } from "../../harness/api.js";
-import { isStream, RESUMABLE } from "../shared/events.js";
-import { STREAMABLE } from "../shared/http.js";
+import { allTraffic, dig, HEADER, monitor, quote, Recent, traffic, type Call } from "../../harness/api.js";
+import { RESUMABLE } from "../shared/events.js";
+import { standingStream, STREAMABLE } from "../shared/http.js";
+import { servedRequests } from "../traffic/methods.js";
+import { notifyingCalls, onTwoStreams } from "../traffic/other-clients.js";
 
-/** A second GET may displace the first, which is why this comes late. */
+/** Two writes of one message reach the checker within this time. */
+const TOGETHER_MS = 100;
+
 const secondStream = traffic({
   name: "a second GET stream",
   needs: { turn: "harmful" },
-  async run({ client, someOf }) {
-    if (someOf(["a second stream"], 0).length === 0) return;
+  uses: { servedRequests },
+  async run({ client, servedRequests: served, someOf }) {
     const { streamable } = client.http;
-    // On a new connection the first GET is still on its way.
-    for (let trips = 0; trips < 2 && streamable.listening?.status === undefined; trips++) await client.sync();
-    if (!streamable.sessionId || !streamable.listening || !isStream(streamable.listening)) return;
-    if (!dig(client.connection.clientCapabilities, "roots", "listChanged")) return;
-    const second = streamable.listen("probe");
-    try {
-      // Some servers send a stream's head only with its first event.
-      await client.sync();
-      client.notify("notifications/roots/list_changed");
-      await client.sync();
-      await client.sync();
-    } finally {
-      second.close();
-    }
+    if (!streamable.sessionId || someOf(["a second stream"], 0).length === 0) return;
+    const first = await standingStream(client);
+    if (!first) return;
+    const isTalkative = first.frames.some(({ value }) => dig(value, "id") === undefined);
+    await onTwoStreams(client, async () => {
+      const heard = isTalkative && client.waitFor(({ kind }) => kind === "notification", 2 * client.connection.graceMs);
+      if (dig(client.connection.clientCapabilities, "roots", "listChanged"))
+        client.notify("notifications/roots/list_changed");
+      if (!heard) return;
+      // One of these, or a timer, made it speak before.
+      if (client.declares("logging")) await client.request("logging/setLevel", { level: "debug" });
+      for (const { method, params } of served) {
+        await client.request(method, params);
+        if (method !== "resources/read" || !client.declares("resources.subscribe")) continue;
+        for (const change of ["subscribe", "unsubscribe"]) await client.request(`resources/${change}`, params);
+      }
+      await heard;
+    });
   },
 });
 
@@ -31,27 +39,36 @@ export default monitor({
   title: "Each message goes out on one stream only",
   fix: "Pick one of the open streams for each message, instead of writing it to all.",
   needs: { transports: STREAMABLE },
-  idle: "the server sent no request on a session's stream",
-  uses: { allTraffic, secondStream },
+  idle: "the server sent no request or notification on a session's stream",
+  uses: { allTraffic, secondStream, notifyingCalls },
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#multiple-connections" }],
-  // Only requests are judged: equal notifications may be repeats, and a second response is jsonrpc/response-id's.
+  // A second response is jsonrpc/response-id's.
   watch({ pass, fail }) {
-    const seen = new Map<string, Call>();
+    let seen = new Recent<string, { call: Call; at: number }>();
     return {
-      // What is asked again after a new notification is a new request, whatever its id.
-      clientMessage: ({ kind }) => void (kind === "notification" && seen.clear()),
-      message(message) {
-        const { http: stream, text } = message.frame;
-        if (message.kind !== "request" || !stream?.request.headers[HEADER.session] || stream.purpose === "resume")
-          return;
-        const key = JSON.stringify([message.body.id, text]);
+      // What comes again after a new message may be the answer to that, whatever its id.
+      clientMessage({ kind }) {
+        if (kind === "notification") seen = new Recent();
+      },
+      message(call) {
+        const { http: stream, text } = call.frame;
+        if (!("method" in call) || !stream?.request.headers[HEADER.session] || stream.purpose === "resume") return;
+        const key = JSON.stringify([call.body.id, text, call.frame.bytes]);
         const earlier = seen.get(key);
-        const other = earlier?.frame.http;
-        if (earlier && other && other !== stream && [other, stream].some(({ request }) => request.method === "GET"))
-          fail("", `One ${quote(message.method)} request came on two streams.`, earlier, message);
+        const now = { call, at: performance.now() };
+        seen.set(key, now);
+        if (earlier && isCopy(earlier.call, call, now.at - earlier.at))
+          fail("", `One ${quote(call.method)} ${call.kind} came on two streams.`, earlier.call, call);
         else pass();
-        seen.set(key, message);
       },
     };
   },
 });
+
+function isCopy(earlier: Call, later: Call, apartMs: number): boolean {
+  const methods = [earlier, later].map(({ frame }) => frame.http?.request.method);
+  if (earlier.frame.http === later.frame.http || !methods.includes("GET")) return false;
+  if (later.kind === "request" || later.method === "notifications/progress") return true;
+  // Equal notifications may be repeats. So the stream of the first must still have been there for the second.
+  return apartMs < TOGETHER_MS && !methods.includes("POST") && !earlier.frame.http?.end;
+}

@@ -1,7 +1,7 @@
 import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchSubscriptions } from "./support/listen-watch.js";
-import { ACKNOWLEDGED, NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
+import { ACKNOWLEDGED, NO_SUBSCRIPTION, subscriptions } from "../traffic/subscriptions.js";
 
 export default monitor({
   id: "subscriptions/acknowledged-first",

@@ -1,6 +1,6 @@
 import { Blocked, EVENT_STREAM, Failure, isSuccess, probe, Unanswered } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { ACKNOWLEDGED, judgeable, LISTEN, subscriptions } from "./support/listen.js";
+import { ACKNOWLEDGED, judgeable, LISTEN, subscriptions } from "../traffic/subscriptions.js";
 
 export default probe({
   id: "subscriptions/acknowledged",

@@ -1,7 +1,7 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchSubscriptions } from "./support/listen-watch.js";
-import { LISTEN } from "./support/listen.js";
+import { LISTEN } from "../traffic/subscriptions.js";
 
 export default monitor({
   id: "subscriptions/cancels-only-listen",

@@ -1,6 +1,6 @@
 import { Blocked, describeReply, Failure, NamedFailure, probe, Skip, Unanswered } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { judgeable, subscriptions } from "./support/listen.js";
+import { judgeable, subscriptions } from "../traffic/subscriptions.js";
 
 export default probe({
   id: "subscriptions/concurrent",

@@ -1,7 +1,7 @@
 import { Blocked, describeResponse, EVENT_STREAM, Failure, isSuccess, probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
-import { judgeable, LISTEN, subscriptions } from "./support/listen.js";
+import { judgeable, LISTEN, subscriptions } from "../traffic/subscriptions.js";
 
 export default probe({
   id: "subscriptions/event-stream",

@@ -1,7 +1,7 @@
 import { dig, listOr, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchSubscriptions } from "./support/listen-watch.js";
-import { ACKNOWLEDGED, CHANGES, NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
+import { ACKNOWLEDGED, CHANGES, NO_SUBSCRIPTION, subscriptions } from "../traffic/subscriptions.js";
 
 /** A server may parse a URI and write it out again. */
 function normalised(uri: unknown): unknown {

@@ -1,7 +1,7 @@
 import { dig, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { responseIn, STREAMABLE } from "../shared/http.js";
-import { ACKNOWLEDGED, LISTEN, subscriptions } from "./support/listen.js";
+import { ACKNOWLEDGED, LISTEN, subscriptions } from "../traffic/subscriptions.js";
 
 export default monitor({
   id: "subscriptions/graceful-closure",

@@ -1,6 +1,6 @@
 import { Blocked, describeReply, Failure, Missed, probe, Unanswered } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { judgeable, LISTEN, subscriptions } from "./support/listen.js";
+import { judgeable, LISTEN, subscriptions } from "../traffic/subscriptions.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({

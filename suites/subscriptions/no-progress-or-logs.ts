@@ -1,7 +1,7 @@
 import { monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { REQUEST_SCOPED, watchSubscriptions } from "./support/listen-watch.js";
-import { NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
+import { NO_SUBSCRIPTION, subscriptions } from "../traffic/subscriptions.js";
 
 export default monitor({
   id: "subscriptions/no-progress-or-logs",

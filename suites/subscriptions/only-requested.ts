@@ -1,13 +1,14 @@
 import { allTraffic, dig, monitor, narrowed, versionIn } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { wants, watchSubscriptions } from "./support/listen-watch.js";
-import { CHANGES, NO_SUBSCRIPTION, subscriptions } from "./support/listen.js";
+import { CHANGES, NO_SUBSCRIPTION, subscriptions } from "../traffic/subscriptions.js";
+import { listChanges } from "../traffic/changes.js";
 
 export default monitor({
   id: "subscriptions/only-requested",
   title: "Changes are announced only to a subscription that asked for them",
   fix: "Send list_changed and resources/updated only on an open subscriptions/listen request whose filter names them. Never broadcast them.",
-  uses: { allTraffic, subscriptions },
+  uses: { allTraffic, subscriptions, listChanges },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/subscriptions#opening-a-stream" }],
   idle: NO_SUBSCRIPTION,
   watch({ pass, fail }) {

@@ -1,7 +1,7 @@
 import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchSubscriptions } from "./support/listen-watch.js";
-import { subscriptions } from "./support/listen.js";
+import { subscriptions } from "../traffic/subscriptions.js";
 
 export default monitor({
   id: "subscriptions/stops-when-cancelled",

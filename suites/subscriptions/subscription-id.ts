@@ -1,7 +1,7 @@
 import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { REQUEST_SCOPED, tagOf, wants, watchSubscriptions } from "./support/listen-watch.js";
-import { NO_SUBSCRIPTION, subscriptionByString } from "./support/listen.js";
+import { NO_SUBSCRIPTION, subscriptionByString } from "../traffic/subscriptions.js";
 
 export default monitor({
   id: "subscriptions/subscription-id",

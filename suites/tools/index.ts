@@ -18,6 +18,8 @@ import patternValid from "./pattern-valid.js";
 import propertySchemaObject from "./property-schema-object.js";
 import refResolves from "./ref-resolves.js";
 import unknownTool from "./unknown-tool.js";
+import listChanged from "./list-changed.js";
+import callStateless from "./call-stateless.js";
 
 const rules: Rule[] = [
   callShape,
@@ -39,6 +41,8 @@ const rules: Rule[] = [
   propertySchemaObject,
   refResolves,
   unknownTool,
+  listChanged,
+  callStateless,
 ];
 
 export default rules;

@@ -10,6 +10,7 @@ import {
   type HeaderChanges,
   type HttpExchange,
 } from "../../harness/api.js";
+import { methodsFor } from "./methods.js";
 import { answeredAlike, codeIn, namedRequests, plainRequests, sendWith, type TriedRequest } from "./mirrored.js";
 
 interface HeaderFault {
@@ -64,7 +65,7 @@ function plainFaults(kind: FaultKind, request: TriedRequest, { revision }: Clien
     case "no version":
       return [{ ...set(request, HEADER.version, undefined), looksLegacy: true }];
     case "other version": {
-      const ahead = { ...request, params: { _meta: { [META.protocolVersion]: future } } };
+      const ahead = { ...request, params: { ...request.params, _meta: { [META.protocolVersion]: future } } };
       const faults: HeaderFault[] = [
         {
           ...set(request, HEADER.version, future, `${future} in the header and ${revision} in _meta`),
@@ -132,14 +133,21 @@ export const headerTrials = trafficFor((kind: FaultKind) =>
   traffic({
     name: `requests with ${kind} in their headers`,
     uses: { plain: () => plainRequests, named: () => namedRequests },
-    async run({ client, plain, named }) {
+    async run(context) {
+      const { client, plain, named } = context;
+      const everyMethod = async (): Promise<TriedRequest[]> => {
+        const all = [...(await plain()), ...(await named())];
+        if (kind === "no method" || kind === "other method" || kind === "other version")
+          return methodsFor(kind, all, context);
+        return context.hasRoom() ? all : all.slice(0, 1);
+      };
       const faults = kind.endsWith("name")
         ? inTurns(
             (await named()).map((request) => nameFaults(kind, request)),
             kind === "no name" || kind === "other name",
           )
         : inTurns(
-            (await plain()).map((request) => plainFaults(kind, request, client)),
+            (await everyMethod()).map((request) => plainFaults(kind, request, client)),
             true,
           );
       const trials: Trial[] = [];

@@ -16,7 +16,7 @@ import {
 } from "../../harness/api.js";
 import { exchangeWith, postOf, responseIn } from "../shared/http.js";
 import { FOREIGN_URI } from "./missing-resource.js";
-import { workingMethods } from "../shared/modern.js";
+import { modernRequests } from "./methods.js";
 
 export const VALIDATION = "basic/transports/streamable-http#server-validation";
 
@@ -39,14 +39,16 @@ export interface TriedRequest extends SafeRequest {
   readonly usual: HttpExchange;
 }
 
+/** One for each method without an `Mcp-Name` that the server has. */
 export const plainRequests = traffic({
   name: "requests with the usual headers",
-  async run({ client }) {
-    const tried: TriedRequest[] = [];
-    for (const method of await workingMethods(client))
-      tried.push({ method, usual: await sendAsUsual(client, { method }) });
-    return tried;
-  },
+  uses: { modernRequests },
+  run: async ({ modernRequests: requests }): Promise<TriedRequest[]> =>
+    requests.flatMap(({ method, params, usual: { request } }) =>
+      request.frame.http && !NAMED.some((named) => named.method === method)
+        ? { method, params, usual: request.frame.http }
+        : [],
+    ),
 });
 
 /** One for each method with an `Mcp-Name` that the server has. */

@@ -1,14 +1,17 @@
 import {
+  Blocked,
   cut,
   ERROR,
   keepUnanswered,
   LIMITS,
   objectsIn,
+  retryParams,
   traffic,
   Unanswered,
   type Client,
   type JsonObject,
   type Reply,
+  type SendContext,
 } from "../../harness/api.js";
 import type { Prompt } from "../../schemas/valid-results.js";
 
@@ -18,28 +21,37 @@ export interface Sample<Item = JsonObject> {
   readonly reply: Reply;
 }
 
-/** A bounded sample of the listed resources. */
 export const resourceReads = traffic({
   name: "the contents of the resources",
   needs: { read: true },
-  async run({ client, settings }) {
+  async run(context) {
+    const { client, settings } = context;
     const readable = settings.read ? await client.items("resources") : [];
-    return fetchEach(
-      spread(readable, ({ mimeType }) => mimeType),
-      ({ uri }) => fetchPatiently(client, "resources/read", { uri }).then(shortenContents),
+    const all = spread(readable, ({ mimeType }) => mimeType);
+    // Unlike a prompt's, a resource's contents have the same form in every revision.
+    const resources = context.hasRoom() ? all : context.someOf(all);
+    return fetchEach(context, "resources", resources, ({ uri }) => read(client, uri));
+  },
+});
+
+export const promptGets = traffic({
+  name: "the contents of the prompts",
+  needs: { read: true },
+  async run(context) {
+    const { client, settings } = context;
+    const named = settings.read ? await client.items("prompts") : [];
+    const prompts = spread(named, (prompt) => Object.keys(requiredArguments(prompt)).length > 0);
+    return fetchEach(context, "prompts", prompts, (prompt) =>
+      fetchPatiently(client, "prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
     );
   },
 });
 
-/** With a progress token, a server can show that a slow read is under way. One that refuses it is asked without. */
-async function fetchPatiently(client: Client, method: string, params: JsonObject): Promise<Reply> {
-  const _meta = { progressToken: `progress-${client.connection.nextId()}` };
-  const reply = await client.request(method, { ...params, _meta });
-  const refusesToken = reply.error?.code === ERROR.invalidParams || reply.error?.code === ERROR.invalidRequest;
-  return refusesToken ? client.request(method, params) : reply;
+export function read(client: Client, uri: unknown): Promise<Reply> {
+  return fetchPatiently(client, "resources/read", { uri }).then(shortenContents);
 }
 
-/** The monitors have judged them by now, and ten large resources under each revision would fill the heap. */
+/** The monitors have judged them by now, and large resources under each revision would fill the heap. */
 export function shortenContents(reply: Reply): Reply {
   for (const content of objectsIn(reply.result?.contents)) {
     for (const [field, value] of Object.entries(content)) {
@@ -49,28 +61,52 @@ export function shortenContents(reply: Reply): Reply {
   return reply;
 }
 
-/** A bounded sample of the listed prompts. */
-export const promptGets = traffic({
-  name: "the contents of the prompts",
-  needs: { read: true },
-  async run({ client, settings }) {
-    const named = settings.read ? await client.items("prompts") : [];
-    return fetchEach(
-      spread(named, (prompt) => Object.keys(requiredArguments(prompt)).length > 0),
-      (prompt) => fetchPatiently(client, "prompts/get", { name: prompt.name, arguments: requiredArguments(prompt) }),
-    );
-  },
-});
+/**
+ * With a progress token, a server can show that a slow read is under way. One that refuses it is asked without. A demand
+ * for input is met once, for the monitors to see what lies behind it.
+ */
+export async function fetchPatiently(client: Client, method: string, params: JsonObject): Promise<Reply> {
+  const _meta = { progressToken: `progress-${client.connection.nextId()}` };
+  const first = await client.request(method, { ...params, _meta });
+  const refusesToken = first.error?.code === ERROR.invalidParams || first.error?.code === ERROR.invalidRequest;
+  const reply = refusesToken ? await client.request(method, params) : first;
+  const retry = retryParams(reply);
+  if (retry) await client.request(method, { ...params, ...retry });
+  return reply;
+}
 
 /** A value for each required argument. "1" reads as a text, a number and an id alike. */
 export function requiredArguments({ arguments: all = [] }: Prompt): Record<string, string> {
   return Object.fromEntries(all.filter(({ required }) => required).map(({ name }) => [name, "1"]));
 }
 
+/** For what can do without traffic that was lost, which says nothing about other methods. */
+export function orNone<T>(fetched: Promise<T[]>): Promise<T[]> {
+  return fetched.catch((thrown: unknown) => {
+    if (thrown instanceof Unanswered || thrown instanceof Blocked) return [];
+    throw thrown;
+  });
+}
+
+/** Gives the items in turn while there is time. `what` names them in the report, if some are left out. */
+export function* inTime<T>({ leaveOut }: SendContext, what: string, items: readonly T[]): Generator<T> {
+  const startedAt = performance.now();
+  for (const [index, item] of items.entries()) {
+    const allowedMs = index < LIMITS.samples ? LIMITS.samplesMs : LIMITS.everyItemMs;
+    if (performance.now() - startedAt > allowedMs) return leaveOut(what, items.length - index, items.length);
+    yield item;
+  }
+}
+
 /** One at a time, since these run the server's own code and their answers can be large. */
-export async function fetchEach<Item>(items: Item[], fetch: (item: Item) => Promise<Reply>): Promise<Sample<Item>[]> {
+export async function fetchEach<Item>(
+  context: SendContext,
+  what: string,
+  items: Item[],
+  fetch: (item: Item) => Promise<Reply>,
+): Promise<Sample<Item>[]> {
   const samples: Sample<Item>[] = [];
-  for (const item of items) {
+  for (const item of inTime(context, what, items)) {
     const reply = await fetch(item).catch(keepUnanswered);
     // A token need not be good for every item.
     if (!(reply instanceof Unanswered)) samples.push({ item, reply });
@@ -79,15 +115,12 @@ export async function fetchEach<Item>(items: Item[], fetch: (item: Item) => Prom
   return samples;
 }
 
-/** The same items on every run: one of each variety first, then evenly from the first to the last. */
+/** An order whose every beginning is a fair sample: one of each variety, both ends, and then ever finer steps. */
 export function spread<Item>(items: Item[], variety?: (item: Item) => unknown): Item[] {
   if (items.length <= LIMITS.samples) return items;
   const varieties = variety ? [...new Map(items.map((item) => [variety(item), item])).values()] : [];
-  const chosen = varieties.slice(0, LIMITS.samples / 2);
-  const rest = items.filter((item) => !chosen.includes(item));
-  const room = LIMITS.samples - chosen.length;
-  const places = new Set(
-    Array.from({ length: room }, (_, index) => Math.round((index * (rest.length - 1)) / (room - 1))),
-  );
-  return [...chosen, ...rest.filter((_item, index) => places.has(index))];
+  const ordered = new Set([...varieties.slice(0, LIMITS.samples / 2), ...items.slice(-1)]);
+  for (let step = 2 ** Math.ceil(Math.log2(items.length)); step >= 1; step /= 2)
+    for (const item of items.filter((_item, index) => index % step === 0)) ordered.add(item);
+  return [...ordered];
 }

@@ -10,13 +10,18 @@ export const LINK = { mode: "url", message: "Sign in", url: "https://example.com
 export const CALLS_ASK = { call: "ask" };
 
 /** A tool called `ask`, which needs this of the client and asks in the manner of the era. */
-export function asksFor(method: string, params: Fields = {}, since = "2025-06-18"): Plant {
+export function asksFor(method: string, params: Fields = {}, since = "2025-06-18", ignoresMode = false): Plant {
   const capability = method.replace(/\/.*/, "");
+  const mode = params.mode === "url" ? "url" : "form";
+  const allows = (declared: unknown): boolean => {
+    if (ignoresMode || capability !== "elicitation" || !isObject(declared)) return Boolean(declared);
+    return mode in declared || (mode === "form" && !("url" in declared));
+  };
   const run = async (_args: Fields, { peer, request, revision, params: given }: Call): Promise<Fields> => {
-    const declared = peer.clientCapabilities[capability];
+    const declared = allows(peer.clientCapabilities[capability]);
     if (revision < "2026-07-28") {
       if (!declared || revision < since) return textResult("Did without");
-      return textResult(JSON.stringify((await peer.request(method, params, request)).result));
+      return textResult(JSON.stringify((await peer.request(method, params, request)).result ?? "Refused"));
     }
     if (!declared) throw rpcError(-32021, "Missing capability", { requiredCapabilities: { [capability]: {} } });
     const { inputResponses = {} } = given;

@@ -54,7 +54,10 @@ function isOffered(method: Method, { revision, server }: Call): boolean {
 
 /** Adds what the request's revision wants on a result: `resultType`, caching hints and the server's identity. */
 export function finish(result: Fields, request: Request, peer: Peer): Fields {
-  if (eraOf(termsFor(request, peer).revision) === "legacy") return result;
+  const { revision } = termsFor(request, peer);
+  if (eraOf(revision) === "legacy") return result;
+  // A plant's own result is no licence to overlook a faulty _meta.
+  checkModernRequest({ request, params: request.params ?? {}, revision, peer, server: peer.server });
   return {
     resultType: "complete",
     ...(METHODS[request.method]?.cacheable && { ttlMs: 60_000, cacheScope: "public" }),

@@ -1,7 +1,8 @@
 import { configure, editResult, finish, onRequest, rpcError } from "../reference/index.js";
 
 /** Every request for the method gets this error. */
-export const failing = (method, code, message?) => onRequest(method, () => Promise.reject(rpcError(code, message)));
+export const failing = (method, code, message?, data?) =>
+  onRequest(method, () => Promise.reject(rpcError(code, message, data)));
 
 export const unrouted = (method) => failing(method, -32601);
 
@@ -10,6 +11,8 @@ export const insteadOfError = (method, answer, when = (_params) => true) =>
   onRequest(method, (request, peer, next) =>
     next().catch(async (error) => {
       if (!when(request.params ?? {})) throw error;
+      // It throws the error for a faulty _meta again.
+      finish({}, request, peer);
       return finish(await answer(request, peer), request, peer);
     }),
   );

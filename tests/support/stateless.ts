@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { editResult, META } from "../reference/index.js";
 import { cases, type RuleCases } from "./cases.js";
 import { count } from "./lists.js";
@@ -16,7 +17,6 @@ export function statelessCases(kind: string): RuleCases {
       },
       "a list that changes once": { plant: hidesLast((_, peer) => count(peer, "lists") > 1) },
       "a list that keeps changing": {
-        ...(kind !== "tools" && { unjudged: "the list changed while it was read" }),
         plant: [
           editResult(
             `${kind}/list`,
@@ -27,6 +27,25 @@ export function statelessCases(kind: string): RuleCases {
       },
     },
     fails: {
+      "an entry gone after a prompts/get": {
+        plant: [
+          editResult("prompts/get", (_, _request, { state }) => void (state.got = true)),
+          hidesLast((_, { state }) => state.got),
+        ],
+        says: new RegExp(`other ${kind} after a prompts/get`),
+      },
+      "an entry named after the process": {
+        plant: editResult(`${kind}/list`, (result, _request, { state, era }) => {
+          if (era === "modern" && !result.nextCursor)
+            result[kind].push({
+              ...result[kind][0],
+              name: (state.own ??= randomUUID()),
+              ...(kind === "resources" && { uri: `https://example.com/${String(state.own)}` }),
+            });
+        }),
+        settings: { read: false },
+        says: /Two processes/,
+      },
       "capabilities kept from server/discover": {
         plant: [
           editResult("server/discover", (_, request, { state }) => void (state.bare = !hasCapabilities(request))),

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createParser } from "eventsource-parser";
 import { cut, parseJson } from "../../basics/json.js";
-import { LIMITS, messageTooLong } from "../../basics/limits.js";
+import { LimitExceeded, LIMITS, messageTooLong } from "../../basics/limits.js";
 import {
   holdsResponse,
   looksLikeJsonRpc,
@@ -27,21 +27,48 @@ export interface BodyListener {
   skipped?(bytes: number): void;
 }
 
+const PAUSE_IN_BODY_MS = 20;
+/** Parsing a larger body at every pause would cost too much. */
+const MOST_EARLY_BYTES = 1024 * 1024;
+
 /** Any body but an event stream is read as JSON, so that a wrong content type is one finding. */
 export function jsonReader(exchange: HttpExchange, listener: BodyListener): BodyReader {
   const chunks: Buffer[] = [];
+  let pause: NodeJS.Timeout | undefined;
+  let early: Frame | undefined;
+  const deliver = ({ frame, json }: ReturnType<typeof decode>): void => {
+    exchange.json = json;
+    exchange.frames.splice(0, 1, frame);
+    listener.frame?.(frame);
+  };
+  /** A whole response is read even if its body never ends, so that this is one finding and the rest is judged. */
+  const readEarly = (): void => {
+    const bytes = Buffer.concat(chunks);
+    if (exchange.end || !/[}\]]\s*$/.test(bytes.subarray(-64).toString())) return;
+    try {
+      const whole = decode(bytes, exchange);
+      if (!holdsResponse(whole.frame)) return;
+      early = whole.frame;
+      deliver(whole);
+    } catch (error) {
+      // The end of the body meets the limit again, and reports it.
+      if (!(error instanceof LimitExceeded)) throw error;
+    }
+  };
   return {
     push(chunk) {
       chunks.push(chunk);
       if (exchange.bodyBytes > LIMITS.messageBytes) throw messageTooLong();
+      clearTimeout(pause);
+      if (!early && exchange.bodyBytes <= MOST_EARLY_BYTES) pause = setTimeout(readEarly, PAUSE_IN_BODY_MS);
     },
     end() {
-      const { frame, json } = decode(Buffer.concat(chunks.splice(0)), exchange);
-      exchange.json = json;
+      clearTimeout(pause);
+      const whole = decode(Buffer.concat(chunks.splice(0)), exchange);
+      exchange.json = whole.json;
+      if (early && whole.frame.value !== undefined) return;
       // An error status may come with any body.
-      if (frame.value === undefined && (exchange.bodyBytes === 0 || !isSuccess(exchange))) return;
-      exchange.frames.push(frame);
-      listener.frame?.(frame);
+      if (whole.frame.value !== undefined || (exchange.bodyBytes > 0 && isSuccess(exchange))) deliver(whole);
     },
   };
 }

@@ -60,6 +60,8 @@ export class Origin {
   readonly passingErrors = new Set<number>();
   /** Why the latest request never reached the MCP server proper, if it did not. */
   obstacle: string | undefined;
+  /** A message was turned away because its session was not known. */
+  forgotSession = false;
   /** The latest exchange, if the server was not there for it. */
   outage: HttpExchange | undefined;
   readonly #givenHeaders: Readonly<Record<string, string>>;

@@ -23,7 +23,7 @@ export class RequestQueue {
     this.events = events;
   }
 
-  /** Monitors see each exchange once it has ended, but for those that a rule makes and judges by itself. */
+  /** Monitors are told of each exchange once it has ended. */
   start(request: HttpRequest, options: Omit<ExchangeOptions, "overflowed">): HttpExchange {
     const exchange = this.origin.send(request, {
       purpose: options.purpose,
@@ -44,7 +44,7 @@ export class RequestQueue {
     });
     void exchange.finished.then(() => {
       this.#open.delete(exchange);
-      if (options.purpose !== "probe" && !obstacleIn(exchange)) this.events.exchange(exchange);
+      if (!obstacleIn(exchange)) this.events.exchange(exchange);
     });
     if (this.closed && options.purpose !== "end-session") exchange.close();
     return exchange;

@@ -3,8 +3,15 @@ import { modernRevision, NEWEST_MODERN } from "../../../schemas/revisions.js";
 import { dig } from "../../basics/json.js";
 import { settlesWithin } from "../../basics/time.js";
 import type { Frame, HeaderChanges, HttpExchange } from "../../wire/frame.js";
-import { EVENT_STREAM, isSuccess, lastEventIdOf, obstacleIn, POST_HEADERS, withChanges } from "../../wire/http.js";
-import { ERROR } from "../../wire/names.js";
+import {
+  EVENT_STREAM,
+  forgetsSession,
+  isSuccess,
+  lastEventIdOf,
+  obstacleIn,
+  POST_HEADERS,
+  withChanges,
+} from "../../wire/http.js";
 import { fitsHeader, HEADER, mirroredHeaders, versionIn } from "./headers.js";
 import type { RequestQueue } from "./request-queue.js";
 
@@ -85,6 +92,7 @@ export class StreamableSession {
     if (method === "notifications/initialized")
       void exchange.answered.then(() => (this.listening = this.listen("listen")));
     await exchange.finished;
+    this.#queue.origin.forgotSession ||= HEADER.session in exchange.request.headers && forgetsSession(exchange);
     if (!expectsReply) this.#queue.endIfDropped(exchange);
     if (instead && !isSuccess(exchange) && (await instead(exchange))) return;
     for (const received of withheld) this.#deliver(received, exchange);
@@ -156,8 +164,8 @@ export class StreamableSession {
   }
 
   /** Some servers also use 404 for an unknown method, and say so in the body. */
-  #lostSession({ status, request, json }: HttpExchange): boolean {
-    return status === 404 && HEADER.session in request.headers && dig(json, "error", "code") !== ERROR.methodNotFound;
+  #lostSession(exchange: HttpExchange): boolean {
+    return exchange.status === 404 && HEADER.session in exchange.request.headers && forgetsSession(exchange);
   }
 
   /** Opens a GET stream whose messages are ordinary traffic. As a `probe`, its status is judged by no monitor. */

@@ -37,7 +37,8 @@ export interface View {
 export const views = traffic({
   name: "the views",
   needs: { read: true },
-  async run({ client, settings }): Promise<View[]> {
+  async run(context): Promise<View[]> {
+    const { client, settings } = context;
     if (!settings.read) return [];
     const itemsOf = async (kind: "tools" | "resources") =>
       client.declares(kind) ? (await client.list(kind)).items : [];
@@ -45,7 +46,7 @@ export const views = traffic({
     const uris = [...tools.map(viewUriOf), ...resources.map(({ uri, mimeType }) => isViewType(mimeType) && uri)];
     // Any other scheme is the finding of apps/uri-scheme, and may stand for a file or a web page.
     const wanted = [...new Set(uris)].filter(isViewUri).map((uri) => ({ uri }));
-    const samples = await fetchEach(wanted, ({ uri }) => client.request("resources/read", { uri }));
+    const samples = await fetchEach(context, "views", wanted, ({ uri }) => client.request("resources/read", { uri }));
     return samples.map(({ item, reply }) => {
       const uri = String(item.uri);
       const listed = resources.find((resource) => resource.uri === uri);

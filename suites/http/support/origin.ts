@@ -13,7 +13,7 @@ import {
 } from "../../../harness/api.js";
 import type { Level } from "../../../reports/report.js";
 import { LEGACY, MODERN } from "../../../schemas/revisions.js";
-import { exchangeWith, postOf } from "../../shared/http.js";
+import { exchangeWith, postOf, standingStream } from "../../shared/http.js";
 import { headOfGet, isStream, ordinaryPost, servedLike, usualPost } from "./statuses.js";
 
 /** Reserved names, sent only as header values. They also get past a check of how the value begins. */
@@ -33,7 +33,7 @@ export function originClauses(level: Level): Clause[] {
 }
 
 export function describeTrial({ request: { method, headers } }: HttpExchange): string {
-  return `A ${method} with Origin: ${headers.Origin}`;
+  return `A ${method} with Origin: ${headers.Origin}${headers.Host ? " and a Host to match" : ""}`;
 }
 
 /** It may cost the connection its standing stream, so it belongs in the final turn. */
@@ -45,7 +45,8 @@ export const foreignOrigins = traffic({
     const origins = someOf(FOREIGN);
     // On HTTP+SSE only the stream tells where to POST, so guarding the GET guards both.
     const trials = client.http.sse ? [] : await tryPosts(client, usual, origins);
-    if (client.http.sse || isStream(client.http.streamable.listening)) trials.push(...(await tryGets(client, origins)));
+    if (client.http.sse || (someOf(["GET"], 0).length > 0 && (await standingStream(client))))
+      trials.push(...(await tryGets(client, origins)));
     const { exchange } = trials.find((trial) => trial.exchange.status !== 403 && obstacleIn(trial.exchange)) ?? {};
     if (exchange && !trials.some(({ served }) => served)) throw obstacleOf({ exchange, excuse: obstacleIn(exchange) });
     if (trials.length === 0) throw new Blocked("the server opens no second stream, whatever its Origin");
@@ -53,13 +54,19 @@ export const foreignOrigins = traffic({
   },
 });
 
-export function judgeForeignOrigins({ revision, transport, fail }: Judge<Clause>, trials: OriginTrial[]): LateVerdict {
-  return ({ accepted }) => {
-    // Streamable HTTP brings the duty with it. It is reported under 2024-11-05 only when no revision of its own is spoken.
-    if (revision === "2024-11-05" && transport === "streamable-http" && accepted.size > 1)
-      throw new Skip("Streamable HTTP is judged under the revisions that define it");
+export function judgeForeignOrigins(
+  { revision, transport, fail }: Judge<Clause>,
+  trials: OriginTrial[],
+): LateVerdict | void {
+  const judge = (): void => {
     for (const { exchange } of trials.filter(({ served }) => served))
       fail(exchange.request.method, `${describeTrial(exchange)} was served: ${describeResponse(exchange)}.`, exchange);
+  };
+  if (revision !== "2024-11-05" || transport !== "streamable-http") return judge();
+  return ({ accepted }) => {
+    // Streamable HTTP brings the duty with it. It is reported under 2024-11-05 only when no revision of its own is spoken.
+    if (accepted.size > 1) throw new Skip("Streamable HTTP is judged under the revisions that define it");
+    judge();
   };
 }
 
@@ -68,6 +75,17 @@ async function tryPosts(client: Client, usual: HttpExchange, origins: string[]):
     const exchange = await exchangeWith(client, postOf(client, { Origin }), [401, 403, 429, 503]);
     return { exchange, served: servedLike(usual, exchange) };
   });
+  // After DNS rebinding the page's own name is in both headers, which gets past a comparison of the two.
+  if (client.http.origin.isLoopback && origins.length > 1 && !trials.some(({ served }) => served)) {
+    const Host = `foreign.example:${client.http.origin.url.port || 80}`;
+    const exchange = await exchangeWith(
+      client,
+      postOf(client, { Host, Origin: `http://${Host}` }),
+      [401, 403, 429, 503],
+    );
+    // It may be refused for its Host, with any status.
+    if (servedLike(usual, exchange)) trials.push({ exchange, served: true });
+  }
   // A refusal counts only while the usual request still works.
   if (trials.some(({ served, exchange }) => !served && exchange.status !== 403)) await usualPost(client);
   return trials;

@@ -1,5 +1,5 @@
 import { dig, listOr, META, type Call, type Listeners, type Message } from "../../../harness/api.js";
-import { ACKNOWLEDGED, CHANGES, LISTEN } from "./listen.js";
+import { ACKNOWLEDGED, CHANGES, LISTEN } from "../../traffic/subscriptions.js";
 
 export const REQUEST_SCOPED = new Set(["notifications/progress", "notifications/message"]);
 

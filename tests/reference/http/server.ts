@@ -33,7 +33,7 @@ export async function referenceSite(
 
   const serve = async (exchange: Exchange): Promise<void> => {
     const { url, headers, method, json } = exchange;
-    if (headers.origin !== undefined && headers.origin !== url.origin) return exchange.reply(403, "Foreign origin");
+    if (headers.origin !== undefined && headers.origin !== origin) return exchange.reply(403, "Foreign origin");
     if (!["/mcp", "/mcp/", "/sse", "/messages"].includes(url.pathname)) return exchange.reply(404, "Not found");
     if (url.pathname === "/sse") return sse.connect(exchange);
     if (method === "POST" && json === undefined) return exchange.refuse(400, PARSE_ERROR, "Parse error");

@@ -1,10 +1,18 @@
+import { asksFor, CALLS_ASK, FORM, LINK } from "../../reference/asking.js";
 import { MODERN } from "../../../schemas/revisions.js";
-import { editResult, onReady, speaks } from "../../reference/index.js";
+import { editResult, META, onReady, speaks, onRequest } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
 const SAMPLE = { messages: [{ role: "user", content: { type: "text", text: "Hello" } }], maxTokens: 10 };
 const WITH_TOOLS = { ...SAMPLE, tools: [{ name: "add", inputSchema: { type: "object" } }] };
 const asks = (method, params) => [speaks("2025-11-25"), onReady((peer) => peer.request(method, params))];
+
+const presumes = (capability, when) =>
+  onRequest("tools/call", (request, peer, next) => {
+    const declared = peer.handshake?.clientCapabilities ?? request.params?._meta?.[META.clientCapabilities];
+    if (declared && when(declared)) declared[capability] ??= {};
+    return next();
+  });
 
 export default cases({
   legal: {
@@ -16,6 +24,18 @@ export default cases({
     },
   },
   fails: {
+    "a form from a client that declared only roots": {
+      plant: [asksFor("elicitation/create", FORM), presumes("elicitation", ({ roots }) => roots)],
+      settings: { ...CALLS_ASK, spec: ["2025-11-25", "2026-07-28"] },
+      under: ["2025-11-25", "2026-07-28"],
+      says: /did not declare elicitation/,
+    },
+    "a URL for a client that declared only forms": {
+      plant: asksFor("elicitation/create", LINK, "2025-11-25", true),
+      settings: { ...CALLS_ASK, spec: ["2025-11-25", "2026-07-28"] },
+      under: ["2025-11-25", "2026-07-28"],
+      says: /did not declare elicitation\.url/,
+    },
     "roots from any client": { plant: asks("roots/list"), under: ["2025-11-25"], says: /did not declare roots/ },
     "elicitation from any client": {
       plant: asks("elicitation/create", { message: "Name?", requestedSchema: { type: "object", properties: {} } }),
@@ -44,7 +64,7 @@ export default cases({
     },
     "an input request for sampling with tools": {
       plant: editResult("prompts/get", ({ _meta }, _request, peer) =>
-        peer.era === "modern"
+        peer.era === "modern" && peer.clientCapabilities.sampling
           ? {
               resultType: "input_required",
               inputRequests: { a: { method: "sampling/createMessage", params: WITH_TOOLS } },

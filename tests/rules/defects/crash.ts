@@ -1,5 +1,6 @@
 import { extraTool, FUZZ, handles } from "../../reference/calls.js";
-import { NO_REPLY, onRequest, textResult } from "../../reference/index.js";
+import { asksFor, CALLS_ASK, FORM } from "../../reference/asking.js";
+import { editResult, NO_REPLY, onRequest, textResult } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
 const under = FUZZ.spec;
@@ -9,6 +10,18 @@ export default cases({
     "an error in place of a result": { plant: extraTool({ run: () => Promise.reject(new Error("No database")) }) },
   },
   fails: {
+    "an exit when a form is cancelled": {
+      plant: [
+        asksFor("elicitation/create", FORM),
+        editResult(
+          "tools/call",
+          (result, _request, peer) => void (JSON.stringify(result).includes("cancel") && peer.exit(1)),
+        ),
+      ],
+      settings: { ...CALLS_ASK, callReadOnly: false, spec: ["2025-11-25", "2026-07-28"] },
+      under: ["2025-11-25", "2026-07-28"],
+      says: /with its form cancelled|exited with code 1 on a call of tool "ask"/,
+    },
     "an exit": {
       plant: extraTool({ run: (_, { peer }) => (peer.exit(1), textResult("Too late")) }),
       settings: { spec: under },

@@ -3,6 +3,11 @@ import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 export default cases({
   fails: {
+    "not compared on a call": {
+      plant: overlooks("mcp-method", (sent, due) => sent !== undefined && due === "tools/call"),
+      says: /^tools\/call with Mcp-Method/,
+      settings: MODERN_HTTP,
+    },
     "never compared": {
       plant: overlooks("mcp-method", (sent) => sent !== undefined),
       says: /with Mcp-Method: .* got HTTP 200/,

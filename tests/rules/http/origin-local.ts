@@ -1,4 +1,4 @@
-import { editHead, speaks } from "../../reference/index.js";
+import { editHead, speaks, onHttp } from "../../reference/index.js";
 import { ignoresOrigin } from "../../reference/http/plants.js";
 import { cases } from "../../support/cases.js";
 
@@ -7,6 +7,9 @@ const sse = { transport: "http+sse" } as const;
 
 export default cases({
   legal: {
+    "a foreign Host refused with 421": {
+      plant: onHttp((exchange, next) => (exchange.headers.host?.startsWith("foreign") ? exchange.reply(421) : next())),
+    },
     "401, which settles nothing": {
       unjudged: "the server wants other credentials (HTTP 401)",
       plant: editHead((head, { headers }) => headers.origin && (head.status = 401)),
@@ -14,6 +17,12 @@ export default cases({
     "a guard on only the GET of HTTP+SSE": { plant: ignoresOrigin(({ method }) => method === "POST"), settings: sse },
   },
   fails: {
+    "a comparison with Host": {
+      plant: ignoresOrigin(({ headers }) => headers.origin === `http://${headers.host}`),
+      settings: { transport: "streamable-http", spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
+      says: /foreign.example:\d+ and a Host to match was served/,
+    },
     "no check": { plant: ignoresOrigin(), under, says: /POST with Origin: http:\/\/foreign.example was served/ },
     "no check on GET": {
       plant: ignoresOrigin(({ method }) => method === "GET"),

@@ -15,6 +15,26 @@ const says = /another's initialize got/;
 
 export default cases({
   fails: {
+    "each reply evicts the other sessions": {
+      plant: onHttp(async (exchange, next, sessions) => {
+        const own = exchange.headers["mcp-session-id"];
+        if (sessions.has(own)) for (const id of sessions.keys()) if (id !== own) sessions.delete(id);
+        return next();
+      }),
+      says: /ended the first/,
+    },
+    "a new session replaces the old, under one revision": {
+      plant: [
+        speaks("2025-11-25"),
+        onHttp((exchange, next, sessions) => {
+          if (exchange.json?.method === "initialize") sessions.clear();
+          return next();
+        }),
+      ],
+      settings: { transport: "streamable-http", spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
+      says: /ended the first/,
+    },
     "one session at a time": { plant: takesOne("at a time", "error"), says },
     "one at a time, refused with a bare status": { plant: takesOne("at a time", "status"), says },
     "one session ever": { plant: takesOne("ever", "error"), under: ["2025-11-25"], says },

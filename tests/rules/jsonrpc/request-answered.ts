@@ -4,6 +4,12 @@ import { cases } from "../../support/cases.js";
 
 export default cases({
   fails: {
+    "silence on a call without params": {
+      plant: onRequest("tools/call", ({ params }, _peer, next) => (params ? next() : NO_REPLY)),
+      settings: { spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
+      says: /on a tools\/call without params/,
+    },
     "silence on one method": {
       plant: onRequest("prompts/get", () => NO_REPLY),
       says: /no reply within 1.5 s on prompts\/get/,

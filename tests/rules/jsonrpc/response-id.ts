@@ -10,6 +10,12 @@ export default cases({
     "a null id for unreadable input": { plant: editId((id) => id ?? null) },
   },
   fails: {
+    "digits turned into a number on one method": {
+      plant: editMessage((message, _peer, request) =>
+        request?.method === "resources/read" && "id" in message ? { ...message, id: Number(message.id) } : undefined,
+      ),
+      says: /"\d+" came back as \d+/,
+    },
     "digits turned into a number": {
       plant: editId((id) => (id === "900001" ? 900_001 : id)),
       says: /"900001" came back as 900001/,

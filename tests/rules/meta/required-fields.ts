@@ -21,6 +21,11 @@ export default cases({
     },
   },
   fails: {
+    "reads alone are not checked": {
+      plant: defaults({ [META.clientCapabilities]: {} }, "resources/read"),
+      says: /^resources\/read without/,
+      settings: MODERN_HTTP,
+    },
     "over HTTP": {
       plant: defaults({ [META.clientCapabilities]: {} }),
       says: /clientCapabilities got a result/,

@@ -13,6 +13,10 @@ const unchecked = (when) =>
 
 export default cases({
   fails: {
+    "gets alone are not checked": {
+      plant: unchecked(({ method }) => method === "prompts/get"),
+      says: /prompts\/get for version/,
+    },
     "over HTTP": {
       plant: unchecked(({ method }) => method !== "server/discover"),
       says: /tools\/list for version 2999-01-01 got a result/,

@@ -1,4 +1,4 @@
-import { onRequest } from "../../reference/index.js";
+import { editMessage, onRequest } from "../../reference/index.js";
 import { withTasks } from "../../reference/tasks.js";
 import { cases, onlyUnder } from "../../support/cases.js";
 
@@ -12,6 +12,14 @@ const reportsOnLists = (tokenFor) =>
 export default cases({
   passes: { plant: reportsOnLists((given) => given) },
   fails: {
+    "a call's integer token as a string": {
+      plant: editMessage(
+        ({ method, params }) =>
+          void (method === "notifications/progress" && (params.progressToken = String(params.progressToken))),
+      ),
+      settings: { callReadOnly: true },
+      says: /token "\d+"/,
+    },
     "a token of its own": { plant: reportsOnLists(() => "job"), says: /token "job", which no request gave/ },
     "the request's id where no token came": {
       plant: reportsOnLists((given, id) => given ?? id),

@@ -1,10 +1,29 @@
-import { editResult } from "../../reference/index.js";
+import { editResult, configure } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 import { promptHolds } from "../../support/features.js";
 
 export default cases({
   legal: { "no messages": { plant: promptHolds() } },
   fails: {
+    "only the 12th of 14 prompts": {
+      plant: [
+        configure(
+          (server) => void (server.prompts = Array.from({ length: 14 }, (_, index) => ({ name: `p${index + 1}` }))),
+        ),
+        editResult(
+          "prompts/get",
+          (result, { params }) => void (params.name === "p12" && (result.messages[0].role = "system")),
+        ),
+      ],
+      says: /role/,
+    },
+    "only with an optional argument, at a value that completion offers": {
+      plant: editResult(
+        "prompts/get",
+        (result, { params }) => void (params.arguments?.style === "brief" && (result.messages[0].role = "system")),
+      ),
+      says: /role/,
+    },
     "the system role": {
       plant: editResult("prompts/get", ({ messages }) => void (messages[0].role = "system")),
       says: /role must be/,

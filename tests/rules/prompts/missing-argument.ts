@@ -1,4 +1,4 @@
-import { onRequest } from "../../reference/index.js";
+import { onRequest, configure } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 import { insteadOfError, refuse } from "../../support/features.js";
 
@@ -14,6 +14,27 @@ export default cases({
     },
   },
   fails: {
+    "only the first of two is enforced": {
+      plant: [
+        configure(({ prompts }) =>
+          prompts.push({ name: "pair", arguments: ["a", "b"].map((name) => ({ name, required: true })) }),
+        ),
+        insteadOfError(
+          "prompts/get",
+          () => ({ messages: [] }),
+          (params) => params.arguments?.a,
+        ),
+      ],
+      says: /"pair" without "b" got a result/,
+    },
+    "no check when there are no arguments at all": {
+      plant: insteadOfError(
+        "prompts/get",
+        () => ({ messages: [] }),
+        (params) => params.name === "translate" && !params.arguments,
+      ),
+      says: /without "language" got a result/,
+    },
     "a result": { plant: onMissing(() => ({ messages: [] })), says: /"translate" without "language" got a result/ },
     "an internal error": { plant: onMissing(refuse(-32603)), says: /got error -32603/ },
   },

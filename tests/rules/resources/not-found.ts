@@ -8,6 +8,10 @@ const text = ({ params }) => ({ contents: [{ uri: params.uri, text: "Nothing her
 
 export default cases({
   legal: {
+    "a template whose backend is down": {
+      plant: onMissing(refuse(-32603, "Unknown host db.internal"), "reference://notes/"),
+    },
+    "a template that has something for any value": { plant: onMissing(text, "reference://notes/") },
     "a template that covers any URI": {
       unjudged: "a resource template covers any URI",
       plant: [withTemplates("{+uri}"), onMissing(text)],
@@ -25,6 +29,14 @@ export default cases({
     },
   },
   fails: {
+    "empty contents behind a template": {
+      plant: onMissing(() => ({ contents: [] }), "reference://colors/"),
+      says: /through a template got a result/,
+    },
+    "a template's handler that throws": {
+      plant: onMissing(refuse(-32603, "Color not found"), "reference://colors/"),
+      says: /through a template got error -32603/,
+    },
     "empty contents": { plant: onMissing(() => ({ contents: [] })), says: /got a result instead of error -32602/ },
     "empty contents under its own scheme only": {
       plant: onMissing(() => ({ contents: [] }), "reference:"),

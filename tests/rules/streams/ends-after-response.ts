@@ -12,6 +12,15 @@ export default cases({
     },
   },
   fails: {
+    "only the stream of a read left open": {
+      plant: editHead(({ headers }, { response, json }) => {
+        if (json?.method === "resources/read" && headers["content-type"] === "text/event-stream")
+          response.end = () => response;
+      }),
+      settings: { transport: "streamable-http", spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
+      says: /stream for resources\/read stayed open/,
+    },
     "a stream left open": {
       plant: editHead(({ headers }, { response, json }) => {
         if (["ping", "server/discover"].includes(json?.method) && headers["content-type"] === "text/event-stream")

@@ -9,6 +9,18 @@ export default cases({
     },
   },
   fails: {
+    "only when the GET stream is resumed": {
+      plant: onHttp((exchange, next, sessions) => {
+        const { listening = [], streams = [] } = sessions.get(exchange.headers["mcp-session-id"] ?? "") ?? {};
+        if (!listening.some(({ sent }) => sent.some(({ id }) => id === exchange.headers["last-event-id"])))
+          return next();
+        exchange.openStream();
+        return streams.flatMap(({ sent }) => sent).forEach((event) => exchange.writeEvent(event));
+      }),
+      settings: { transport: "streamable-http", spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
+      says: /Resuming the GET stream/,
+    },
     "one log for all streams": {
       plant: onHttp((exchange, next, sessions) => {
         const last = exchange.headers["last-event-id"];

@@ -10,12 +10,12 @@ import {
   type JsonObject,
   type MonitorContext,
   type Reply,
-} from "../../../harness/api.js";
-import type { Revision } from "../../../schemas/revisions.js";
-import { noneRouted } from "../../shared/routing.js";
-import { isUnrouted } from "../../shared/served.js";
-import { templateFault, variablesOf } from "../../shared/uri.js";
-import { fetchEach, spread, type Sample } from "../../traffic/samples.js";
+} from "../../harness/api.js";
+import type { Revision } from "../../schemas/revisions.js";
+import { noneRouted } from "../shared/routing.js";
+import { fetchEach, spread, type Sample } from "./samples.js";
+import { isUnrouted } from "../shared/served.js";
+import { templateFault, variablesOf } from "../shared/uri.js";
 
 export const COMPLETE = "completion/complete";
 export const NOTHING_TO_COMPLETE = "no prompt argument or template variable was completed";
@@ -33,7 +33,7 @@ export function isCompletion({ revision, capabilities }: MonitorContext<Clause>,
   return request.method === COMPLETE && mayComplete(revision, capabilities.server);
 }
 
-/** Params for a bounded sample of prompt arguments and template variables. The empty value matches the most. */
+/** Params for each prompt argument and template variable. The empty value matches the most. */
 export async function completable(client: Client): Promise<JsonObject[]> {
   const ask = (ref: JsonObject, name: string): JsonObject => ({ ref, argument: { name, value: "" } });
   const ofPrompts = (await client.items("prompts")).flatMap(({ name, arguments: all = [] }) =>
@@ -47,9 +47,12 @@ export async function completable(client: Client): Promise<JsonObject[]> {
 
 export const completions = traffic({
   name: "the completions",
-  async run({ client, settings, someOf }) {
+  async run(context) {
+    const { client, settings, someOf } = context;
     if (!settings.read || !mayComplete(client.revision, client.greeting.capabilities)) return [];
-    return fetchEach(someOf(await completable(client)), (params) => client.request(COMPLETE, params));
+    return fetchEach(context, "arguments to complete", someOf(await completable(client)), (params) =>
+      client.request(COMPLETE, params),
+    );
   },
 });
 

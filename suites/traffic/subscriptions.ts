@@ -9,10 +9,10 @@ import {
   type Client,
   type JsonObject,
   type Message,
-} from "../../../harness/api.js";
-import { DIGITS_ID, idTrial } from "../../traffic/ids.js";
-import { FOREIGN_URI, isWebUri } from "../../traffic/missing-resource.js";
-import { uriFault } from "../../shared/uri.js";
+} from "../../harness/api.js";
+import { DIGITS_ID, idTrial } from "./ids.js";
+import { FOREIGN_URI, isWebUri } from "./missing-resource.js";
+import { uriFault } from "../shared/uri.js";
 
 export const LISTEN = "subscriptions/listen";
 export const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
@@ -54,7 +54,11 @@ async function filtersFor(client: Client): Promise<JsonObject[]> {
   ];
 }
 
-async function open(client: Client, id: string | number, notifications: JsonObject): Promise<Omit<Attempt, "closing">> {
+export async function openSubscription(
+  client: Client,
+  id: string | number,
+  notifications: JsonObject,
+): Promise<Omit<Attempt, "closing">> {
   const acknowledgement = deferred<Message>();
   // They are opened one by one, so the next acknowledgement is this one's whatever id it names.
   const stop = client.connection.observe((_frame, messages) => {
@@ -76,7 +80,7 @@ async function listenAndCancel(
   let attempts: Attempt[];
   try {
     for (const filter of filters) {
-      const { request, opening } = await open(client, spellId(connection.nextId()), filter);
+      const { request, opening } = await openSubscription(client, spellId(connection.nextId()), filter);
       opened.push({ request, opening });
       if (opening instanceof Unanswered && opening.kind === "ended") throw opening;
       if (opening.kind !== "notification") break;

@@ -1,0 +1,3 @@
+import { listChanged } from "../shared/list-changed.js";
+
+export default listChanged("resources");

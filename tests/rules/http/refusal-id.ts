@@ -1,0 +1,12 @@
+import { editHead } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const refusesWith = (id) =>
+  editHead(
+    (head) => void (head.status === 400 && head.body && (head.body = JSON.stringify({ ...JSON.parse(head.body), id }))),
+  );
+
+export default cases({
+  legal: { "a null id": { plant: refusesWith(null), settings: { spec: ["2025-11-25"] } } },
+  fails: { "a word in place of the id": { plant: refusesWith("server-error"), says: /has the id "server-error"/ } },
+});

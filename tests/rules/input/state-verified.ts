@@ -1,0 +1,38 @@
+import { createHmac } from "node:crypto";
+import { CALLS_ASK, FORM, asksFor } from "../../reference/asking.js";
+import { editResult, rpcError, textResult } from "../../reference/index.js";
+import { cases } from "../../support/cases.js";
+
+const payload = Buffer.from('{"account":"mine"}').toString("base64url");
+const signed = (text) => `${text}.${createHmac("sha256", "key").update(text).digest("base64url")}`;
+const ACCEPTS = { ...CALLS_ASK, answer: 'ask={"name":"Ada"}' };
+
+/** It hands out this state, and ends the call with what `finish` makes of the one that comes back. */
+const keeps = (requestState, finish = (_state) => "Done") => [
+  asksFor("elicitation/create", FORM),
+  editResult("tools/call", (result, { params }) => {
+    if (result.requestState) result.requestState = requestState;
+    else if (params.requestState) Object.assign(result, textResult(finish(params.requestState)));
+  }),
+];
+const verifies = (state) => {
+  if (state !== signed(payload)) throw rpcError(-32602, "The state is not ours");
+  return "Done";
+};
+const unjudged = "nothing shows that a requestState decides anything";
+
+export default cases({
+  passes: { plant: keeps(signed(payload), verifies), settings: ACCEPTS },
+  legal: {
+    "a state that decides nothing": { plant: keeps(payload), settings: ACCEPTS, unjudged },
+    "a declined form, which ends the call first": { plant: keeps(signed(payload)), settings: CALLS_ASK, unjudged },
+  },
+  fails: {
+    "a plain state that is believed": {
+      plant: keeps(payload, (state) => Buffer.from(state, "base64url").toString()),
+      settings: CALLS_ASK,
+      says: /a value that the checker wrote/,
+    },
+    "a signature that is never verified": { plant: keeps(signed("7")), settings: ACCEPTS, says: /is signed, but/ },
+  },
+});

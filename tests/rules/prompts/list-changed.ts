@@ -1,0 +1,3 @@
+import { listChangedCases } from "../../support/list-changed.js";
+
+export default listChangedCases("prompts");
