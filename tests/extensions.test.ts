@@ -101,7 +101,7 @@ describe("--render", () => {
         }),
       });
       const token = "sk-4f9a8b7c6d5e4f3a";
-      const head = `<title>${token}</title><script>localStorage.seen = 1; try { eval("1") } catch {}</script>`;
+      const head = `<title>${token}</title><script>localStorage.seen = 1; try { eval("1") } catch {}; parent.postMessage(1n, "*")</script>`;
       const telling = withApp({ name: "telling", uri: "ui://telling", html: viewPage({ head }) });
       const unbundled = withApp({
         name: "unbundled",

@@ -1,5 +1,5 @@
 import { EXTENSIONS } from "../../schemas/extensions.js";
-import type { JsonObject } from "../basics/json.js";
+import { dig, type JsonObject } from "../basics/json.js";
 import { CLIENT_INFO } from "../wire/compose.js";
 
 export const FRAME = { width: 720, height: 540 };
@@ -13,8 +13,9 @@ export interface Scene {
   readonly call: { readonly arguments: JsonObject; readonly result: JsonObject | undefined } | undefined;
 }
 
-/** The result for a view's request. One meant for the server gets none, as when a user has yet to approve it. */
-export function hostResult(method: unknown, { tool }: Scene): JsonObject | undefined {
+/** The result for a view's request. None reaches the server: it stays open, as when a user has yet to approve it. */
+export function hostResult({ method, params }: JsonObject, { tool, call }: Scene): JsonObject | undefined {
+  if (method === "tools/call") return dig(params, "name") === tool?.name ? call?.result : undefined;
   if (method === "ui/request-display-mode") return { mode: "inline" };
   if (method === "ping") return {};
   if (method !== "ui/initialize") return typeof method === "string" && method.startsWith("ui/") ? {} : undefined;

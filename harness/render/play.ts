@@ -12,7 +12,9 @@ const VIEW = "https://view.checker.invalid/";
 const HOST_PAGE = `<!doctype html><body style="margin:0"><script>
 addEventListener("message", async ({ source, data }) => {
   if (source !== frames[0]) return;
-  for (const message of await fromView(JSON.stringify(data))) source.postMessage({ jsonrpc: "2.0", ...message }, "*");
+  let json;
+  try { json = JSON.stringify(data); } catch { return; }
+  for (const message of await fromView(json)) source.postMessage({ jsonrpc: "2.0", ...message }, "*");
 });
 </script><iframe src="${VIEW}" sandbox="allow-scripts allow-same-origin allow-forms" style="border:0;display:block"
 width="${FRAME.width}" height="${FRAME.height}"></iframe>`;
@@ -34,6 +36,7 @@ export class Play implements Rendering {
   readonly blocked: BlockedRequest[] = [];
   initialized = false;
   stranded = false;
+  hung = false;
 
   readonly #scene: Scene;
   /** It has connected, or met something after which it may never do so. */
@@ -53,7 +56,9 @@ export class Play implements Rendering {
     await settlesWithin(/<script\b/i.test(this.#scene.html) ? this.#decided.promise : loaded, timeoutMs);
     await settlesWithin(loaded, timeoutMs);
     await page.waitForTimeout(SETTLE_MS);
-    return page.screenshot({ timeout: timeoutMs }).catch(() => undefined);
+    const image = await page.screenshot({ timeout: timeoutMs }).catch(() => undefined);
+    this.hung = !image;
+    return image;
   }
 
   async #listen(page: Page): Promise<void> {
@@ -85,7 +90,7 @@ export class Play implements Rendering {
       return hostNotifications(this.#scene);
     }
     // Even a faulty request is answered, so that the faults behind it show in the same run.
-    const result = id === undefined ? undefined : hostResult(method, this.#scene);
+    const result = id === undefined ? undefined : hostResult(message, this.#scene);
     return result ? [{ id, result }] : [];
   }
 

@@ -11,6 +11,8 @@ export interface Rendering {
   readonly blocked: readonly BlockedRequest[];
   /** It asked for a script or data that it did declare, which the checker refuses. */
   readonly stranded: boolean;
+  /** It was too busy to be drawn within `--timeout`. */
+  readonly hung: boolean;
 }
 
 /** It fails under every host. */

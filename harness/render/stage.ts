@@ -58,11 +58,11 @@ export class Stage {
     return play;
   }
 
-  #shotOf({ uri, html, tool, call }: Scene, { stranded }: Rendering, image: Buffer | undefined): ViewShot {
+  #shotOf({ uri, html, tool, call }: Scene, { initialized, stranded }: Rendering, image: Buffer | undefined): ViewShot {
     // No mask reaches into a picture.
     const mayShowSecret = [html, JSON.stringify([tool, call])].some((text) => this.#mask(text) !== text);
     const note = [
-      call ? "It was given its tool's result." : "It was given no tool result.",
+      call && initialized ? "It was given its tool's result." : "It was given no tool result.",
       stranded && "It needs the network, so it was judged only up to that point.",
       mayShowSecret && "Its screenshot is left out, as it could show a secret.",
       !image && "It hung before a screenshot could be taken.",

@@ -1,5 +1,6 @@
 import {
   Blocked,
+  Missed,
   narrowed,
   probe,
   quote,
@@ -35,6 +36,7 @@ export function renderRule(rule: RenderRule): Probe {
       const shown = pages(views);
       return async ({ stage }) => {
         if (!stage) throw new Error("it needs a browser, and the run has none");
+        let hung = false;
         const obstacles: (Error | void)[] = [];
         for (const { uri, html, settings, subject, tools, reply } of shown) {
           const outcome = calls.find(
@@ -50,8 +52,10 @@ export function renderRule(rule: RenderRule): Probe {
           });
           const complain: Complain = (predicate, fault, ...exhibits) =>
             fail(narrowed(subject, fault), `The view ${quote(uri, 200)} ${predicate}.`, reply.request, ...exhibits);
+          hung ||= rendering.hung;
           obstacles.push(await rule.inspect(rendering, complain, html));
         }
+        if (hung) throw new Missed("a view was still busy after --timeout");
         const [first] = obstacles;
         if (first && obstacles.every(Boolean)) throw first;
       };
@@ -60,9 +64,10 @@ export function renderRule(rule: RenderRule): Probe {
 }
 
 /** Why a view may have done less than it would under a host. */
-export function obstacleIn({ blocked, errors, stranded }: Rendering): Error | undefined {
+export function obstacleIn({ blocked, errors, stranded, hung }: Rendering): Error | undefined {
   if (blocked.some(({ isVital }) => isVital)) return new Blocked("the view lacks a script or data: see apps/view-csp");
   if (errors.length > 0) return new Blocked("the view's script broke: see apps/view-errors");
+  if (hung) return new Blocked("the view hung");
   return stranded ? new Skip("the view needs the network, which the checker refuses") : undefined;
 }
 
