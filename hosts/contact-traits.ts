@@ -55,7 +55,7 @@ export async function visitOf(revision: Revision, contact: FirstContact): Promis
   const opening = repliesTo(OPENINGS[era]).findLast(({ result }) => result);
   // A list that is read again starts over.
   const listed = repliesTo("tools/list");
-  const pages = listed.slice(listed.findLastIndex(({ request }) => request.params.cursor === undefined));
+  const pages = listed.slice(listed.findLastIndex(isFirstPage));
 
   const signs: Sign[] = [];
   const noteOn =
@@ -78,7 +78,7 @@ export async function visitOf(revision: Revision, contact: FirstContact): Promis
   if (opening) noteResult("opening", opening, 0);
   pages.forEach((reply, page) => reply.result && noteResult("list", reply, page));
   for (const holder of ["prompt", "resource"] as const) {
-    const [reply] = repliesTo(`${holder}s/list`);
+    const reply = repliesTo(`${holder}s/list`).findLast(isFirstPage);
     if (!reply) continue;
     if (reply.error) note(`${holder}s ${reply.error.code === ERROR.methodNotFound ? "refused" : "fail"}`, reply);
     for (const item of objectsIn(reply.result?.[`${holder}s`])) noteFields(holder, item, reply);
@@ -93,6 +93,10 @@ export async function visitOf(revision: Revision, contact: FirstContact): Promis
   const distinct = signs.filter(({ feature }) => !hasMark || feature !== "text before a message");
   const tools = ending && (await toolsOn(pages, ending === "repeated"));
   return { revision, opening, pages, signs: distinct, tools };
+}
+
+function isFirstPage({ request }: Reply): boolean {
+  return request.params.cursor === undefined;
 }
 
 function endingOf(pages: readonly Reply[], expected: boolean): "complete" | "refused" | "repeated" | undefined {
@@ -141,11 +145,20 @@ function noteEnvelope(reply: Reply, note: Note): void {
 /** What else comes on the connection. */
 function noteStream({ traffic, listening }: FirstContact, note: Note): void {
   let opened = false;
+  let noise: Frame | undefined;
   for (const { frame, messages } of traffic) {
-    if (frame.from === "server" && !frame.http && frame.defects.includes("not-a-message"))
-      note(noiseIn(frame, opened), frame);
+    if (frame.from === "server" && !frame.http && frame.defects.includes("not-a-message")) {
+      note(noiseIn(frame), frame);
+      if (opened) noise = frame;
+    }
     for (const message of messages) {
       if (message.kind === "stray" && message.cause === "notification") note("answered notification", message);
+      if (message.kind === "reply" && message.from === "server") {
+        const { method } = message.request;
+        // A second launch starts over, banner and all.
+        if (Object.values(OPENINGS).includes(method)) [opened, noise] = [false, undefined];
+        else if (noise && method.endsWith("/list")) note("log lines between messages", noise);
+      }
       if (message.from === "server" || !("method" in message)) continue;
       opened ||= message.method === "notifications/initialized" || message.method === "tools/list";
       const { http } = frame;
@@ -159,8 +172,7 @@ function noteStream({ traffic, listening }: FirstContact, note: Note): void {
   note(`GET gets ${status < 400 ? "no stream" : status >= 500 ? 500 : status === 404 ? 404 : 400}`, listening);
 }
 
-function noiseIn({ text }: Frame, opened: boolean): string {
+function noiseIn({ text }: Frame): string {
   if (text.startsWith("\uFEFF")) return "byte order mark";
-  if (/^content-length:/i.test(text)) return "Content-Length";
-  return opened ? "log lines between messages" : "banner";
+  return /^content-length:/i.test(text) ? "Content-Length" : "banner";
 }

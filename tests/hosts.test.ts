@@ -109,6 +109,14 @@ test("a failure says which hosts it breaks, or that it breaks none", async () =>
   });
 });
 
+test("a log line costs the tools only while the lists are read", async () => {
+  const logsOn = (method) => onRequest(method, (_, peer, next) => (peer.writeStdout("Handled\n"), next()));
+  const lost = async (method) => verdicts(await judge([onePage, logsOn(method)], { spec: ["2025-11-25"] }))["gemini-cli"].lost;
+  expect(await lost("tools/list")).toHaveLength(5);
+  expect(await lost("initialize")).toEqual([]);
+  expect(await lost("resources/read")).toEqual([]);
+});
+
 test("a list that was not read gives no verdict, and a dead server no connection", async () => {
   const unread = await judge(
     onRequest("tools/list", () => Promise.reject(rpcError(-32603))),

@@ -57,11 +57,11 @@ function effectCell(host: MeasuredHost, feature: (typeof FEATURES)[number]): str
 function featureList(ids: readonly string[]): string {
   const byFault = groupBy(ids, (id) => /.* (missing|null|mistyped)$/.exec(id)?.[1] ?? "");
   const parts = [...byFault].map(([fault, group]) => {
-    if (fault === "") return group.map((id) => about(id).what.replaceAll("$", "\\$")).join("; ");
+    if (fault === "") return group.map((id) => about(id).what.replaceAll("$", "\\$")).join(" · ");
     const names = group.map((id) => code(id.replace(/ \w+$/, "").replace(/^(?!\w+\.|output )/, "input ")));
     return `${FAULTS[fault as keyof typeof FAULTS]}: ${names.join(", ")}`;
   });
-  return parts.join(". ");
+  return parts.join(" · ");
 }
 
 function features(): string {
@@ -108,7 +108,8 @@ mcp-conformance --hosts claude-code,codex --fail-on compat -- node server.js   #
 The gate is unchanged until \`--hosts\` or \`--rule\` adds the [\`hosts\` rules](rules.md#hosts). Without ids, \`--hosts\` also adds four rules
 marked "reported, not measured", for VS Code, Claude Desktop and the limits of model APIs. Each links its source.
 
-In the tables, – means that nothing changes. Lengths of names assume that the user gave the server a name of three letters.
+In the tables, – means that nothing changes. Lengths of names assume that the user gave the server a name of three letters. Where \`--spec\`
+or a recording leaves out a host's revision, the nearest that was run stands in.
 
 ## Openings, names and limits
 

@@ -1,4 +1,4 @@
-import { keepUnanswered, traffic } from "../../harness/api.js";
+import { keepUnanswered, settlesWithin, traffic } from "../../harness/api.js";
 import { CAUSES } from "./support/causes.js";
 import { measuredRule } from "./support/measured.js";
 
@@ -12,10 +12,15 @@ const undeclaredTools = traffic({
   },
 });
 
-/** Over HTTP, it gives the GET that follows the opening time to be answered. */
-const roundTrip = traffic({
-  name: "a request after the GET",
-  run: async ({ client }) => void (client.connection.http && (await client.sync())),
+const standingStream = traffic({
+  name: "the answer to the GET",
+  async run({ client }) {
+    const { http } = client.connection;
+    if (!http || http.sse) return;
+    await client.sync();
+    const { listening } = http.streamable;
+    if (listening) await settlesWithin(listening.answered, client.connection.graceMs);
+  },
 });
 
 /** A tool that is kept for an app is meant to stay from the model. */
@@ -25,6 +30,6 @@ export default measuredRule({
   id: "hosts/tools-offered",
   title: "No fault in a schema or a reply keeps a tool from the model",
   fix: "Correct what the finding names. Leave an optional field out instead of sending null.",
-  uses: { undeclaredTools, roundTrip },
+  uses: { undeclaredTools, standingStream },
   lossesOf: ({ losses }) => losses.filter(({ cause, costs }) => costs !== "connection" && !NOT_HERE.includes(cause)),
 });
