@@ -1,8 +1,8 @@
-import { quote, subjectOf, type Exhibit } from "../harness/api.js";
+import { quote, subjectOf, type Exhibit, type Survey } from "../harness/api.js";
 import type { Era } from "../schemas/revisions.js";
 import type { ListedTool, Sign, Visit } from "./contact-traits.js";
 import { about } from "./features.js";
-import { effectOf, type MeasuredHost } from "./measured.js";
+import { effectOf, type MeasuredHost, type Opening } from "./measured.js";
 import { clashesAmong, isTooLong } from "./names.js";
 
 /** One reason why a host does not connect, or keeps tools from the model. */
@@ -18,6 +18,8 @@ export interface Loss {
   readonly path?: string;
   readonly exhibit?: Exhibit | undefined;
 }
+
+const CAPABILITY_WORDS = { sampling: /sampl/i, elicitation: /elicit/i, roots: /roots/i };
 
 const CLASHES = {
   duplicate: { cause: "duplicate name", how: "has the same name as" },
@@ -53,6 +55,25 @@ export function lossesIn(visit: Visit, signs: readonly Sign[], host: MeasuredHos
     return { cause, costs: [loser], why: `${nameOf(loser)} ${how} ${other}`, culprit: loser };
   });
   return [...losses, ...ofTools, ...clashes];
+}
+
+/**
+ * The tools that the server keeps from a host that lacks a capability. A run shows only that a tool needs some
+ * capability, so which one is taken from its name or description.
+ */
+export function withheldIn(tools: readonly ListedTool[], bare: Survey["bareTools"], { capabilities }: Opening): Loss[] {
+  const forAll = new Set(bare?.map(({ name }) => name));
+  return (bare ? tools : []).flatMap((tool) => {
+    if (forAll.has(tool.name)) return [];
+    const namedIn = (text: unknown): string[] =>
+      Object.entries(CAPABILITY_WORDS).flatMap(([name, word]) =>
+        typeof text === "string" && word.test(text) ? name : [],
+      );
+    const named = [namedIn(tool.name), namedIn(tool.definition.description)].find(({ length }) => length > 0) ?? [];
+    if (named.length === 0 || named.some((name) => name in capabilities)) return [];
+    const why = `the server lists ${nameOf(tool)} only for a client with ${named.join(" or ")}`;
+    return { cause: "client capability", costs: [tool], why, culprit: tool };
+  });
 }
 
 /** The worst that one tool's definition costs. */

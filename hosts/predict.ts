@@ -3,7 +3,7 @@ import { revisionList } from "../reports/phrases.js";
 import { HOST_IDS, type HostId, type Transport } from "../reports/report.js";
 import { eraOf, isRevision, type Era, type Revision } from "../schemas/revisions.js";
 import { visitOf, type ListedTool, type Sign, type Visit } from "./contact-traits.js";
-import { lossesIn, narrowedIn, type Loss } from "./losses.js";
+import { lossesIn, narrowedIn, withheldIn, type Loss } from "./losses.js";
 import { effectOf, MEASURED, type MeasuredHost, type Opening } from "./measured.js";
 
 /** What one host will make of a server. */
@@ -47,8 +47,13 @@ async function predictFor(host: MeasuredHost, survey: Survey, transport: Transpo
     if (!visit) return undefined;
     const era = eraOf(revision ?? visit.revision);
     const signs = [...(era === "legacy" ? signsOfHandshake(opening, survey, transport) : []), ...visit.signs];
-    const all = revision ? lossesIn(visit, signs, host, era) : [mismatchOf(opening, survey, transport, visit)];
     const tools = visit.tools ?? [];
+    const withheld = withheldIn(tools, survey.bareTools, opening);
+    const hidden = new Set(withheld.map(({ culprit }) => culprit));
+    const offered = { ...visit, tools: tools.filter((tool) => !hidden.has(tool)) };
+    const all = revision
+      ? [...lossesIn(offered, signs, host, era), ...withheld]
+      : [mismatchOf(opening, survey, transport, visit)];
     const losses = all.filter(({ costs }) => costs === "connection" || tools.length > 0).sort(worstFirst);
     const connects = losses[0]?.costs !== "connection";
     const costly = new Set(losses.flatMap(({ costs }) => (typeof costs === "string" ? [] : costs)));

@@ -111,10 +111,21 @@ test("a failure says which hosts it breaks, or that it breaks none", async () =>
 
 test("a log line costs the tools only while the lists are read", async () => {
   const logsOn = (method) => onRequest(method, (_, peer, next) => (peer.writeStdout("Handled\n"), next()));
-  const lost = async (method) => verdicts(await judge([onePage, logsOn(method)], { spec: ["2025-11-25"] }))["gemini-cli"].lost;
+  const lost = async (method) =>
+    verdicts(await judge([onePage, logsOn(method)], { spec: ["2025-11-25"] }))["gemini-cli"].lost;
   expect(await lost("tools/list")).toHaveLength(5);
   expect(await lost("initialize")).toEqual([]);
   expect(await lost("resources/read")).toEqual([]);
+});
+
+test("a tool that needs a capability is lost to the hosts without it, and fails no rule", async () => {
+  const bySampling = editResult("tools/list", ({ tools }, _, { clientCapabilities }) => {
+    if (clientCapabilities.sampling)
+      tools.push({ name: "ask", description: "Uses sampling.", inputSchema: { type: "object" } });
+  });
+  const { hosts, results } = await judge([onePage, speaks("2025-11-25"), bySampling], { rule: "hosts" });
+  expect(hosts.map(({ lost }) => lost)).toEqual([["ask"], ["ask"], ["ask"], [], ["ask"]]);
+  expect(results.filter(({ status }) => status === "fail")).toEqual([]);
 });
 
 test("a list that was not read gives no verdict, and a dead server no connection", async () => {

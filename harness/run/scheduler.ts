@@ -283,7 +283,12 @@ export class Scheduler {
     const monitoring = watch(await this.card(revision), client, this.#settings);
     // What goes wrong here goes wrong in the revision's own session too, and is judged there.
     const kinds = LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability));
-    await Promise.allSettled(kinds.map((kind) => client.list(kind)));
+    await Promise.allSettled(
+      kinds.map(async (kind) => {
+        const { items, end } = await client.list(kind);
+        if (kind === "tools" && end === "complete") this.survey.bareTools ??= items;
+      }),
+    );
     if (!this.#calledBare) {
       this.#calledBare = true;
       await this.#callBare(client).catch(() => {});

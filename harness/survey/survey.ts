@@ -2,6 +2,7 @@ import type { Diagnosis } from "../../reports/report.js";
 import type { HttpExchange } from "../wire/frame.js";
 import type { ServerProfile } from "../../reports/report.js";
 import { eraOf, isRevision, NEWEST_MODERN, REVISIONS, type Revision } from "../../schemas/revisions.js";
+import type { JsonObject } from "../basics/json.js";
 import type { Authorization } from "../oauth/authorization.js";
 import type { Stage } from "../render/stage.js";
 import type { CallOutcome } from "../tools/calls.js";
@@ -41,6 +42,8 @@ export class Survey {
   stage: Stage | undefined;
   /** How the allowed calls went for a legacy client with no capabilities. */
   readonly bareCalls = new Map<Revision, CallOutcome[]>();
+  /** The tools that were listed for a legacy client with no capabilities. */
+  bareTools: readonly JsonObject[] | undefined;
   /** Under each revision that was judged. */
   readonly contacts = new Map<Revision, FirstContact>();
   readonly observations = new Set<string>();

@@ -107,7 +107,8 @@ export const RECIPES: readonly Recipe[] = [
     program: ".bin/gemini",
     api: GEMINI,
     setUp: ({ url, servers, waitMs }) => ({
-      args: ["-m", "gemini-2.5-flash", "-p", "hi"],
+      // With nobody to ask, it would hide each tool that has the name of one of its own that need approval.
+      args: ["-m", "gemini-2.5-flash", "--approval-mode", "yolo", "-p", "hi"],
       env: {
         GOOGLE_GEMINI_BASE_URL: url,
         GEMINI_API_KEY: "dummy",

@@ -108,6 +108,9 @@ mcp-conformance --hosts claude-code,codex --fail-on compat -- node server.js   #
 The gate is unchanged until \`--hosts\` or \`--rule\` adds the [\`hosts\` rules](rules.md#hosts). Without ids, \`--hosts\` also adds four rules
 marked "reported, not measured", for VS Code, Claude Desktop and the limits of model APIs. Each links its source.
 
+A tool that the server lists only for clients with some capability counts as lost where its name or description mentions one that the
+host lacks. That fails no rule, and neither does a tool that is kept for an MCP App.
+
 In the tables, – means that nothing changes. Lengths of names assume that the user gave the server a name of three letters. Where \`--spec\`
 or a recording leaves out a host's revision, the nearest that was run stands in.
 
@@ -176,7 +179,8 @@ that has only loopback. A stand-in for the model API records what the host sends
 server; one that costs more than its own tool is tried alone, twice. A feature is tried on stdio unless it is about HTTP, and taken to hold for both.
 
 It shows what a host sends, not what a model API accepts. Claude Code and Codex are set to offer all tools at once, where by default the model
-searches for them, and opencode uses its OpenAI-compatible provider. For a new release, change its version in \`hosts/rig/recipes.ts\`, run both
+searches for them, and opencode uses its OpenAI-compatible provider. Gemini CLI is set to approve every tool: otherwise \`gemini -p\` also hides
+those named like its own that need approval, such as \`write_file\`. For a new release, change its version in \`hosts/rig/recipes.ts\`, run both
 commands with \`--update\`, then \`npm run generate\`.
 `;
 }

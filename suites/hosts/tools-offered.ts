@@ -23,8 +23,8 @@ const standingStream = traffic({
   },
 });
 
-/** A tool that is kept for an app is meant to stay from the model. */
-const NOT_HERE: readonly string[] = [...Object.values(CAUSES).flat(), "for the app only"];
+/** The last two are what the server means to keep from the model. */
+const NOT_HERE: readonly string[] = [...Object.values(CAUSES).flat(), "for the app only", "client capability"];
 
 export default measuredRule({
   id: "hosts/tools-offered",
