@@ -141,6 +141,8 @@ export const RECIPES: readonly Recipe[] = [
         COPILOT_PROVIDER_API_KEY: "dummy",
         COPILOT_MODEL: "stand-in",
         COPILOT_AUTO_UPDATE: "false",
+        // It asks nothing of a model whose context cannot hold the tools.
+        COPILOT_PROVIDER_MAX_PROMPT_TOKENS: "5000000",
         COPILOT_PKG_CACHE_HOME: cache,
       },
       files: {
