@@ -114,7 +114,7 @@ function declareCases(rule: Rule, overHttp: boolean): void {
 
       const alone = await run(failing, {
         rule: id,
-        only: rule.kind === "review" || !last ? undefined : [last.revision],
+        only: rule.kind === "review" || !last ? only : [last.revision],
       });
       const status = ownIn(alone).find(({ revision }) => revision === last?.revision)?.status;
       expect(status, "with its rule alone").toBe("fail");
