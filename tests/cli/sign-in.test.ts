@@ -45,7 +45,7 @@ it("refuses a test issuer whose port is taken", async (context) => {
   await expect(check({ url, testIssuer: new URL(other.url).origin })).rejects.toThrow(/cannot listen.*EADDRINUSE/);
 });
 
-it.for([
+it.for<[object, RegExp]>([
   [{ testIssuer: "https://login.example" }, /--test-issuer takes an http:\/\/ URL on 127.0.0.1/],
   [{ testIssuer: "http://0.0.0.0:9400" }, /--test-issuer takes/],
   [{ oauth: true, testIssuer: "http://127.0.0.1:9400" }, /not both/],
