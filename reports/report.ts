@@ -1,5 +1,12 @@
 import type { Revision } from "../schemas/revisions.js";
+import type { CallStep, ToolCall } from "./types/calls.js";
+import type { Diagnosis, Evidence } from "./types/diagnosis.js";
+import type { HostId, HostVerdict } from "./types/hosts.js";
 
+export * from "./types/calls.js";
+export * from "./types/diagnosis.js";
+export * from "./types/hosts.js";
+export * from "./types/subjects.js";
 export type { Revision };
 
 export const FORMAT_VERSION = 1;
@@ -24,66 +31,11 @@ export function formOf({ server }: Pick<Report, "server">): Form {
   return server.transport === "stdio" ? "stdio" : "http";
 }
 
-export const HOST_IDS = ["claude-code", "codex", "gemini-cli", "copilot-cli", "opencode"] as const;
-export type HostId = (typeof HOST_IDS)[number];
-
-const HOST_NAMES: Readonly<Record<HostId, string>> = {
-  "claude-code": "Claude Code",
-  codex: "Codex",
-  "gemini-cli": "Gemini CLI",
-  "copilot-cli": "Copilot CLI",
-  opencode: "opencode",
-};
-
-/** As in "Codex, Gemini CLI and opencode". */
-export function hostNames(...ids: HostId[]): string {
-  return ids
-    .map((id) => HOST_NAMES[id])
-    .join(", ")
-    .replace(/, (?=[^,]*$)/, " and ");
-}
-
-export interface HostVerdict {
-  id: HostId;
-  /** The one that was measured. */
-  version: string;
-  /** Null when the run did not see enough to say. The lists are then empty, and mean nothing. */
-  connects: boolean | null;
-  /** The names of the tools that the model will never see. */
-  lost: string[];
-  /** The tools that reach the model changed, beyond what the host does to all. */
-  altered: { tool: string; message: string }[];
-  /** The chief cause of a loss, or why there is no verdict. */
-  reason?: string;
-}
-
 /** The one result that fails the gate at every `--fail-on` level: a revision named in `--spec` is not spoken. */
 export const REVISION_SPOKEN = "lifecycle/revision-spoken";
 
 /** The message of a skip that a tool call would turn into a verdict. */
 export const NEEDS_CALL = "no tool was called";
-
-/** The subject of a finding that is about no part of the server in particular. Files of 0.1.0 leave it empty. */
-export const WHOLE_SERVER = "the server";
-
-/** Adds to a subject which of a rule's faults it has. Baselines store the words, so they never change. */
-export function narrowed(subject: string, fault: string | undefined): string {
-  return `${subject || WHOLE_SERVER}${fault ? ` (${fault.replaceAll(/[()]/g, "")})` : ""}`;
-}
-
-/** The subjects that stand for this one in a stored file: itself first, then those that name no fault. */
-export function subjectsCovering(subject: string): string[] {
-  const broad = subject.replace(/ \([^()]*\)$/, "");
-  return [...new Set([subject, broad, ...(broad === WHOLE_SERVER ? [""] : [])])];
-}
-
-/** The quoted name of the author's tool, prompt or resource that a subject is about, if it is about one. */
-export function itemIn(subject: string): string | undefined {
-  const name = /^(?:tool|prompt|resource|template|the \S+ result for|\S+\/\S+ of) ("(?:[^"\\]|\\.)*"?)/.exec(
-    subject,
-  )?.[1];
-  return name?.includes("mcp-conformance-nonexistent") ? undefined : name;
-}
 
 /** Everything that one run learned. Gates, formats and comparison are pure functions of it. */
 export interface Report {
@@ -128,31 +80,6 @@ export interface ViewShot {
   note: string;
   /** A PNG in base64. */
   screenshot?: string;
-}
-
-export const CALL_OUTCOMES = ["ok", "tool-error", "protocol-error", "timeout", "crash"] as const;
-
-export interface CallStep {
-  tool: string;
-  /** No object only where that was the fault of a call that was invalid on purpose. */
-  arguments: unknown;
-}
-
-export interface ToolCall extends CallStep {
-  revision: Revision;
-  outcome: (typeof CALL_OUTCOMES)[number];
-  /** It stands for this many valid calls of `--fuzz` with this outcome, and has the arguments of the first. */
-  generated?: number;
-  /** What a call that succeeded gave, without its text. */
-  output?: OutputField[];
-}
-
-export interface OutputField {
-  /** Such as `structuredContent.notes[].id`. */
-  path: string;
-  type: string;
-  /** Of the values there. Absent for an object or list, and where a second call gave others. */
-  digest?: string;
 }
 
 export interface SignInStep {
@@ -314,41 +241,6 @@ export interface BaselineEntry {
   /** `read`, `call <tool>` or `fuzz <tool> --seed <n>`: a run without that leaves the entry alone. */
   needs?: string;
   reason?: string;
-}
-
-export interface Evidence {
-  /** `sent` is from the checker, `received` from the server, `stderr` a line of its log, and `event` an exit or a timeout. */
-  kind: "sent" | "received" | "stderr" | "event";
-  /** Cut to a bounded length. */
-  text: string;
-}
-
-export interface Diagnosis {
-  cause:
-    | "not-started"
-    | "exited"
-    | "silent"
-    | "answers-after-eof"
-    | "not-mcp"
-    | "refused"
-    | "no-common-revision"
-    | "unreachable"
-    | "tls"
-    | "wrong-path"
-    | "redirected"
-    | "port-taken"
-    | "locked-out"
-    | "sessions-not-shared"
-    | "unknown-tool"
-    | "incomplete"
-    | "limit";
-  message: string;
-  fix: string;
-  evidence: Evidence[];
-  /** How the process ended, when it did so by itself. */
-  exit?: { code: number | null; signal: string | null };
-  /** The tail of its stderr. */
-  stderr?: string;
 }
 
 /** What `probe` learned. It holds no verdict. */

@@ -1,6 +1,6 @@
-import { dig, parseJson, type JsonObject } from "../basics/json.js";
+import { parseJson, type JsonObject } from "../basics/json.js";
 import type { LimitExceeded } from "../basics/limits.js";
-import { deferred, duration } from "../basics/time.js";
+import { deferred } from "../basics/time.js";
 import type { Ending } from "../transports/channel.js";
 import { HttpChannel } from "../transports/http/channel.js";
 import type { Target, TargetChannel } from "../transports/target.js";
@@ -8,9 +8,9 @@ import type { Arrival, Frame, HttpExchange, Intent } from "../wire/frame.js";
 import { obstacleIn } from "../wire/http.js";
 import { MessageReader, type Call, type Message, type Reply } from "../wire/message.js";
 import { Unanswered, type Loss } from "../wire/outcomes.js";
-import { isRepeatable } from "../wire/repeatable.js";
 import { ReplayLog } from "../wire/replay-log.js";
 import { answerTo, type FormAnswer } from "./answers.js";
+import { Waits } from "./waits.js";
 
 export type Observer = (frame: Frame, messages: readonly Message[]) => void;
 
@@ -34,18 +34,6 @@ interface ConnectionHost {
   closed(): void;
 }
 
-interface Waiter {
-  readonly patienceMs: number;
-  readonly began: number;
-  since: number;
-  /** Responses that came during its wait and could not be read or paired. */
-  garbledReplies: number;
-  settle(outcome: Reply | Unanswered): void;
-}
-
-const WATCH_INTERVAL_MS = 50;
-const LONGEST_WATCH_GAP_MS = 125;
-const MOST_TIMEOUTS_WITH_PROGRESS = 6;
 const GRACE = { leastMs: 500, roundTrips: 10 } as const;
 
 /** One process or session: it sends frames, pairs replies with requests, keeps time and answers the server. */
@@ -79,28 +67,29 @@ export class Connection {
   readonly #launchedAt = performance.now();
   readonly #observers = new Set<Observer>();
   readonly #logObservers = new Set<(text: string) => void>();
-  readonly #waiters = new Map<Call, Waiter>();
+  readonly #waits: Waits;
   readonly #replies = new WeakMap<Call, Reply>();
   readonly #refusals = new WeakMap<Call, Unanswered>();
   readonly #callsIn = new WeakMap<Frame, Call[]>();
   readonly #exchanges: HttpExchange[] = [];
   #onExchange: ((exchange: HttpExchange) => void) | undefined;
   #newestSent: Frame | undefined;
-  #reached = false;
-  readonly #watchdog = setInterval(() => setImmediate(() => this.#expire()), WATCH_INTERVAL_MS);
   readonly #ended = deferred();
-  #lastWatchedAt = this.#launchedAt;
-  #stalledMs = 0;
   #lastId = 0;
   #closing: Promise<Ending> | undefined;
 
   constructor(target: Target, host: ConnectionHost) {
     this.#host = host;
+    this.#waits = new Waits({
+      ...host,
+      graceMs: () => this.graceMs,
+      pausedUntil: () => this.http?.origin.pacer.until ?? 0,
+    });
     this.#channel = target.open({
       frame: (frame) => this.#receive(frame),
       ended: (what, clues = {}) => this.#end({ what, excuse: clues.exchange && obstacleIn(clues.exchange), ...clues }),
       setback: (exchange) => this.#setbacks.push({ at: performance.now(), setback: exchange }),
-      reached: () => this.#markReached(),
+      reached: () => this.#waits.markReached(),
       skipped: (arrival) => void host.admits(arrival),
       exchange: (exchange) => (this.#onExchange ? this.#onExchange(exchange) : this.#exchanges.push(exchange)),
       awaits: (frame) => this.#unansweredIn(frame).length > 0,
@@ -173,11 +162,10 @@ export class Connection {
   async replyTo(request: Call, patienceMs = this.#host.timeoutMs): Promise<Reply | Unanswered> {
     const known = this.#replies.get(request) ?? this.#refusals.get(request);
     if (known) return known;
-    const { promise, resolve } = deferred<Reply | Unanswered>();
     const now = performance.now();
-    if (this.endedBecause) resolve(new Unanswered(request, "ended", this.endedBecause));
-    else this.#waiters.set(request, { patienceMs, began: now, since: now, garbledReplies: 0, settle: resolve });
-    const answer = await promise.finally(() => this.#waiters.delete(request));
+    const answer = await (this.endedBecause
+      ? Promise.resolve(new Unanswered(request, "ended", this.endedBecause))
+      : this.#waits.for(request, patienceMs));
     if (answer instanceof Unanswered && answer.kind !== "refused") this.#setbacks.push({ at: now, setback: answer });
     return answer;
   }
@@ -208,7 +196,7 @@ export class Connection {
   close(patienceMs = this.graceMs): Promise<Ending> {
     this.#closing ??= this.#channel.close(patienceMs).finally(() => {
       this.#end({ what: "was shut down" });
-      clearInterval(this.#watchdog);
+      this.#waits.stop();
       this.#host.closed();
     });
     return this.#closing;
@@ -241,7 +229,7 @@ export class Connection {
       this.#noteGarbled();
     for (const message of messages) {
       if (message.kind === "reply") this.#settle(message);
-      if (message.kind === "notification" && message.method === "notifications/progress") this.#extendWait(message);
+      if (message.kind === "notification" && message.method === "notifications/progress") this.#waits.extend(message);
       if (message.kind === "request" && message.body.id !== null && !this.#closing) {
         this.wasAskedForInput ||= /^(?:elicitation|sampling)\//.test(message.method);
         this.send(JSON.stringify(answerTo(message, this.clientCapabilities, this.elicitationAnswer)));
@@ -252,38 +240,15 @@ export class Connection {
 
   #noteGarbled(): void {
     this.garbled = true;
-    for (const waiter of this.#waiters.values()) waiter.garbledReplies++;
-  }
-
-  /** A request that reports progress is being worked on, though not for ever. */
-  #extendWait({ params }: Call): void {
-    const now = performance.now();
-    for (const [request, waiter] of this.#waiters) {
-      const token = dig(request.params, "_meta", "progressToken");
-      const mayGoOn = now - waiter.began < MOST_TIMEOUTS_WITH_PROGRESS * waiter.patienceMs;
-      if (token !== undefined && token === params.progressToken && mayGoOn && isRepeatable(request.body))
-        this.#restartClocksFrom(waiter, now);
-    }
-  }
-
-  /** A server may work through its queue one by one, so a request's time starts when those before it are done. */
-  #restartClocksFrom(first: Waiter, now: number): void {
-    const waiters = [...this.#waiters.values()];
-    for (const waiter of waiters.slice(waiters.indexOf(first))) waiter.since = now;
+    if (this.replies > 0) this.#waits.noteGarbled();
   }
 
   #markStarted(): void {
     if (this.startupMs !== undefined || this.#closing) return;
-    this.#markReached();
+    this.#waits.markReached();
     this.startupMs = performance.now() - this.#launchedAt;
     this.#replayLog.startupMs = this.startupMs;
     this.#host.started(this.startupMs);
-  }
-
-  #markReached(): void {
-    if (this.#reached) return;
-    this.#reached = true;
-    for (const waiter of this.#waiters.values()) waiter.since = performance.now();
   }
 
   #unansweredIn(frame: Frame): Call[] {
@@ -292,47 +257,19 @@ export class Connection {
 
   #lose(loss: Unanswered): void {
     this.#refusals.set(loss.request, loss);
-    this.#waiters.get(loss.request)?.settle(loss);
+    this.#waits.lose(loss);
   }
 
   #settle(reply: Reply): void {
     this.replies++;
     this.#replies.set(reply.request, reply);
-    const own = this.#waiters.get(reply.request);
-    if (!own) return;
-    const now = performance.now();
-    const tookMs = now - Math.max(own.since, this.http?.origin.pacer.until ?? 0);
+    const tookMs = this.#waits.answer(reply) ?? 0;
     if (this.startupMs !== undefined) this.#replayLog.slowestReplyMs = Math.max(this.#replayLog.slowestReplyMs, tookMs);
-    this.#restartClocksFrom(own, now);
-    own.settle(reply);
-  }
-
-  #expire(): void {
-    const now = performance.now();
-    // While the checker itself was held up it could neither send nor read, so that time is not the server's.
-    const stalledMs = Math.max(0, now - this.#lastWatchedAt - LONGEST_WATCH_GAP_MS);
-    this.#lastWatchedAt = now;
-    for (const waiter of this.#waiters.values()) waiter.since = Math.min(now, waiter.since + stalledMs);
-    this.#stalledMs += stalledMs;
-    for (const [request, waiter] of this.#waiters) {
-      const starting = !this.#reached;
-      // With as many of those as there are open requests, its own was probably among them.
-      const mayHaveCome = this.replies > 0 && waiter.garbledReplies >= this.#waiters.size && isRepeatable(request.body);
-      const patienceMs = mayHaveCome ? Math.min(waiter.patienceMs, 2 * this.graceMs) : waiter.patienceMs;
-      const allowed = starting ? this.#host.startupAllowance(patienceMs) : patienceMs;
-      const since = Math.max(
-        starting ? this.#launchedAt + this.#stalledMs : waiter.since,
-        this.http?.origin.pacer.until ?? 0,
-      );
-      if (now - since < allowed) continue;
-      const hurried = allowed < this.#host.timeoutMs;
-      waiter.settle(new Unanswered(request, "silence", { what: `sent no reply within ${duration(allowed)}`, hurried }));
-    }
   }
 
   #end(reason: Loss): void {
     const because = (this.endedBecause ??= reason);
     this.#ended.resolve();
-    for (const [request, waiter] of this.#waiters) waiter.settle(new Unanswered(request, "ended", because));
+    this.#waits.loseAll(because);
   }
 }

@@ -51,6 +51,13 @@ export class Attempt {
     return (this.loss ? obstacleOf(this.loss) : this.thrown) instanceof Forbidden;
   }
 
+  metSilenceOn(method: string): boolean {
+    return this.setbacks.some(
+      (loss) =>
+        loss instanceof Unanswered && loss.kind === "silence" && !loss.hurried && loss.request.method === method,
+    );
+  }
+
   /** The same for two attempts that went wrong in the same way. */
   get signature(): string {
     const [first] = [this.loss ?? [], this.setbacks].flat();

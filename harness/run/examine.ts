@@ -118,7 +118,11 @@ export class Examination {
     const { trial, earlier, isShared } = doubt;
     const { step, harm, exception, connection } = trial;
     const key = canonical([nameOf(step), step.fault, harm?.kind ?? exception?.kind]);
-    if (this.#standAlone.has(key)) return calls.judge(trial);
+    // A real call is made again only where another could be to blame.
+    const hasRivals =
+      earlier.length > 0 ||
+      this.#sides.some(({ run }) => run.tools.trials.some((other) => nameOf(other.step) !== nameOf(step)));
+    if (!hasRivals || this.#standAlone.has(key)) return calls.judge(trial);
     // An expectation holds only after all the calls before it.
     const history = [...earlier, step].map((each) => ({ step: { ...each, expect: undefined }, ids: [] }));
     const [alone] = await caller

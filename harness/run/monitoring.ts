@@ -1,10 +1,13 @@
-import type { Era } from "../../schemas/revisions.js";
+import { eraOf, type Era } from "../../schemas/revisions.js";
 import { isObject } from "../basics/json.js";
+import type { RunSettings } from "../basics/settings.js";
+import { Client } from "../client/client.js";
 import type { Observers } from "../client/connection.js";
 import type { Listeners, Monitor, MonitorContext, ResultReply } from "../rules/rule.js";
+import { FirstContact } from "../survey/contact.js";
 import type { Trial } from "../tools/trial.js";
 import type { Message } from "../wire/message.js";
-import type { Score } from "./scorecard.js";
+import { Scorecard, type Score } from "./scorecard.js";
 
 export interface Monitoring extends Observers {
   observeTrial(trial: Trial): void;
@@ -86,4 +89,19 @@ function probesEra(message: Message): boolean {
 
 function isServerResult(message: Message): message is ResultReply {
   return message.from === "server" && message.kind === "reply" && !message.error && isObject(message.body.result);
+}
+
+/** Starts this revision's monitors on everything that the client's connection has carried and will carry. */
+export function watch(
+  card: Scorecard,
+  { connection, greeting, revision }: Client,
+  settings: RunSettings,
+  divert?: Parameters<typeof startMonitors>[3],
+  contact?: FirstContact,
+): Monitoring {
+  const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings));
+  const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
+  const monitoring = startMonitors(scores, eraOf(revision), capabilities, divert);
+  connection.observeAll(...(contact ? [monitoring, contact] : [monitoring]));
+  return monitoring;
 }

@@ -3,7 +3,8 @@ import { LIST_KINDS, LISTS } from "../client/lists.js";
 import type { Connector } from "../survey/connector.js";
 import { askedForInput, callTool } from "../tools/calls.js";
 import { narrowCapabilities } from "../wire/capabilities.js";
-import { watch, type RevisionRun } from "./revision-run.js";
+import { watch } from "./monitoring.js";
+import type { RevisionRun } from "./revision-run.js";
 
 /** A legacy server that asked for input is opened again by clients that can each give only one kind of it. */
 export async function visitAsNarrowClients(

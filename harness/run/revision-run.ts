@@ -1,59 +1,27 @@
 import type { Offer } from "../../schemas/extensions.js";
-import { eraOf } from "../../schemas/revisions.js";
 import { quote } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
 import type { RunSettings } from "../basics/settings.js";
 import { deferred } from "../basics/time.js";
 import type { Client, Greeting } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
-import { isUnrouted, LIST_KINDS, LISTS, readList, type Listing, type ListKind } from "../client/lists.js";
+import { LIST_KINDS, LISTS } from "../client/lists.js";
 import type { LateVerdict, RevisionRecord, Rule } from "../rules/rule.js";
 import { trafficBefore } from "../rules/traffic.js";
-import { planCalls } from "../tools/calls.js";
 import { FirstContact } from "../survey/contact.js";
-import { describeReply, type Call } from "../wire/message.js";
-import { Forbidden, keepUnanswered, Missed, obstacleOf, Unanswered } from "../wire/outcomes.js";
+import { planCalls } from "../tools/calls.js";
+import type { Call } from "../wire/message.js";
+import { Forbidden, Missed, obstacleOf, Unanswered } from "../wire/outcomes.js";
 import { Attempt } from "./attempt.js";
 import { CallRun } from "./call-run.js";
+import { ConnectionKeeper, type SharedFindings } from "./connection-keeper.js";
+import { ListReading } from "./list-reading.js";
 import { Losses } from "./losses.js";
-import { startMonitors, type Monitoring } from "./monitoring.js";
+import { watch, type Monitoring } from "./monitoring.js";
 import type { Score, Scorecard } from "./scorecard.js";
 import { stepsFor, type Step } from "./steps.js";
 import { TrafficRuns } from "./traffic-runs.js";
 
-/** Starts this revision's monitors on everything that the client's connection has carried and will carry. */
-export function watch(
-  card: Scorecard,
-  { connection, greeting, revision }: Client,
-  settings: RunSettings,
-  divert?: Parameters<typeof startMonitors>[3],
-  contact?: FirstContact,
-): Monitoring {
-  const scores = card.of("monitor").filter((score) => score.applies(greeting.capabilities, settings));
-  const capabilities = { server: greeting.capabilities, client: connection.clientCapabilities };
-  const monitoring = startMonitors(scores, eraOf(revision), capabilities, divert);
-  connection.observeAll(...(contact ? [monitoring, contact] : [monitoring]));
-  return monitoring;
-}
-
-/** What the revisions of one run learn from each other. */
-export interface SharedFindings {
-  /** By an attempt's signature, whether it went the same way alone on a fresh connection. */
-  readonly confirmed: Map<string, Promise<boolean>>;
-  readonly observations: Set<string>;
-  /** The server was seen to end a session or a worker in good order. */
-  retires: boolean;
-  /** The server was seen to stop answering altogether, twice, for the whole timeout. */
-  hangs?: true;
-  /** A copy ended beside another, and does not alone. */
-  crowded(): void;
-  hasRoom(): boolean;
-  /** What turned the latest request away, such as a rate limit. */
-  obstacle(): string | undefined;
-}
-
-/** The least time that a modern server, which should exit when its input ends, is given to do so. */
-const EXIT_PATIENCE_MS = 3000;
 const MOST_CONFIRMATIONS = 3;
 
 /**
@@ -64,9 +32,8 @@ export class RevisionRun {
   readonly card: Scorecard;
   readonly greeting: Greeting;
   readonly contact = new FirstContact();
-  readonly listings: Partial<Record<ListKind, Listing["items"]>> = {};
-  /** Why a declared list is not known to its end. */
-  readonly unreadLists = new Map<ListKind, string>();
+  readonly listings: ListReading["items"];
+  readonly unreadLists: ListReading["unread"];
   readonly lateVerdicts = new Map<Score, LateVerdict>();
   readonly tools: CallRun;
   readonly reopen: (alone: boolean) => Promise<Client | undefined>;
@@ -75,19 +42,15 @@ export class RevisionRun {
   /** By what they are called, the items that there was no time to fetch. */
   readonly leftOut = new Map<string, { count: number; total: number }>();
   readonly firstConnection: Connection;
-  /** Why some steps never ran. */
-  stoppedBy: string | undefined;
 
   readonly #settings: RunSettings;
   readonly #shared: SharedFindings;
   readonly #client: Client;
   readonly #traffic: TrafficRuns;
   readonly #losses = new Losses();
-  readonly #endings: RevisionRecord["endings"] = [];
+  readonly #lists: ListReading;
+  readonly #keeper: ConnectionKeeper;
   readonly #monitorings: Monitoring[] = [];
-  #suspect = false;
-  #relaunches = 0;
-  #replacing: Promise<boolean> | undefined;
 
   constructor(
     card: Scorecard,
@@ -104,11 +67,17 @@ export class RevisionRun {
     this.#shared = shared;
     this.#client = client;
     this.firstConnection = client.connection;
+    this.#lists = new ListReading(client);
+    this.listings = this.#lists.items;
+    this.unreadLists = this.#lists.unread;
+    const opened = (next: Client): void =>
+      void this.#monitorings.push(watch(card, next, settings, undefined, this.contact));
+    this.#keeper = new ConnectionKeeper(client, { shared, losses: this.#losses, reopen, opened });
     const leaveOut = (what: string, count: number, total: number): void =>
       void this.leftOut.set(what, { count, total });
     const startAfresh = async (): Promise<void> => {
-      await this.#close();
-      if (!(await this.#replaceConnection(false))) throw new Missed(this.stoppedBy);
+      await this.#keeper.close();
+      if (!(await this.#keeper.replace(false))) throw new Missed(this.stoppedBy);
     };
     this.tools = new CallRun(client, (trial) => this.#monitorings.at(-1)?.observeTrial(trial), shared, this.#losses);
     this.#traffic = new TrafficRuns(
@@ -124,7 +93,12 @@ export class RevisionRun {
       isThorough,
     );
     client.hopeless = this.#losses.hopeless;
-    this.#monitorings.push(watch(card, client, settings, undefined, this.contact));
+    opened(client);
+  }
+
+  /** Why some steps never ran. */
+  get stoppedBy(): string | undefined {
+    return this.#keeper.stoppedBy;
   }
 
   get offer(): Offer {
@@ -132,13 +106,11 @@ export class RevisionRun {
   }
 
   get record(): RevisionRecord {
-    return { ...this.#losses.record, endings: this.#endings, eraGaps: this.tools.eraGaps };
+    return { ...this.#losses.record, endings: this.#keeper.endings, eraGaps: this.tools.eraGaps };
   }
 
   async run(): Promise<void> {
-    const kinds = LIST_KINDS.filter((kind) => this.#client.declares(LISTS[kind].capability));
-    for (const kind of kinds) this.unreadLists.set(kind, `${LISTS[kind].method} got no reply`);
-    await this.#pipeline(kinds.map((kind) => this.#listStep(kind)));
+    await this.#pipeline(this.#lists.steps());
     this.contact.close();
     for (const score of this.card.sending) score.dropUnlessUsed(this.offer);
     await this.#runSteps(stepsFor(this.card, this.#traffic), this.#callSteps());
@@ -159,28 +131,8 @@ export class RevisionRun {
     await this.#pipeline(inTurn("pipelined"));
     for (const step of [inTurn("ordered"), calls, inTurn("calls"), inTurn("harmful"), inTurn("final")].flat())
       await this.#runAlone(step);
-    await this.#close();
+    await this.#keeper.close();
     for (const monitoring of this.#monitorings) await monitoring.settled();
-  }
-
-  #listStep(kind: ListKind): Step {
-    const { method } = LISTS[kind];
-    const run = async (): Promise<void> => {
-      const { items, pages, end } = await readToTheEnd(this.#client, kind).catch((thrown: unknown) => {
-        if (thrown instanceof Error)
-          this.unreadLists.set(kind, (thrown instanceof Unanswered && thrown.excuse) || thrown.message);
-        throw thrown;
-      });
-      this.listings[kind] = items;
-      this.unreadLists.delete(kind);
-      const last = pages.at(-1);
-      if (end === "limit") this.unreadLists.set(kind, `${method} had not ended after ${pages.length} pages`);
-      // A list without a handler has no items for any client, which is a rule's finding.
-      if (!last?.error || (pages.length === 1 && isUnrouted(last))) return;
-      this.unreadLists.set(kind, `${method} got ${describeReply(last)}`);
-      if (pages.length === 1) throw new Missed(`${method} got ${describeReply(last)}`);
-    };
-    return { name: method, turn: "lists", scores: [], run };
   }
 
   #callSteps(): Step[] {
@@ -195,7 +147,7 @@ export class RevisionRun {
 
   /** When something goes wrong among steps that run side by side, those in doubt run again one by one. */
   async #pipeline(steps: Step[]): Promise<void> {
-    if (steps.length === 0 || !(await this.#revive())) return;
+    if (steps.length === 0 || !(await this.#keeper.revive())) return;
     const client = this.#client;
     const { connection } = client;
     client.renew = undefined;
@@ -206,7 +158,7 @@ export class RevisionRun {
     const attempts = await Promise.all(steps.map((step) => Attempt.of(step, client))).finally(stopNoting);
     const doubts = attempts.filter(({ isInDoubt }) => isInDoubt).sort((a, b) => blameOrder(a) - blameOrder(b));
     for (const attempt of attempts) if (!doubts.includes(attempt)) this.#commit(attempt);
-    this.#suspect ||= doubts.length > 0;
+    this.#keeper.isSuspect ||= doubts.length > 0;
 
     const charged = this.#losses.count;
     for (const { step } of doubts) await this.#runAlone(step, true);
@@ -218,13 +170,13 @@ export class RevisionRun {
   }
 
   async #failsSideBySide(requests: readonly Call[]): Promise<boolean> {
-    if (!(await this.#replaceConnection(true))) return false;
+    if (!(await this.#keeper.replace(true))) return false;
     const client = this.#client;
     const burst = requests.slice(0, LIMITS.samples * 4).map(({ method, params, body }) => {
       const request = client.start(method, "params" in body ? params : undefined, { faulty: "a repeated request" });
       return client.connection.replyTo(request);
     });
-    this.#suspect = true;
+    this.#keeper.isSuspect = true;
     return (await Promise.all(burst)).some(
       (answer) => answer instanceof Unanswered && !answer.excuse && !answer.orderly,
     );
@@ -232,7 +184,7 @@ export class RevisionRun {
 
   async #runAlone(step: Step, again = false): Promise<void> {
     // A real call is never repeated, so it gets a session that is not about to end.
-    const ready = step.turn === "calls" && this.#shared.retires ? this.#replaceConnection(false) : this.#revive();
+    const ready = step.turn === "calls" && this.#shared.retires ? this.#keeper.replace(false) : this.#keeper.revive();
     if (!(await ready)) return;
     const first = await this.#attempt(step, again ? "again" : "first");
     const last = first.isInDoubt && step.turn !== "calls" ? await this.#confirm(first) : first;
@@ -243,10 +195,10 @@ export class RevisionRun {
   /** A refusal is about one request only while a list can still be read. */
   async #stopIfLockedOut(): Promise<void> {
     const kind = LIST_KINDS.find((candidate) => this.listings[candidate]);
-    if (!(await this.#revive())) return;
+    if (!(await this.#keeper.revive())) return;
     const { connection, harmlessMethod } = this.#client;
     const answer = await connection.replyTo(this.#client.start(kind ? LISTS[kind].method : harmlessMethod));
-    if (answer instanceof Unanswered) this.stoppedBy = answer.excuse;
+    if (answer instanceof Unanswered) this.#keeper.stoppedBy = answer.excuse;
   }
 
   async #attempt(step: Step, mode: "first" | "again" | "confirming"): Promise<Attempt> {
@@ -258,13 +210,13 @@ export class RevisionRun {
     client.isWary = () => this.#shared.hangs === true && step.turn !== "calls";
     client.renew = async (ended) => {
       this.#shared.retires ||= ended.http !== undefined;
-      return ended !== client.connection || this.#replaceConnection(mode === "confirming");
+      return ended !== client.connection || this.#keeper.replace(mode === "confirming");
     };
     const attempt = await Attempt.of(step, client);
     client.oneAtATime = client.patient = false;
     // A process may die of a message some time after it, and the next step must not take the blame.
     const mayHaveHarmed = (step.turn === "harmful" && !client.connection.http) || step.turn === "calls";
-    this.#suspect ||= mayHaveHarmed || attempt.isInDoubt;
+    this.#keeper.isSuspect ||= mayHaveHarmed || attempt.isInDoubt;
     return attempt;
   }
 
@@ -275,17 +227,18 @@ export class RevisionRun {
     const elsewhere = confirmed.get(first.signature);
     if (elsewhere) {
       // That confirmation waits until it has the server to itself.
-      if (!(await Promise.race([elsewhere, false]))) await connection.close();
+      if (!(await Promise.race([elsewhere, Promise.resolve(false)]))) await connection.close();
       if (await elsewhere) return first;
     }
     const outcome = deferred<boolean>();
     confirmed.set(first.signature, outcome.promise);
     try {
       let last = first;
-      for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#replaceConnection(true)); tries++) {
+      for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#keeper.replace(true)); tries++) {
         const next = await this.#attempt(first.step, "confirming");
         if (next.isInDoubt && next.signature === first.signature) outcome.resolve(true);
-        if (next.isInDoubt && next.signature === first.signature && this.#metHang(next)) this.#shared.hangs = true;
+        if (next.isInDoubt && next.signature === first.signature && next.metSilenceOn(this.#client.harmlessMethod))
+          this.#shared.hangs = true;
         if (next.isInDoubt && next.signature === last.signature) return next;
         if (!next.isInDoubt) {
           const loss = first.loss ?? first.setbacks.find((setback) => setback instanceof Unanswered);
@@ -300,17 +253,6 @@ export class RevisionRun {
     } finally {
       outcome.resolve(false);
     }
-  }
-
-  #metHang({ setbacks }: Attempt): boolean {
-    const { harmlessMethod } = this.#client;
-    return setbacks.some(
-      (loss) =>
-        loss instanceof Unanswered &&
-        loss.kind === "silence" &&
-        !loss.hurried &&
-        loss.request.method === harmlessMethod,
-    );
   }
 
   /** A loss that did not happen again is reported as that, unless the server had a right to it. */
@@ -345,68 +287,6 @@ export class RevisionRun {
       this.missedSteps.set(step.name, cause.message);
     return obstacle;
   }
-
-  /** Makes sure that there is a server that answers, launching a new one if need be. */
-  async #revive(): Promise<boolean> {
-    return !this.stoppedBy && ((await this.#isAlive()) || this.#replaceConnection(false));
-  }
-
-  /** Requests that lose the connection together get one new one. */
-  #replaceConnection(alone: boolean): Promise<boolean> {
-    return (this.#replacing ??= this.#reconnect(alone).finally(() => (this.#replacing = undefined)));
-  }
-
-  async #reconnect(alone: boolean): Promise<boolean> {
-    if (this.stoppedBy) return false;
-    const { connection } = this.#client;
-    const ending = connection.isClosed ? undefined : connection.endedBecause;
-    await connection.close();
-    if (ending && !ending.orderly && this.#relaunches++ === LIMITS.relaunchesPerRevision) {
-      this.stoppedBy = ending.excuse ?? `the server had to be restarted ${LIMITS.relaunchesPerRevision} times`;
-      return false;
-    }
-    const next = await this.reopen(alone);
-    if (!next) {
-      this.stoppedBy =
-        this.#shared.obstacle() ?? `the server could not be ${connection.http ? "opened" : "started"} again`;
-      return false;
-    }
-    this.#monitorings.push(watch(this.card, next, this.#settings, undefined, this.contact));
-    this.#client.connection = next.connection;
-    this.#suspect = false;
-    const loss = connection.http ? undefined : await next.sync().catch(keepUnanswered);
-    if (!loss) return true;
-    if (next.connection.hadCompany) return this.#reconnect(true);
-    this.#losses.charge(loss, next.connection);
-    this.stoppedBy = loss.message;
-    return false;
-  }
-
-  async #isAlive(): Promise<boolean> {
-    const client = this.#client;
-    if (client.connection.endedBecause) return false;
-    if (!this.#suspect) return true;
-    client.renew = undefined;
-    const loss = client.isSynced ? undefined : await client.sync(client.connection.graceMs).catch(keepUnanswered);
-    this.#suspect = loss !== undefined;
-    return !loss && !client.connection.endedBecause;
-  }
-
-  async #close(): Promise<void> {
-    // One ending shows how the server ends, and waiting for more would add up.
-    const inOrder = this.#endings.length === 0 && (await this.#isAlive());
-    const { connection, revision } = this.#client;
-    const exitPatienceMs = Math.max(EXIT_PATIENCE_MS, connection.graceMs, 2 * (connection.startupMs ?? 0));
-    const judged = inOrder && eraOf(revision) === "modern";
-    const ending = await connection.close(judged ? Math.min(exitPatienceMs, this.#settings.timeoutMs) : undefined);
-    if (inOrder && ending.by !== "itself") this.#endings.push(ending);
-  }
-}
-
-/** A cursor may go stale once, when the data changes under it. */
-async function readToTheEnd(client: Client, kind: ListKind): Promise<Listing> {
-  const listing = await client.listAfresh(kind);
-  return listing.end === "error" && listing.pages.length > 1 ? readList(client, kind) : listing;
 }
 
 /** Rules can share a request. The first to lose it alone answers for it, so its owner goes before the others. */

@@ -5,7 +5,6 @@ import type { RunSettings } from "../basics/settings.js";
 import { deferred } from "../basics/time.js";
 import type { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
-import { LIST_KINDS, LISTS } from "../client/lists.js";
 import { Stopped, type ConnectionPool } from "../client/pool.js";
 import type { RuleChoice } from "../rules/rule.js";
 import { Connector, type HandshakeAttempt } from "../survey/connector.js";
@@ -20,13 +19,15 @@ import {
   provesModern,
 } from "../survey/handshake.js";
 import { Survey } from "../survey/survey.js";
-import { allowsCalls, askedForInput, callTool, planCalls, type CallOutcome } from "../tools/calls.js";
+import { allowsCalls } from "../tools/calls.js";
 import type { Target } from "../transports/target.js";
 import { ERROR, IMPOSSIBLE_VERSION } from "../wire/names.js";
 import { errorIn, obstacleTo, resultIn, Unanswered, type Answer } from "../wire/outcomes.js";
+import { BareClient } from "./bare-client.js";
+import type { SharedFindings } from "./connection-keeper.js";
 import type { Examination } from "./examine.js";
 import { visitAsNarrowClients } from "./narrow-clients.js";
-import { RevisionRun, watch, type SharedFindings } from "./revision-run.js";
+import { RevisionRun } from "./revision-run.js";
 import { Scorecard } from "./scorecard.js";
 
 const REVISIONS_WITH_ROOM = 3;
@@ -50,8 +51,7 @@ export class Scheduler {
   readonly #cards = new Map<Revision, Promise<Scorecard>>();
   readonly #work: Promise<void>[] = [];
   readonly #shared: SharedFindings;
-  #calledBare = false;
-  #visited = false;
+  readonly #bare: BareClient;
 
   constructor(pool: ConnectionPool, target: Target, rules: RuleChoice | Promise<RuleChoice>, settings: RunSettings) {
     const { spec } = settings;
@@ -62,6 +62,7 @@ export class Scheduler {
     this.#wanted = typeof spec === "string" ? REVISIONS : spec;
     this.survey = new Survey(typeof spec === "string" ? [] : spec);
     this.connector = new Connector(pool, this.survey);
+    this.#bare = new BareClient(this, settings);
     const { observations } = this.survey;
     this.#shared = {
       confirmed: new Map(),
@@ -103,7 +104,7 @@ export class Scheduler {
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;
     await this.#track(this.#deepen());
-    await this.#track(this.#ensureBareCalls());
+    await this.#track(this.#bare.ensureCalls());
     const [newest] = LEGACY_REVISIONS.flatMap((revision) => this.runs.get(revision) ?? []);
     if (newest) await this.#track(visitAsNarrowClients(newest, this.connector, this.#settings));
     this.survey.discard(obstacleTo);
@@ -179,7 +180,7 @@ export class Scheduler {
   async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>, alone = false): Promise<void> {
     const wanted = MODERN_REVISIONS.filter((revision) => this.wants(revision));
     const connection = await this.connector.scoutModern(wanted, alone);
-    this.#takeLateDiscovery(connection);
+    this.survey.takeLateDiscovery(connection);
     const { unsupported, supported, revision } = this.survey.discovery;
     const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
     const obstacle = obstacleTo(supported) ?? obstacleTo(unsupported);
@@ -200,11 +201,12 @@ export class Scheduler {
     } else {
       // This is also how a dual-era client falls back.
       const handshake = await initialize(connection, IMPOSSIBLE_VERSION.future, {});
-      if (provesModern(this.#takeLateDiscovery(connection))) return this.#restartAsModern(connection, legacyOpened);
+      if (provesModern(this.survey.takeLateDiscovery(connection)))
+        return this.#restartAsModern(connection, legacyOpened);
       const working = await this.#workingHandshake({ connection, handshake });
       if (working) {
         this.survey.handshakes.push(handshake);
-        return this.#visit(working);
+        return this.#bare.visit(working);
       }
       trouble = handshake.answer;
     }
@@ -233,17 +235,6 @@ export class Scheduler {
       void this.#track(this.connector.modern(revision, false).then((client) => this.#judgeModern(client)));
   }
 
-  /** A slow start can look like a legacy server's silence. Gives the late answer for the real version, if one came. */
-  #takeLateDiscovery(connection: Connection): Answer | undefined {
-    const { discovery } = this.survey;
-    const late = (answer: Answer | undefined): Answer | undefined =>
-      answer instanceof Unanswered ? connection.replyIfAny(answer.request) : undefined;
-    const [unsupported, supported] = [late(discovery.unsupported), late(discovery.supported)];
-    if (unsupported) discovery.unsupported = unsupported;
-    if (supported) discovery.supported = supported;
-    return supported;
-  }
-
   async #restartAsModern(connection: Connection, legacyOpened: Promise<unknown>): Promise<void> {
     this.#acceptModern();
     await connection.close();
@@ -257,7 +248,7 @@ export class Scheduler {
   async #scoutVersion(version: string): Promise<boolean> {
     const opening = await this.connector.handshake(version, {});
     this.survey.handshakes.push(opening.handshake);
-    if (resultIn(opening.handshake.answer)) await this.#visit(opening);
+    if (resultIn(opening.handshake.answer)) await this.#bare.visit(opening);
     return resultIn(opening.handshake.answer) !== undefined;
   }
 
@@ -268,47 +259,6 @@ export class Scheduler {
     if (resultIn(last.answer)) return { connection, handshake: last };
     await connection.close();
     return undefined;
-  }
-
-  /** A scout declared no client capabilities, so its traffic shows whether the server keeps within them. */
-  async #visit(opening: HandshakeAttempt): Promise<void> {
-    const revision = negotiated(opening.handshake);
-    if (!revision || !this.wants(revision) || (this.#overHttp && this.#visited)) {
-      await opening.connection.close();
-      return undefined;
-    }
-    this.#visited = true;
-    const client = await this.connector.client(opening, () => this.connector.handshake(revision, {}));
-    if (!client) return;
-    const monitoring = watch(await this.card(revision), client, this.#settings);
-    // What goes wrong here goes wrong in the revision's own session too, and is judged there.
-    const kinds = LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability));
-    await Promise.allSettled(
-      kinds.map(async (kind) => {
-        const { items, end } = await client.list(kind);
-        if (kind === "tools" && end === "complete") this.survey.bareTools ??= items;
-      }),
-    );
-    if (!this.#calledBare) {
-      this.#calledBare = true;
-      await this.#callBare(client).catch(() => {});
-    }
-    await client.connection.close();
-    await monitoring.settled();
-  }
-
-  async #callBare(client: Client): Promise<void> {
-    if (!client.declares("tools")) return;
-    const outcomes: CallOutcome[] = [];
-    this.survey.bareCalls.set(client.revision, outcomes);
-    for (const call of planCalls((await client.list("tools")).items, this.#settings.calls))
-      outcomes.push(await callTool(client, call));
-  }
-
-  /** When no scout ended up under a revision that is judged, a tool that asks for input is worth one more launch. */
-  async #ensureBareCalls(): Promise<void> {
-    const revision = LEGACY_REVISIONS.find((candidate) => this.runs.get(candidate)?.tools.answered.some(askedForInput));
-    if (revision && !this.#calledBare) await this.#visit(await this.connector.handshake(revision, {}));
   }
 
   async #lastResort(): Promise<void> {

@@ -1,12 +1,12 @@
-import type { Diagnosis } from "../../reports/report.js";
-import type { HttpExchange } from "../wire/frame.js";
-import type { ServerProfile } from "../../reports/report.js";
+import type { Diagnosis, ServerProfile } from "../../reports/report.js";
 import { eraOf, isRevision, NEWEST_MODERN, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import type { JsonObject } from "../basics/json.js";
+import { Connection } from "../client/connection.js";
 import type { Authorization } from "../oauth/authorization.js";
 import type { Stage } from "../render/stage.js";
 import type { CallOutcome } from "../tools/calls.js";
-import type { Answer } from "../wire/outcomes.js";
+import type { HttpExchange } from "../wire/frame.js";
+import { Unanswered, type Answer } from "../wire/outcomes.js";
 import type { FirstContact } from "./contact.js";
 
 export interface Handshake {
@@ -89,6 +89,17 @@ export class Survey {
       if (!reason) this.handshakes.push(handshake);
       else if (isRevision(handshake.asked)) this.blocked.set(handshake.asked, reason);
     }
+  }
+
+  /** A slow start can look like a legacy server's silence. Gives the late answer for the real version, if one came. */
+  takeLateDiscovery(connection: Connection): Answer | undefined {
+    const { discovery } = this;
+    const late = (answer: Answer | undefined): Answer | undefined =>
+      answer instanceof Unanswered ? connection.replyIfAny(answer.request) : undefined;
+    const [unsupported, supported] = [late(discovery.unsupported), late(discovery.supported)];
+    if (unsupported) discovery.unsupported = unsupported;
+    if (supported) discovery.supported = supported;
+    return supported;
   }
 
   #asked(revision: Revision): boolean {
