@@ -96,7 +96,7 @@ export function hostsPage(): string {
 
 # Hosts
 
-Every report says what five hosts will make of the server, in the line \`Hosts\` and the [field \`hosts\`](report.md#hosts). No host is
+Every report says what five hosts will make of the server, in the line \`Hosts\` and the [field \`hosts\`](report.md#json). No host is
 started: the verdict comes from the run's own traffic, and from what the real hosts were measured to do. A failure that they were
 tried with says which of them it breaks.
 

@@ -17,22 +17,26 @@ export function rulesPage(): string {
     '<!-- Generated from suites/ by "npm run generate". -->',
     "# Rules",
     `${count(rules.length, "rule")} in ${count(topics.length, "topic")}. A rule's level can differ between revisions. ` +
-      "Each link leads to the clause in the newest revision of its range.",
+      "Each link leads to the clause in the newest revision of its range. " +
+      "An opt-in rule runs with `--hosts`, or when `--rule` names it.",
     LEVELS_TABLE,
     topics.map(([topic, inTopic]) => `[${topic}](#${topic}) (${inTopic.length})`).join(" · "),
-    ...topics.flatMap(([topic, inTopic]) => [`## ${topic}`, ...inTopic.flatMap(ruleBlocks)]),
+    ...topics.flatMap(([topic, inTopic]) => [`## ${topic}`, ...inTopic.map(ruleBlock)]),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
-function ruleBlocks({ id, title, fix, optIn, revisions }: RuleEntry): string[] {
-  const clauses = groupBy(revisions, ({ revision, level, spec }) => level + spec.replace(revision, ""));
-  const links = [...clauses.values()].map((clause) => {
-    const { level, spec } = clause.at(-1) ?? clause[0];
-    return `- **${level}** in [${revisionList(clause.map(({ revision }) => revision))}](${spec})`;
-  });
-  const note = optIn ? ["- Opt-in: it runs with `--hosts`, or when `--rule` names it."] : [];
-  return [`### \`${id}\``, markdown(title), [...links, ...note, `- Fix: ${markdown(fix)}`].join("\n")];
+function ruleBlock({ id, title, fix, optIn, revisions }: RuleEntry): string {
+  const levels = [...groupBy(revisions, ({ level }) => level)].map(([level, at]) => `**${level}** ${clauseLinks(at)}`);
+  const note = optIn ? " Opt-in." : "";
+  return `### \`${id}\`\n${markdown(title)}. ${levels.join("; ")}.${note}\\\nFix: ${markdown(fix)}`;
+}
+
+function clauseLinks(revisions: RuleEntry["revisions"]): string {
+  const clauses = groupBy(revisions, ({ revision, spec }) => spec.replace(revision, ""));
+  return [...clauses.values()]
+    .map((clause) => `[${revisionList(clause.map(({ revision }) => revision))}](${(clause.at(-1) ?? clause[0]).spec})`)
+    .join(", ");
 }
 
 /** Rule texts are plain but for their code spans. */

@@ -94,7 +94,7 @@ revision and transport. Without a version, those are the releases with the serve
 | \`server\` | It does not, or else the subject is your own tool, prompt or resource. A \`DEFECT\` always is |
 | \`unknown\` | The SDK is unknown, its release may have faults that the measured ones lack, or the minimal server has nothing that the rule is about |
 
-An SDK's fault still fails the gate, until a [baseline](baseline.md) accepts it. Where a setting or a newer release cures
+An SDK's fault still fails the gate, until a [baseline](ci.md#baselines) accepts it. Where a setting or a newer release cures
 it, the report says which.`;
 
 const RERUNNING = `## Measuring again
