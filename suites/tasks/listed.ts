@@ -1,4 +1,5 @@
 import { Blocked, LIMITS, Missed, objectsIn, probe, Skip } from "../../harness/api.js";
+import { cancelledTask } from "./support/more-tasks.js";
 import { taskRuns } from "./support/task-runs.js";
 import { askAbout, core, NO_TASKS } from "./support/tasks.js";
 
@@ -8,12 +9,14 @@ export default probe({
   fix: "List ended tasks too for as long as they can be fetched, and give a nextCursor while more remain.",
 
   needs: { capability: "tasks.list", call: true },
-  uses: { tasks: taskRuns },
+  uses: { tasks: taskRuns, cancel: () => cancelledTask },
   clauses: [core("MUST", "task-listing")],
-  async check({ client, tasks, fail }) {
+  async check({ client, tasks, cancel, fail }) {
     const { runs } = tasks;
     if (runs.length === 0) throw new Skip(NO_TASKS);
-    const missing = new Map<unknown, (typeof runs)[number]>(runs.map((run) => [run.taskId, run]));
+    // What keeps a task from being cancelled is tasks/cancel's business.
+    const started = [...runs, ...[await cancel().catch(() => [])].flat()];
+    const missing = new Map<unknown, (typeof started)[number]>(started.map((task) => [task.taskId, task]));
     for (let pages = 0, params = {}; pages < LIMITS.pages; pages++) {
       const page = await client.request("tasks/list", params);
       if (!Array.isArray(page.result?.tasks)) throw new Blocked("tasks/list gave no list");

@@ -7,6 +7,7 @@ const EXPLAINED = [
   /^tools\/list tools\.\*\.\w+putSchema\.properties\.\w+ boolean$/,
   /^prompts\/get messages\.\*\.content\.resource\.mimeType drop$/,
   /^server\/discover supportedVersions\.\* /,
+  /^tasks\/list tasks\.\* drop$/,
 ];
 
 /** The rules that fail as a MUST, and the mutants whose message never came up. */
