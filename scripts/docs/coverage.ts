@@ -8,7 +8,7 @@ const COLUMNS: Record<string, (entry: Entry) => unknown> = {
   "Checked in full": ({ cases, partly, lower }) => cases && !partly && !lower,
   "In part": ({ partly }) => partly,
   "At a lower level": ({ lower }) => lower,
-  "Not checked": ({ unchecked, rules }) => unchecked ?? rules,
+  "Not checked": ({ unchecked }) => unchecked,
   "Not observable": ({ unobservable }) => unobservable,
   "Bind someone else": ({ binds }) => binds,
 };

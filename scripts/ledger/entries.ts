@@ -20,8 +20,6 @@ const StoredEntry = Type.Object(
     partly: Reason,
     /** With `cases`: why a violation is reported below the statement's level. */
     lower: Reason,
-    /** Rules that bear on it, with no case named. It does not count as checked. */
-    rules: Type.Optional(Type.Array(Type.String(), { minItems: 1 })),
     /** Who is bound, when that is not the server. */
     binds: Type.Optional(Type.String({ minLength: 1 })),
     /** Why a checker cannot tell from outside whether a server obeys it. */
@@ -35,7 +33,7 @@ const StoredEntry = Type.Object(
 /** One statement, known by its fingerprint, page and heading. With none of `DISPOSITIONS`, it is open. */
 export type Entry = Static<typeof StoredEntry> & { page: string };
 
-export const DISPOSITIONS = ["cases", "rules", "binds", "unobservable", "unchecked"] as const;
+export const DISPOSITIONS = ["cases", "binds", "unobservable", "unchecked"] as const;
 
 export function isOfExtension({ page }: Entry): boolean {
   return page.startsWith("extensions/");

@@ -1,7 +1,7 @@
 import { asksFor, CALLS_ASK, FORM, LINK } from "../../reference/asking.js";
 import { MODERN } from "../../../schemas/revisions.js";
 import { editResult, META, onReady, speaks, onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const SAMPLE = { messages: [{ role: "user", content: { type: "text", text: "Hello" } }], maxTokens: 10 };
 const WITH_TOOLS = { ...SAMPLE, tools: [{ name: "add", inputSchema: { type: "object" } }] };
@@ -74,6 +74,17 @@ export default cases({
       ),
       under: MODERN,
       says: /did not declare sampling\.tools/,
+    },
+    "roots where that is only a SHOULD": {
+      plant: [speaks("2025-03-26"), onReady((peer) => peer.request("roots/list"))],
+      ...onlyUnder("2025-03-26"),
+      says: /did not declare roots/,
+    },
+    "roots in a call, from any client": {
+      plant: [asksFor("roots/list"), presumes("roots", () => true)],
+      settings: { ...CALLS_ASK, spec: ["2025-06-18", "2026-07-28"] },
+      under: ["2025-06-18", "2026-07-28"],
+      says: /did not declare roots/,
     },
   },
 });
