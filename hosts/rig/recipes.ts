@@ -89,9 +89,9 @@ export const RECIPES: readonly Recipe[] = [
             env_key: "DUMMY_KEY",
             wire_api: "responses",
           }),
-          ...Object.entries(servers).map(([name, { transport: _, ...endpoint }]) =>
+          ...Object.entries(servers).map(([name, endpoint]) =>
             tomlTable(`mcp_servers.${name}`, {
-              ...endpoint,
+              ...(endpoint.transport === "stdio" ? commonEntry(endpoint) : { url: endpoint.url }),
               ...(waitMs && { startup_timeout_sec: waitMs / 1000 }),
               default_tools_approval_mode: "approve",
             }),
