@@ -3,6 +3,7 @@ import { effectOf, MEASURED, type Effect, type MeasuredHost, type Opening } from
 import { FEATURES } from "../../hosts/rig/features/index.js";
 import { START_DELAYS, TRIED } from "../../hosts/rig/measure/limits.js";
 import { triedIn } from "../../hosts/rig/measure/effects.js";
+import { PUBLISHED_SERVERS } from "../../hosts/rig/published-servers.js";
 import { revisionList } from "../../reports/phrases.js";
 import { hostNames } from "../../reports/report.js";
 import { groupBy } from "../../reports/summary.js";
@@ -85,7 +86,7 @@ function agreement(): string {
       return wrong > 0 ? `${lost} (${wrong} predicted wrongly)` : lost;
     }),
   ]);
-  return `${proof.length} [published stdio servers](../hosts/rig/published-servers.ts) were checked, and then run in each real host. \`lost\` was right for
+  return `${proof.length} of ${PUBLISHED_SERVERS.length} [published stdio servers](../hosts/rig/published-servers.ts) were checked, and then run in each real host. \`lost\` was right for
 ${number(total("tools") - total("wrong"))} of the ${number(total("tools"))} pairs of tool and host, of which ${number(total("lost"))} were real losses. \`altered\` was not compared. These servers lose tools:
 
 ${table(["Server", "Tools", ...hosts.map(({ id }) => hostNames(id))], rows)}`;
