@@ -32,7 +32,6 @@ export interface Greeting {
 }
 
 const HEAD_START_MS = 100;
-const GRACES_WHEN_WARY = 3;
 
 const REQUEST_KEYS = new WeakMap<Call, string>();
 
@@ -57,7 +56,7 @@ export class Client {
   oneAtATime = false;
   /** While a loss is being confirmed, waits are longer, so that slow is not taken for silent. */
   patient = false;
-  /** Once the server is known to hang, a mere sign of life gets a few graces, so that the timeouts do not add up. */
+  /** Once the server is known to hang, a mere sign of life gets a brief wait, so that the timeouts do not add up. */
   isWary = (): boolean => false;
   /** Replaces a connection that the server ended in good order. It is unset while steps run side by side. */
   renew: ((ended: Connection) => Promise<boolean>) | undefined;
@@ -111,7 +110,7 @@ export class Client {
 
   async #request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
     const key = requestKey(method, params, options);
-    const exchange = (): Promise<Reply> => this.#outlastThrottle(() => this.#exchange(key, method, params, options));
+    const exchange = (): Promise<Reply> => this.outlastThrottle(() => this.#exchange(key, method, params, options));
     if (!this.oneAtATime) return exchange();
     const turn = this.#queue.then(exchange);
     // After one is lost, those queued behind it share its fate instead of taking the blame.
@@ -141,7 +140,7 @@ export class Client {
   }
 
   /** A rate limit can also come as a JSON-RPC error, which says nothing about the request. */
-  async #outlastThrottle(send: () => Promise<Reply>): Promise<Reply> {
+  async outlastThrottle(send: () => Promise<Reply>): Promise<Reply> {
     for (const pauses: number[] = []; ;) {
       const reply = await send();
       const { error, request } = reply;
@@ -210,8 +209,8 @@ export class Client {
   }
 
   get #signOfLifeMs(): number {
-    const { timeoutMs, graceMs } = this.connection;
-    return this.isWary() ? Math.min(timeoutMs, GRACES_WHEN_WARY * graceMs) : timeoutMs;
+    const { timeoutMs, briefMs } = this.connection;
+    return this.isWary() ? briefMs : timeoutMs;
   }
 
   /** Whether the last thing sent was a `sync` that came back, so that another would show nothing new. */
@@ -227,7 +226,7 @@ export class Client {
     if (!connection.replyIfAny(request)) await this.sync();
     const answer = await connection.replyTo(
       request,
-      Math.max(connection.graceMs, this.patient ? this.#signOfLifeMs / 2 : 0),
+      Math.min(this.#signOfLifeMs, Math.max(connection.graceMs, this.patient ? connection.timeoutMs / 2 : 0)),
     );
     if (!(answer instanceof Unanswered)) return answer;
     // One long wait shows that the server is not merely slow.

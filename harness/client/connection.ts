@@ -34,6 +34,7 @@ interface ConnectionHost {
   closed(): void;
 }
 
+const BRIEF = { leastMs: 1500, share: 0.15, roundTrips: 3 } as const;
 const GRACE = { leastMs: 500, roundTrips: 10 } as const;
 
 /** One process or session: it sends frames, pairs replies with requests, keeps time and answers the server. */
@@ -82,7 +83,7 @@ export class Connection {
     this.#host = host;
     this.#waits = new Waits({
       ...host,
-      graceMs: () => this.graceMs,
+      briefMs: () => this.briefMs,
       pausedUntil: () => this.http?.origin.pacer.until ?? 0,
     });
     this.#channel = target.open({
@@ -105,6 +106,15 @@ export class Connection {
   /** How long to wait for something that is probably not coming, scaled to how slow this server has been. */
   get graceMs(): number {
     return Math.min(this.#host.timeoutMs, Math.max(GRACE.leastMs, GRACE.roundTrips * this.#replayLog.slowestReplyMs));
+  }
+
+  /** A wait for what the server has already shown that it may never send. */
+  get briefMs(): number {
+    const { timeoutMs } = this.#host;
+    return Math.min(
+      timeoutMs,
+      Math.max(BRIEF.leastMs, timeoutMs * BRIEF.share, BRIEF.roundTrips * this.#replayLog.slowestReplyMs),
+    );
   }
 
   get ageMs(): number {

@@ -20,7 +20,7 @@ const MOST_TIMEOUTS_WITH_PROGRESS = 6;
 interface WaitsHost {
   readonly timeoutMs: number;
   startupAllowance(patienceMs: number): number;
-  graceMs(): number;
+  briefMs(): number;
   /** Up to when the checker itself holds requests back. */
   pausedUntil(): number;
 }
@@ -108,7 +108,7 @@ export class Waits {
       const starting = !this.#reached;
       // With as many of those as there are open requests, its own was probably among them.
       const mayHaveCome = waiter.garbledReplies >= this.#waiters.size && isRepeatable(request.body);
-      const patienceMs = mayHaveCome ? Math.min(waiter.patienceMs, 2 * this.#host.graceMs()) : waiter.patienceMs;
+      const patienceMs = mayHaveCome ? Math.min(waiter.patienceMs, this.#host.briefMs()) : waiter.patienceMs;
       const allowed = starting ? this.#host.startupAllowance(patienceMs) : patienceMs;
       const since = Math.max(starting ? this.#launchedAt + this.#stalledMs : waiter.since, this.#host.pausedUntil());
       if (now - since < allowed) continue;

@@ -12,7 +12,7 @@ export interface SharedFindings {
   readonly observations: Set<string>;
   /** The server was seen to end a session or a worker in good order. */
   retires: boolean;
-  /** The server was seen to stop answering altogether, twice, for the whole timeout. */
+  /** The server was seen to stop answering altogether for the whole timeout, while it ran alone. */
   hangs?: true;
   /** A copy ended beside another, and does not alone. */
   crowded(): void;

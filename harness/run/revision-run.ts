@@ -237,8 +237,7 @@ export class RevisionRun {
       for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#keeper.replace(true)); tries++) {
         const next = await this.#attempt(first.step, "confirming");
         if (next.isInDoubt && next.signature === first.signature) outcome.resolve(true);
-        if (next.isInDoubt && next.signature === first.signature && next.metSilenceOn(this.#client.harmlessMethod))
-          this.#shared.hangs = true;
+        if (next.metSilenceOn(this.#client.harmlessMethod)) this.#shared.hangs = true;
         if (next.isInDoubt && next.signature === last.signature) return next;
         if (!next.isInDoubt) {
           const loss = first.loss ?? first.setbacks.find((setback) => setback instanceof Unanswered);

@@ -1,6 +1,7 @@
 import {
   dig,
   isObject,
+  keepUnanswered,
   META,
   Unanswered,
   type Answer,
@@ -35,22 +36,33 @@ export function watchErrors(
 }
 
 /** Sends a request that the server may drop or exit on, and leaves the verdict on that to the rule. */
-export async function tryFaulty(
+export function tryFaulty(
   client: Client,
   method: string,
   params: JsonObject | undefined,
   faulty: string,
 ): Promise<Answer> {
-  const request = client.start(method, params, { faulty });
+  const send = async (mayRenew = true): Promise<Reply> => {
+    const { connection } = client;
+    const answer = await answerIfAny(client, client.start(method, params, { faulty }));
+    if (!(answer instanceof Unanswered)) return answer;
+    // A worker may have retired just before it.
+    if (answer.orderly && mayRenew && (await client.renew?.(connection))) return send(false);
+    throw answer;
+  };
+  return client.outlastThrottle(send).catch(keepUnanswered);
+}
+
+async function answerIfAny(client: Client, request: Call): Promise<Answer> {
+  const { connection } = client;
   try {
-    return (
-      (await client.replyIfAny(request)) ??
-      (request.frame.http?.end && !client.http.sse
-        ? await client.connection.replyTo(request, client.connection.graceMs)
-        : new Unanswered(request, "silence", { what: "answered a later request only" }))
-    );
+    const reply = await client.replyIfAny(request);
+    if (reply) return reply;
+    // Over Streamable HTTP, the end of its POST tells more.
+    if (request.frame.http?.end && !client.http.sse) return await connection.replyTo(request, connection.graceMs);
+    return new Unanswered(request, "silence", { what: "answered a later request only" });
   } catch (thrown) {
     if (!(thrown instanceof Unanswered) || thrown.kind !== "ended") throw thrown;
-    return client.connection.replyIfAny(request) ?? new Unanswered(request, "ended", thrown);
+    return connection.replyIfAny(request) ?? new Unanswered(request, "ended", thrown);
   }
 }

@@ -17,12 +17,12 @@ describe.concurrent("the survey", () => {
     { revisions: [A], era: "legacy" },
     { revisions: [A, C], era: "legacy" },
     { revisions: [B, E], era: "dual" },
-  ])("finds $revisions, and judges only those, in at most 7 launches", async ({ revisions, era }) => {
+  ])("finds $revisions, and judges only those, in at most 8 launches", async ({ revisions, era }) => {
     const report = await judge(speaks(...revisions));
     expect(report.server).toMatchObject({ era, revisions, ceiling: revisions.at(-1), unasked: [] });
     expect([...new Set(report.results.map(({ revision }) => revision))]).toEqual(revisions);
     expect(failuresOf(report)).toEqual({});
-    expect(report.run.launches).toBeLessThanOrEqual(7);
+    expect(report.run.launches).toBeLessThanOrEqual(revisions.includes(E) ? 8 : 7);
   });
 
   it.each([
@@ -31,11 +31,14 @@ describe.concurrent("the survey", () => {
     { revisions: [...REVISIONS], named: E, era: "dual" },
     { revisions: ALL_LEGACY, named: C, era: "legacy" },
     { revisions: [E], named: E, era: "modern" },
-  ])("takes 2 launches for $named of a $era server", async ({ revisions, named, era }) => {
-    const report = await judge(speaks(...revisions), { spec: [named] });
-    expect(report).toMatchObject({ judged: [named], server: { era }, run: { launches: 2 } });
-    expect(failuresOf(report)).toEqual({});
-  });
+  ])(
+    "takes 2 launches for $named of a $era server, and one to compare modern lists",
+    async ({ revisions, named, era }) => {
+      const report = await judge(speaks(...revisions), { spec: [named] });
+      expect(report).toMatchObject({ judged: [named], server: { era }, run: { launches: named === E ? 3 : 2 } });
+      expect(failuresOf(report)).toEqual({});
+    },
+  );
 
   it.each([
     { revisions: [...REVISIONS], judged: [D, E] },
@@ -102,10 +105,11 @@ describe.concurrent("the survey", () => {
       }),
     );
     const discoveries = firstRequests.filter(({ method }) => method === "server/discover");
-    expect(discoveries).toHaveLength(1);
-    expect(Object.keys(discoveries[0].params._meta)).toEqual(
-      expect.arrayContaining([META.protocolVersion, META.clientCapabilities]),
-    );
+    expect(discoveries).toHaveLength(2);
+    for (const { params } of discoveries)
+      expect(Object.keys(params._meta)).toEqual(
+        expect.arrayContaining([META.protocolVersion, META.clientCapabilities]),
+      );
     expect([...calledTools].filter((name) => name !== undefined && !name.includes("nonexistent"))).toEqual([]);
   });
 });
