@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { check } from "../../library/check.js";
 import type { Report } from "../../reports/report.js";
@@ -32,7 +32,7 @@ export async function provePrediction(
     const checking = published.slice(start, start + SERVERS_PER_LAUNCH).map(async (server, index) => {
       const name = `z${index}z`;
       await mkdir(join(home, name));
-      const endpoint = endpointOf(server, scratch, join(home, name));
+      const endpoint = await endpointOf(server, scratch, join(home, name));
       const report = await checkOf(endpoint);
       if (report.diagnosis) console.error(`${server.packages[0]}: ${report.diagnosis.message}`);
       const entry: ProvedServer = { package: server.packages[0], tools: report.server.tools.length, hosts: {} };
@@ -65,11 +65,14 @@ async function offeredBy(host: Host, servers: readonly Checked[]): Promise<(serv
 }
 
 /** With nothing of the host's environment, or this process's. */
-function endpointOf(server: PublishedServer, scratch: string, home: string): Endpoint & { transport: "stdio" } {
+async function endpointOf(server: PublishedServer, scratch: string, home: string): Promise<Endpoint & { transport: "stdio" }> {
   const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: home, TMPDIR: home, ...QUIET, ...server.env };
   const assignments = Object.entries(env).map(([name, value]) => `${name}=${value}`);
   const args = ["-i", "-C", home, ...assignments, programOf(scratch, server), ...server.argv.slice(1)];
-  return { transport: "stdio", command: "/usr/bin/env", args };
+  // As arguments, the made-up keys would be masked in the report, and with them parts of the tools' names.
+  const script = join(home, "start.sh");
+  await writeFile(script, `exec env ${args.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ")}`);
+  return { transport: "stdio", command: "sh", args: [script] };
 }
 
 function checkOf({ command, args }: Endpoint & { transport: "stdio" }): Promise<Report> {
