@@ -65,7 +65,11 @@ async function offeredBy(host: Host, servers: readonly Checked[]): Promise<(serv
 }
 
 /** With nothing of the host's environment, or this process's. */
-async function endpointOf(server: PublishedServer, scratch: string, home: string): Promise<Endpoint & { transport: "stdio" }> {
+async function endpointOf(
+  server: PublishedServer,
+  scratch: string,
+  home: string,
+): Promise<Endpoint & { transport: "stdio" }> {
   const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: home, TMPDIR: home, ...QUIET, ...server.env };
   const assignments = Object.entries(env).map(([name, value]) => `${name}=${value}`);
   const args = ["-i", "-C", home, ...assignments, programOf(scratch, server), ...server.argv.slice(1)];
