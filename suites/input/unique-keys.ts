@@ -17,7 +17,9 @@ export default monitor({
       const keys = new Set<string>();
       visit(reply.frame.text, {
         onObjectProperty(key, _offset, _length, _line, _column, pathOf) {
-          if (pathOf().join() !== "result,inputRequests") return;
+          const path = pathOf().join();
+          if (path === "result") keys.clear();
+          if (path !== "result,inputRequests") return;
           if (keys.has(key)) fail(reply.request.method, `The key ${quote(key)} stands twice in inputRequests.`, reply);
           keys.add(key);
         },

@@ -7,5 +7,11 @@ const twice = editOutput((line) => line.replace('"inputRequests":{', '$&"only":{
 
 export default cases({
   passes: { plant: ask, settings: CALLS_ASK },
+  legal: {
+    "inputRequests itself twice": {
+      plant: [ask, editOutput((line) => line.replace('"inputRequests":', '$&{"only":{"method":"roots/list"}},$&'))],
+      settings: CALLS_ASK,
+    },
+  },
   fails: { "one key twice": { plant: [ask, twice], settings: CALLS_ASK, says: /"only" stands twice/ } },
 });
