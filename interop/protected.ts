@@ -16,7 +16,7 @@ const TEST_ISSUER = [`--test-issuer=${ISSUER}`, `--env=ISSUER=${ISSUER}`];
 /** It publishes nothing for clients of 2025-03-26, and its verifiers take too few scopes for an invalid token. */
 const OF_FASTMCP = ["auth/insufficient-scope", "auth/issuer-discoverable"];
 
-/** The set-ups of docs/authorization.md, and the SDKs' own authorization servers. They are no part of the matrix. */
+/** The set-ups of docs/http.md, and the SDKs' own authorization servers. They are no part of the matrix. */
 export const PROTECTED: readonly (Sdk & { readonly setUps: readonly SetUp[] })[] = [
   {
     id: "typescript-protected",

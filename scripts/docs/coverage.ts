@@ -50,7 +50,7 @@ export function coveragePage(): string {
 
 <!-- Generated from suites/ledger by \`npm run generate\`. -->
 
-A MUST or SHOULD statement counts as checked when [the ledger](ledger.md) names a planted violation of each of its
+A MUST or SHOULD statement counts as checked when [the ledger](architecture.md#the-ledger) names a planted violation of each of its
 duties, and the tests see each fail. Which fault violates which statement is model-labelled. Some rules need
 \`--call\`, HTTP or credentials before there is anything to see. A statement that several revisions share on one page
 counts once in the last rows.

@@ -79,7 +79,7 @@ A report names the server's SDK, and says of each failure whether it is yours or
 The server's replies name the SDK, by its wording, defaults and member order. For a server that the checker launches,
 its \`node_modules\`, virtual environment, binary, lock file or manifest gives the version, and settles it where the
 replies only fit. A package that the replies do not fit is not believed, and in doubt \`server.sdk\` is null. A run that
-\`--rule\` narrows sees fewer replies. [Published servers](published-servers.md#sdks-and-owners) has the figures.
+\`--rule\` narrows sees fewer replies. [In the field](field.md#sdks-and-owners) has the figures.
 
 The C# SDK is recognised only by its \`.csproj\`, and is not measured.
 

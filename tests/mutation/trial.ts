@@ -2,7 +2,7 @@ import type { Revision } from "../../schemas/revisions.js";
 import { labelOf, mutantsOf, planted, specimensOf, type Mutant } from "./mutants.js";
 import { oracleFor } from "./oracle.js";
 
-/** Illegal mutants that fail no MUST on purpose. docs/ledger.md gives the reasons. */
+/** Illegal mutants that fail no MUST on purpose. docs/architecture.md gives the reasons. */
 const EXPLAINED = [
   /^tools\/list tools\.\*\.\w+putSchema\.properties\.\w+ boolean$/,
   /^prompts\/get messages\.\*\.content\.resource\.mimeType drop$/,
