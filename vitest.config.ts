@@ -29,8 +29,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxConcurrency: 6,
-    // Many tests only wait, so two cores are enough for two workers.
-    maxWorkers: 2,
+    // Many tests only wait, so two cores are enough for three workers.
+    maxWorkers: 3,
     // Megabytes of plain JavaScript, which Node loads far sooner than Vite transforms it.
     server: { deps: { external: [/schemas[\\/]compiled/] } },
   },

@@ -10,9 +10,9 @@ export default monitor({
   uses: { allTraffic },
   clauses: [{ level: "COMPAT", at: "server/resources#resource" }],
   watch: ({ pass, fail }) =>
-    watchHolders((holder, place) => {
+    watchHolders((holder, place, isEmbedded) => {
       // Content blocks have a type, and rules of their own.
-      if ("type" in holder || typeof holder.mimeType !== "string") return;
+      if ("type" in holder || isEmbedded || typeof holder.mimeType !== "string") return;
       const fault = mimeTypeFault(holder.mimeType);
       if (!fault) return pass();
       const { subject, exhibits } = place();

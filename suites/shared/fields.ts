@@ -21,7 +21,7 @@ import { locate } from "./shape.js";
 export type Place = () => { subject: string; exhibits: Exhibit[] };
 
 /** Listeners that show `inspect` each object that may carry the general fields: `_meta`, `icons` and `annotations`. */
-export function watchHolders(inspect: (holder: JsonObject, place: Place) => void): Listeners {
+export function watchHolders(inspect: (holder: JsonObject, place: Place, isEmbedded?: boolean) => void): Listeners {
   return {
     message(message: Message) {
       if (!("method" in message)) return;
@@ -36,7 +36,7 @@ export function watchHolders(inspect: (holder: JsonObject, place: Place) => void
         listOr(result[field]).forEach((item, index) => {
           const holder = field === "messages" ? dig(item, "content") : item;
           for (const one of objectsIn([holder, dig(holder, "resource")]))
-            inspect(one, () => locate(reply, [field, index]));
+            inspect(one, () => locate(reply, [field, index]), one !== holder);
         });
       }
     },

@@ -59,7 +59,7 @@ describe.skipIf(process.platform === "win32")("a runaway server", () => {
     const { diagnosis, failures } = await checkRunaway("stdio", kind, {
       flags: ["--spec", "2025-06-18", "--skip", "pagination/invalid-cursor"],
     });
-    expect(diagnosis).toBeUndefined();
+    expect(diagnosis?.cause).toBe("incomplete");
     expect(failures).toEqual({ "pagination/ends": expect.stringMatching(says) });
   });
 

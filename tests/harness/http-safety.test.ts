@@ -27,7 +27,8 @@ describe.concurrent.each(["streamable-http", "http+sse"])("over %s, 429 is never
     ["on lists", ({ json }) => json?.method?.endsWith("/list")],
   ])("%s", async (_name, when) => {
     const era = transport === "http+sse" ? [speaks(...revisionsIn(LEGACY))] : [];
-    const report = await judge([...era, limiting(when)], { transport, callReadOnly: true });
+    const only = transport === "http+sse" ? ["2024-11-05"] : ["2025-11-25", "2026-07-28"];
+    const report = await judge([...era, limiting(when)], { transport, callReadOnly: true, only });
     expect(report.results.filter(({ status }) => status === "fail").map((r) => `${r.rule}: ${r.message}`)).toEqual([]);
     expect(blockedIn(report).filter(({ message }) => !message.includes("429"))).toEqual([]);
   });

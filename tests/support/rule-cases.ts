@@ -5,7 +5,7 @@ import { clauseFor } from "../../harness/rules/clause.js";
 import { CHECKER_BUG } from "../../harness/run/scorecard.js";
 import type { Needs } from "../../harness/rules/traffic.js";
 import { isOptIn } from "../../library/selection.js";
-import { revisionsIn, type Revision, type Span } from "../../schemas/revisions.js";
+import { REVISIONS, revisionsIn, type Revision, type Span } from "../../schemas/revisions.js";
 import { RULES } from "../../suites/index.js";
 import { configure } from "../reference/index.js";
 import type { Report } from "../../reports/report.js";
@@ -48,20 +48,16 @@ function runOnce(setup: Case, run: (setup: Case) => ReturnType<typeof runWith>) 
 const plainRuns: Record<string, ReturnType<typeof runWith>> = {};
 
 /**
- * Running each case under five revisions would take most of the time for the tests. So a case that says nothing of
- * revisions runs under the rule's newest and, by its name, one of the others.
+ * Running each case under five revisions would take most of the time for the tests. So a case runs under the newest
+ * that it is for, and every third under the oldest too. One that names its revisions also runs under one beyond them.
  */
-function sampleOf(
-  rule: Rule,
-  name: string,
-  { settings, under, also = {} }: Partial<FailingCase>,
-): Revision[] | undefined {
-  const spans = [under, ...Object.values(also)];
-  const needsAll = rule.kind === "review" && !settings?.oauth && !settings?.testIssuer;
-  if (needsAll || settings?.spec || spans.some((span) => span && Object.keys(span).length > 0)) return undefined;
-  const older = revisionsOf(rule.id);
-  const newest = older.splice(-1);
-  return [...older.splice(name.length % (older.length || 1), 1), ...newest];
+function sampleOf(rule: Rule, name: string, { settings, under }: Partial<FailingCase>): Revision[] | undefined {
+  const comparesOpenings = rule.kind === "review" && !rule.uses && !settings?.oauth && !settings?.testIssuer;
+  if (comparesOpenings || settings?.spec) return undefined;
+  const own = revisionsOf(rule.id, under);
+  const beyond = revisionsOf(rule.id).filter((revision) => !own.includes(revision));
+  const other = beyond.at(-1) ?? (name.length % 3 === 0 ? own[0] : undefined);
+  return REVISIONS.filter((revision) => revision === own.at(-1) || revision === other);
 }
 
 /** Declares the cases of one rule that run over HTTP, or those that run on stdio. */

@@ -10,6 +10,7 @@ export default cases({
       plant: whenReady(
         (peer) =>
           peer.clientCapabilities.roots &&
+          peer.clientCapabilities.sampling &&
           peer.request("elicitation/create", { message: "Name?", requestedSchema: { type: "object", properties: {} } }),
       ),
       under: { until: "2025-03-26" },

@@ -7,7 +7,7 @@ const completes = (elicitationId) => ({
     asksFor("elicitation/create", LINK, "2025-11-25"),
     editResult("tools/call", (_result, request, peer) => {
       const asked =
-        peer.revision === "2025-11-25" && request.params.name === "ask" && peer.clientCapabilities.elicitation;
+        peer.revision === "2025-11-25" && request.params.name === "ask" && peer.clientCapabilities.elicitation?.url;
       if (asked) peer.notify("notifications/elicitation/complete", { elicitationId });
     }),
   ],

@@ -22,6 +22,7 @@ export default cases({
       plant: [remembering, withTasks()],
       settings: { callReadOnly: true },
       says: /"task", which needs io.modelcontextprotocol\/tasks/,
+      also: { "meta/checked-on-calls": {} },
     },
     "a task's own type on each of the task methods": {
       plant: editTaskReply(

@@ -10,9 +10,11 @@ const refuses = (code, data) => onFuture(() => Promise.reject(rpcError(code, "Un
 export default cases({
   legal: {
     "a refusal that comes only once the next request is in": {
-      plant: onRequest("server/discover", async (_request, { state }, next) => {
-        if (!state.release) await new Promise((resolve) => (state.release = resolve));
-        state.release();
+      plant: onRequest("server/discover", async ({ params }, { state }, next) => {
+        const isRefused = params._meta?.[META.protocolVersion] !== "2026-07-28";
+        if (!state.release && isRefused && !state.asked) await new Promise((resolve) => (state.release = resolve));
+        state.asked = true;
+        state.release?.();
         return next();
       }),
     },

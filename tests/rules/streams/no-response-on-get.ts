@@ -13,7 +13,7 @@ export default cases({
           );
       }),
       says: /resumes nothing/,
-      also: { "jsonrpc/response-id": { until: "2025-11-25" } },
+      also: { "jsonrpc/response-id": { until: "2025-11-25" }, "streams/replay-own-stream": {} },
     },
   },
 });

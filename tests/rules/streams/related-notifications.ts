@@ -12,9 +12,10 @@ export default cases({
   },
   fails: {
     "a list change on another request's stream": {
-      plant: onRequest("prompts/get", (request, peer, next) => {
+      plant: onRequest("prompts/get", async (request, peer, next) => {
+        const result = await next();
         if (peer.era === "modern") peer.notify("notifications/tools/list_changed", undefined, request);
-        return next();
+        return result;
       }),
       says: /carried notifications\/tools\/list_changed/,
     },

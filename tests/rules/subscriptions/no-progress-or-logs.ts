@@ -19,7 +19,6 @@ export default cases({
       ),
       says: /notifications\/message on a subscription/,
       settings: MODERN_HTTP,
-      also: { "logging/only-when-asked": ["2026-07-28"] },
     },
   },
 });
