@@ -25,7 +25,7 @@ function inheritedSecrets(): Secret[] {
 }
 
 export function argumentSecrets(json: unknown): Secret[] {
-  return secretsInJson("ARGUMENT", json ?? {}).map((secret) => ({ ...secret, kind: "argument" }));
+  return secretsInJson("ARGUMENT", json ?? {}, true).map((secret) => ({ ...secret, kind: "argument" }));
 }
 
 export function callSecrets({ named, answers }: CallSettings): Secret[] {

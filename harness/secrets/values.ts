@@ -9,6 +9,9 @@ const SCHEME = /^((?:Bearer|Basic|Token|Bot|ApiKey|Api-Key|Key|DPoP|OAuth|SSWS) 
 /** As in a connection string, a cookie or a query. */
 const PAIR = /(?<![\w.-])([\w.-]{1,60}) ?[=:] ?(?:"([^"]*)"|'([^']*)'|\{([^}]*)}|([^\s;&,]+))/g;
 
+/** A name or a sentence, as a tool's arguments often are. */
+const PROSE = /^(?:\p{Lu}\p{Ll}{1,13}|\p{L}\p{Ll}{0,13}(?:[,.:!?]? (?:\p{L}[\p{Ll}']{0,13}|\d{1,4}))+)[.!?]?$/u;
+
 /** Cuts a value into what may be shown and what may not. */
 export function piecesOf(name: string, value: string, cwd?: string): Piece[] {
   if (isHarmless(name, value, cwd)) return [value];
@@ -19,7 +22,7 @@ export function piecesOf(name: string, value: string, cwd?: string): Piece[] {
   const json = /^\s*[[{]/.test(value) ? parseJson(value) : undefined;
   if (json !== undefined) return secretsInJson(name, json).length > 0 ? [{ name, value }] : [value];
   const [, start, key = "", rest = ""] = ASSIGNMENT.exec(value) ?? [];
-  if (!start || !isReadable(key)) return [{ name, value }];
+  if (!start || !isReadable(/^[A-Z_]+$/.test(key) ? key.toLowerCase() : key)) return [{ name, value }];
   if (start.endsWith("=")) return [start, ...(isHarmless(key, rest, cwd) ? [rest] : nested(key, rest, cwd))];
   // Without the space, it may as well be a user and a password.
   return start.endsWith(" ") || isSecretName(key) ? [start, ...headerPieces(key, rest, "TOKEN")] : [{ name, value }];
@@ -68,14 +71,22 @@ function loginPieces(login: string): Piece[] {
 }
 
 /** Each leaf is judged under its own key, or under that of a secret around it. */
-export function secretsInJson(name: string, json: unknown): Secret[] {
-  if (Array.isArray(json)) return json.flatMap((item) => secretsInJson(name, item));
+export function secretsInJson(name: string, json: unknown, showsProse = false): Secret[] {
+  if (Array.isArray(json)) return json.flatMap((item) => secretsInJson(name, item, showsProse));
+  if (
+    showsProse &&
+    typeof json === "string" &&
+    !isSecretName(name) &&
+    PROSE.test(json) &&
+    !/secret|passw|bearer|basic|token/i.test(json)
+  )
+    return [];
   if (!isObject(json)) return piecesOf(name, String(json)).filter(isSecret);
   const nameFor = (key: string): string =>
     !isReadable(key) || (isSecretName(name) && !isSecretName(key)) ? name : key;
   return Object.entries(json).flatMap(([key, child]) => [
     ...(isReadable(key) ? [] : [{ name, value: key }]),
-    ...secretsInJson(nameFor(key), child),
+    ...secretsInJson(nameFor(key), child, showsProse),
   ]);
 }
 

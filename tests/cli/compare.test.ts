@@ -60,7 +60,6 @@ describe("a comparison", () => {
       expect.stringMatching(/^breaking resource /),
       'review tool "count" annotations.readOnlyHint',
       'review tool "add" description',
-      'safe tool "store_note"',
     ]);
     expect(comparison.bump).toBe("major");
   });

@@ -56,6 +56,7 @@ test("a second modern revision needs nothing of the harness but its name", async
     "tests",
     "scripts",
     "interop",
+    "hosts",
     "package.json",
     "node_modules",
   ])

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { cut } from "../../harness/basics/json.js";
 import { reproducerFor } from "../../harness/reproduce/index.js";
 import { variableFor } from "../../harness/reproduce/shell.js";
-import { masker, maskReport } from "../../harness/secrets/index.js";
+import { allSecrets, argumentSecrets, commandSecrets, masker, maskReport } from "../../harness/secrets/index.js";
 import { stdioTarget } from "../../harness/transports/stdio/target.js";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { scratchDirectory } from "../cli/run.js";
@@ -87,4 +87,14 @@ describe("secrets", () => {
       server: { tools: [{ title: "[masked KEY]", "[masked KEY]": 1 }] },
     });
   });
+});
+
+it("shows a name or a sentence among a call's arguments, but not under the name of a secret", () => {
+  const json = { city: "Amsterdam", text: "Buy milk today", password: "Open sesame now", q: "sk-live-abcdefgh" };
+  expect(argumentSecrets(json).map(({ value }) => value)).toEqual([json.password, json.q]);
+});
+
+it("takes no variable's long name for a part of its secret", () => {
+  const secrets = allSecrets(commandSecrets({ run: "env FIRECRAWL_API_KEY=dummy node a.js", env: {}, cwd: undefined }));
+  expect(secrets.map(({ value }) => value).filter((value) => /firecrawl|dummy/i.test(value))).toEqual(["dummy"]);
 });

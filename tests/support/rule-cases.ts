@@ -52,7 +52,7 @@ const plainRuns: Record<string, ReturnType<typeof runWith>> = {};
  * that it is for, and every third under the oldest too. One that names its revisions also runs under one beyond them.
  */
 function sampleOf(rule: Rule, name: string, { settings, under }: Partial<FailingCase>): Revision[] | undefined {
-  const comparesOpenings = rule.kind === "review" && !rule.uses && !settings?.oauth && !settings?.testIssuer;
+  const comparesOpenings = rule.kind === "review" && !rule.uses && !rule.needs?.authorization;
   if (comparesOpenings || settings?.spec) return undefined;
   const own = revisionsOf(rule.id, under);
   const beyond = revisionsOf(rule.id).filter((revision) => !own.includes(revision));

@@ -3,6 +3,7 @@ import { onNotification, textResult } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
 const settings = { callReadOnly: false, call: "extra", timeoutMs: 20_000, spec: ["2026-07-28"] };
+const BOTH = ["2025-11-25", "2026-07-28"];
 const legacy = { ...settings, spec: ["2025-11-25"] };
 
 /** With `detached`, its progress does not stop when the request is cancelled. */
@@ -39,9 +40,9 @@ export default cases({
     "it runs to the end": { plant: [slow(), ignores], settings, says: /responded to it/, under: ["2026-07-28"] },
     "it answers with an error": {
       plant: [slow(), confirms],
-      settings: legacy,
+      settings: { ...settings, spec: BOTH },
       says: /responded to it/,
-      under: legacy.spec,
+      under: BOTH,
     },
     "the work goes on": { plant: slow(true), settings, says: /went on reporting/, under: ["2026-07-28"] },
   },
