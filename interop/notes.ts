@@ -24,7 +24,6 @@ export const NOTES: Readonly<Record<string, readonly Note[]>> = {
   "errors/concise-message": [{ sdks: TYPESCRIPT, reason: "Its error for bad params is Zod's issues as JSON." }],
   "headers/valid-characters": [{ sdks: ["mcp-go"], reason: "It takes unencoded non-ASCII text in Mcp-Name." }],
   "hosts/output-dialect": [{ sdks: TYPESCRIPT_1, reason: "It writes Zod schemas as draft-07." }],
-  "hosts/root-properties": [{ sdks: [...GO, "mcp-go-0.43"], reason: "A tool without arguments gets no properties." }],
   "http/origin-local": [
     {
       sdks: ["typescript-1"],
