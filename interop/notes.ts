@@ -24,6 +24,8 @@ export const NOTES: Readonly<Record<string, readonly Note[]>> = {
   "errors/concise-message": [{ sdks: TYPESCRIPT, reason: "Its error for bad params is Zod's issues as JSON." }],
   "headers/valid-characters": [{ sdks: ["mcp-go"], reason: "It takes unencoded non-ASCII text in Mcp-Name." }],
   "hosts/output-dialect": [{ sdks: TYPESCRIPT_1, reason: "It writes Zod schemas as draft-07." }],
+  "http/refusal-id": [{ sdks: PYTHON_1, reason: 'Its HTTP errors carry the id "server-error".' }],
+  "streams/response-included": [{ sdks: ["java"], reason: "A tools/call without params gets an empty stream." }],
   "http/origin-local": [
     {
       sdks: ["typescript-1"],
