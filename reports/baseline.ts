@@ -100,13 +100,14 @@ export function updateBaseline(checked: Subject, old: Baseline): Baseline {
   );
   const found = report.results
     .filter(({ rule }) => rule !== REVISION_SPOKEN)
-    .flatMap(({ rule, revision, level, findings = [], sdks: [sdk] = [] }) =>
+    .flatMap(({ rule, revision, level, findings = [], cure, sdks: [sdk] = [] }) =>
       findings.map((finding): BaselineEntry => {
         const { subject, message } = finding;
         const entry = entryFor(rule, revision, subject);
         // An entry for any transport may also serve one that this run knows nothing of.
         const transport = entry ? entry.transport : formOf(report);
-        const ofTheSdk = finding.owner === "sdk" && sdk ? `${sdk.name} ${sdk.version}: ${sdk.reason}` : undefined;
+        const ofTheSdk =
+          finding.owner === "sdk" && sdk ? `${sdk.name} ${sdk.version}: ${sdk.reason} ${cure ?? ""}`.trim() : undefined;
         const reason = entry?.reason || twinOf(rule, revision, subject)?.reason || ofTheSdk;
         const needs = needsOf(finding, report);
         return { server, rule, subject, revisions: [revision], transport, level, message, needs, reason };

@@ -12,7 +12,7 @@ import {
   type Survey,
   type TokenCall,
 } from "../../../harness/api.js";
-import { mustSince } from "./oauth.js";
+import { mustSince, OPEN } from "./oauth.js";
 
 const NEEDS_SIGN_IN = "it takes a sign-in: see --oauth";
 export const NEEDS_LOGIN = "the issuer shows that only after a login";
@@ -24,7 +24,8 @@ export function byOAuth(level: Clause["level"] = "MUST"): Clause[] {
 }
 
 export function signInOf({ authorization }: Survey): SignInRecord {
-  if (!authorization?.signIn) throw new Skip(NEEDS_SIGN_IN);
+  if (!authorization) throw new Skip(OPEN);
+  if (!authorization.signIn) throw new Skip(NEEDS_SIGN_IN);
   return authorization.signIn;
 }
 
