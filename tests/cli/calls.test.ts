@@ -41,7 +41,7 @@ test("--call-read-only runs no other tool", async () => {
 test("without a flag no tool runs, and the summary says what a call would unlock", async () => {
   const { stdout, called } = await runRecording([...ONE, "--rule", "calls/structured-*,tools"]);
   expect(called).toEqual(new Set());
-  expect(stdout).toMatch(new RegExp(`3 rules: ${NEEDS_CALL}; --call or --call-read-only would unlock them`));
+  expect(stdout).toMatch(new RegExp(`4 rules: ${NEEDS_CALL}; --call or --call-read-only would unlock them`));
 });
 
 test("a catastrophic pattern in an outputSchema is skipped", async () => {

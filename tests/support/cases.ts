@@ -25,6 +25,8 @@ export interface FailingCase extends Case {
 }
 
 export interface RuleCases {
+  /** The verdict rests on how soon something comes, so no other case may hold up its timers. */
+  timed?: true;
   /** A setup in which the rule passes, for one that the plain reference server does not trigger. */
   passes?: Case;
   /** Legal behaviours that come close to the fault. No rule at all may fail on them. */

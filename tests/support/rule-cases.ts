@@ -63,13 +63,14 @@ function sampleOf(rule: Rule, name: string, { settings, under }: Partial<Failing
 /** Declares the cases of one rule that run over HTTP, or those that run on stdio. */
 function declareCases(rule: Rule, overHttp: boolean): void {
   const { id } = rule;
-  const { passes, legal = {}, fails = {} } = CASES[`../rules/${id}.ts`] ?? {};
+  const { timed, passes, legal = {}, fails = {} } = CASES[`../rules/${id}.ts`] ?? {};
   const { transports, call, render }: Needs = rule.needs ?? {};
   const defaults = { transport: transports?.[0], callReadOnly: call, hosts: isOptIn(id) };
   const run = (setup: Case, more: Setup = {}) => runWith({ ...defaults, ...more }, setup);
   const test = (name: string, setup: Case | undefined, body: () => Promise<void>): void => {
     const transport = setup?.settings?.transport ?? defaults.transport ?? "stdio";
-    if (overHttp === (transport !== "stdio")) it.skipIf(render && !findBrowser()).concurrent(`${id} ${name}`, body);
+    const options = { concurrent: !timed && !render, skip: render && !findBrowser() };
+    if (overHttp === (transport !== "stdio")) it(`${id} ${name}`, options, body);
   };
   const ownIn = (report: Report) => report.results.filter((result) => result.rule === id);
 

@@ -12,6 +12,7 @@ const oneAtATime = onRequest("*", (_request, { state }, next) => {
 const settings = { ...FUZZ, timeoutMs: 5000 };
 
 export default cases({
+  timed: true,
   passes: { plant: slowOnB, settings },
   fails: {
     "a server that does one thing at a time": {
