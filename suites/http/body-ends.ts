@@ -1,7 +1,8 @@
 import { duration, probe, settlesWithin, Skip } from "../../harness/api.js";
+import { isStream } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 import { postsOfEachMethod } from "../traffic/methods.js";
-import { isStream, postClauses } from "./support/statuses.js";
+import { postClauses } from "./support/statuses.js";
 
 export default probe({
   id: "http/body-ends",

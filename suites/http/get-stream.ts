@@ -7,8 +7,9 @@ import {
   traffic,
   type HttpExchange,
 } from "../../harness/api.js";
+import { isStream } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
-import { isStream, WITH_SESSIONS } from "./support/statuses.js";
+import { WITH_SESSIONS } from "./support/statuses.js";
 
 /** What a proxy makes of a stream whose head is not flushed. */
 const TIMED_OUT = new Set([408, 504, 524]);

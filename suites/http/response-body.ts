@@ -1,6 +1,7 @@
 import { allTraffic, describeResponse, dig, monitor, narrowed, type HttpExchange } from "../../harness/api.js";
+import { isStream } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
-import { holdsResponse, isMislabelledStream, isStream, methodAccepted, postClauses } from "./support/statuses.js";
+import { holdsResponse, isMislabelledStream, methodAccepted, postClauses } from "./support/statuses.js";
 
 export default monitor({
   id: "http/response-body",

@@ -7,8 +7,9 @@ import {
   settlesWithin,
   Skip,
 } from "../../harness/api.js";
+import { isStream } from "../shared/events.js";
 import { postOf, STREAMABLE } from "../shared/http.js";
-import { headOfGet, isStream, NO_SESSION, ordinaryPost, statusFor, WITH_SESSIONS } from "./support/statuses.js";
+import { headOfGet, NO_SESSION, ordinaryPost, statusFor, WITH_SESSIONS } from "./support/statuses.js";
 
 export default probe({
   id: "http/session-ended",

@@ -30,8 +30,8 @@ export function sseClauses(level: Level): Clause[] {
   ];
 }
 
-export function isStream(exchange: HttpExchange): boolean {
-  return isSuccess(exchange) && exchange.mediaType === EVENT_STREAM;
+export function isStream(exchange: HttpExchange | undefined): boolean {
+  return exchange !== undefined && isSuccess(exchange) && exchange.mediaType === EVENT_STREAM;
 }
 
 export function methodCarried({ carries }: HttpExchange): unknown {

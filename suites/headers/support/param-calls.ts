@@ -3,6 +3,7 @@ import {
   dig,
   ERROR,
   isHeaderName,
+  isReadOnly,
   objectOr,
   paramHeaders,
   quote,
@@ -18,8 +19,8 @@ import {
 import { exampleOf } from "../../../schemas/examples.js";
 import { isReachable } from "../../shared/header-marks.js";
 import { STREAMABLE } from "../../shared/http.js";
-import { codeIn, sendWith } from "../../traffic/mirrored.js";
 import { subschemasOf } from "../../shared/subschemas.js";
+import { codeIn, sendWith } from "../../traffic/mirrored.js";
 
 export const NEEDS_PARAM_CALL = { transports: STREAMABLE, capability: "tools", call: true } as const;
 export const CUSTOM_HEADERS = "basic/transports/streamable-http#server-behavior-for-custom-headers";
@@ -54,8 +55,8 @@ export function marksOf({ tool }: PlannedCall): Mark[] {
 }
 
 /** Any other tool gets only the arguments that the user allowed. */
-export function mayVary({ tool }: PlannedCall): boolean {
-  return dig(tool, "annotations", "readOnlyHint") === true;
+export function mayVary(call: PlannedCall): boolean {
+  return isReadOnly(call);
 }
 
 export function withArgument(call: PlannedCall, keys: readonly string[], value: unknown): PlannedCall {

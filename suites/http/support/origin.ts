@@ -13,8 +13,9 @@ import {
 } from "../../../harness/api.js";
 import type { Level } from "../../../reports/report.js";
 import { LEGACY, MODERN } from "../../../schemas/revisions.js";
+import { isStream } from "../../shared/events.js";
 import { exchangeWith, postOf, standingStream } from "../../shared/http.js";
-import { headOfGet, isStream, ordinaryPost, servedLike, usualPost } from "./statuses.js";
+import { headOfGet, ordinaryPost, servedLike, usualPost } from "./statuses.js";
 
 /** Reserved names, sent only as header values. They also get past a check of how the value begins. */
 const FOREIGN = ["http://localhost.foreign.example", "http://127.0.0.1.foreign.example"];

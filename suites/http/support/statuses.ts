@@ -54,10 +54,6 @@ export function isMislabelledStream({ mediaType, text }: HttpExchange): boolean 
   return mediaType !== EVENT_STREAM && /^(?:data|event|id|retry|):/.test(text);
 }
 
-export function isStream(exchange: HttpExchange | undefined): boolean {
-  return exchange !== undefined && isSuccess(exchange) && exchange.mediaType === EVENT_STREAM;
-}
-
 /** What keeps a success from being 202 with no body. It reads on after "got". */
 export function acceptanceFault(exchange: HttpExchange): string | undefined {
   if (exchange.status === 202 && exchange.bodyBytes === 0) return undefined;
