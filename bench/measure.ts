@@ -58,8 +58,7 @@ function requestsOfRun(): number {
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, ${rounds} rounds\n`);
 console.log("| Work | Medians | Result | At most |\n|---|---|---|---|");
 compare("One revision", checker("--spec", "2025-11-25", "--", node, ...FILESYSTEM), bare(1), 1.8);
-// Most of this is the wait that tells an ignored batch from a slow one, so it has no target.
-compare("Every revision", checker("--", node, ...FILESYSTEM), bare(6));
+compare("Every revision", checker("--", node, ...FILESYSTEM), bare(6), 1.25);
 await compareOverHttp("Every revision over HTTP, Go SDK", [PATHS.goServer, PORT], 0.7);
 // This server's own work sets the pace, so it shows the worst case and has no target.
 await compareOverHttp("Every revision over HTTP, server-everything", [node, PATHS.everything, "streamableHttp"]);
