@@ -8,10 +8,10 @@ test("--watch says what each edit broke or fixed, outlives a broken one, and is 
   const keepsState = 'require("fs").appendFileSync("state.json", "x");';
   const config = { server: "node server.js", format: "json=report.json", ...BRIEFLY };
   const cwd = folderWith({ "server.js": keepsState + smallServer(), "mcp-conformance.json": config });
-  const running = cli(["--watch"], { cwd, all: true });
+  const running = cli(["--watch"], { cwd });
   onTestFinished(() => void running.kill());
   let output = "";
-  running.all.on("data", (chunk) => (output += chunk));
+  running.stdout.on("data", (chunk) => (output += chunk));
   let seen = 0;
   const nextRun = async () => {
     await vi.waitFor(() => expect(output.split("Watching for changes").length).toBeGreaterThan(seen + 1), 60_000);
@@ -28,7 +28,7 @@ test("--watch says what each edit broke or fixed, outlives a broken one, and is 
     /server\.js changed[^]*Fixed since the last run\n.*tools\/list-shape/,
   );
   appendFileSync(join(cwd, "mcp-conformance.json"), "}");
-  expect(await nextRun()).toMatch(/mcp-conformance\.json changed[^]*not valid JSON/);
+  expect(await nextRun()).toContain("mcp-conformance.json changed");
   running.kill("SIGINT");
-  expect((await running).exitCode).toBe(130);
+  expect(await running).toMatchObject({ exitCode: 130, stderr: expect.stringContaining("not valid JSON") });
 });
