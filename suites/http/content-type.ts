@@ -1,6 +1,6 @@
 import { allTraffic, EVENT_STREAM, JSON_TYPE, monitor, narrowed, quote } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { holdsResponse, isMislabelledStream, methodAccepted, postClauses } from "./support/statuses.js";
+import { attemptsResponse, isMislabelledStream, methodAccepted, postClauses } from "./support/statuses.js";
 
 export default monitor({
   id: "http/content-type",
@@ -13,7 +13,7 @@ export default monitor({
     exchange(exchange) {
       const method = methodAccepted(exchange);
       const events = isMislabelledStream(exchange);
-      if (!method || !(events || holdsResponse(exchange))) return;
+      if (!method || !(events || attemptsResponse(exchange))) return;
       const { mediaType } = exchange;
       if (!events && (mediaType === JSON_TYPE || mediaType === EVENT_STREAM)) return pass();
       const label = mediaType ? `the Content-Type ${quote(mediaType)}` : "no Content-Type";

@@ -1,6 +1,6 @@
 import { allTraffic, monitor } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { holdsResponse, HTTP_COMPAT, methodAccepted } from "./support/statuses.js";
+import { attemptsResponse, HTTP_COMPAT, methodAccepted } from "./support/statuses.js";
 
 export default monitor({
   id: "http/request-status",
@@ -12,7 +12,7 @@ export default monitor({
   watch: ({ pass, fail }) => ({
     exchange(exchange) {
       const method = methodAccepted(exchange);
-      if (!method || !holdsResponse(exchange)) return;
+      if (!method || !attemptsResponse(exchange)) return;
       if (exchange.status === 202) fail("", `The response to ${method} came with HTTP 202.`, exchange);
       else pass();
     },

@@ -1,7 +1,7 @@
 import { allTraffic, describeResponse, dig, monitor, narrowed, type HttpExchange } from "../../harness/api.js";
 import { isStream } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
-import { holdsResponse, isMislabelledStream, methodAccepted, postClauses } from "./support/statuses.js";
+import { attemptsResponse, isMislabelledStream, methodAccepted, postClauses } from "./support/statuses.js";
 
 export default monitor({
   id: "http/response-body",
@@ -25,7 +25,7 @@ export default monitor({
         if (isMislabelledStream(exchange) && revision !== "2024-11-05") return;
         // Where there are no batches, an array is for jsonrpc/sends-no-batch.
         const wrapped = Array.isArray(exchange.json) && revision === "2025-03-26";
-        if (holdsResponse(exchange) && !wrapped) return pass();
+        if (attemptsResponse(exchange) && !wrapped) return pass();
         fail(
           narrowed("", describeBody(exchange)),
           `The request ${method} got ${describeResponse(exchange)} with ${describeBody(exchange)}.`,

@@ -11,8 +11,7 @@ import {
 } from "../../harness/api.js";
 import type { Level } from "../../reports/report.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
-
-const TERMINAL = new Set<unknown>(["completed", "failed", "cancelled"]);
+import { isTerminal } from "./task-status.js";
 
 /** The page moved in the modern era, and kept its headings. */
 export function utilityClauses(level: Level, at: `${"progress" | "cancellation"}#${string}`): Clause[] {
@@ -64,7 +63,7 @@ export function watchProgress(inspect: (progress: Call, operation: Operation) =>
         }
       }
       const { taskId, status } = objectOr(message.body.result ?? message.body.params);
-      const task = TERMINAL.has(status) ? tasks.get(taskId) : undefined;
+      const task = isTerminal(status) ? tasks.get(taskId) : undefined;
       if (task) task.end ??= message;
       if (isProgress(message)) {
         const operation = operations.get(message.params.progressToken);

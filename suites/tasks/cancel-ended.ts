@@ -1,7 +1,8 @@
 import { Blocked, ERROR, expectError, probe, Skip } from "../../harness/api.js";
 import { isUnrouted } from "../shared/served.js";
+import { isTerminal } from "../shared/task-status.js";
 import { taskRuns } from "./support/task-runs.js";
-import { askAbout, core, isTerminal } from "./support/tasks.js";
+import { askAbout, core } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/cancel-ended",

@@ -1,8 +1,9 @@
 import { Blocked, expectResult, Failure, NamedFailure, probe, quote, Skip, Unanswered } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isUnrouted } from "../shared/served.js";
+import { isTerminal } from "../shared/task-status.js";
 import { cancelledTask } from "./support/more-tasks.js";
-import { core, extension, isTerminal } from "./support/tasks.js";
+import { core, extension } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/cancel",

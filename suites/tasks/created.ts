@@ -1,6 +1,7 @@
 import { narrowed, probe, quote, Skip, subjectOf } from "../../harness/api.js";
+import { isTerminal } from "../shared/task-status.js";
 import { taskRuns } from "./support/task-runs.js";
-import { core, createdIn, isTerminal, TASK_CALLS } from "./support/tasks.js";
+import { core, createdIn, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/created",

@@ -1,6 +1,7 @@
 import { describeReply, duration, probe, Skip } from "../../harness/api.js";
+import { isTerminal } from "../shared/task-status.js";
 import { taskRuns } from "./support/task-runs.js";
-import { askAbout, core, extension, isTerminal, lifetimeOf } from "./support/tasks.js";
+import { askAbout, core, extension, lifetimeOf } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/kept",

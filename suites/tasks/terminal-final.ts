@@ -1,6 +1,7 @@
 import { allTraffic, monitor, narrowed, quote, type Call } from "../../harness/api.js";
+import { isTerminal } from "../shared/task-status.js";
 import { cancelledTask } from "./support/more-tasks.js";
-import { core, createdIn, extension, isTerminal, tasksIn } from "./support/tasks.js";
+import { core, createdIn, extension, tasksIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/terminal-final",

@@ -44,8 +44,8 @@ export function methodAccepted(exchange: HttpExchange): string | undefined {
   return typeof method === "string" && dig(carries?.value, "id") !== undefined ? method : undefined;
 }
 
-/** Whether it holds an attempt at a response. What is wrong inside one is for the JSON-RPC rules. */
-export function holdsResponse({ frames }: HttpExchange): boolean {
+/** Also true of one with neither result nor error. What is wrong inside it is for the JSON-RPC rules. */
+export function attemptsResponse({ frames }: HttpExchange): boolean {
   const messages = frames.flatMap(({ value }) => value).filter(isObject);
   return messages.some((message) => !("method" in message) || "result" in message || "error" in message);
 }

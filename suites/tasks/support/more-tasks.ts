@@ -11,8 +11,9 @@ import {
   type Message,
 } from "../../../harness/api.js";
 import { eraOf } from "../../../schemas/revisions.js";
+import { isTerminal } from "../../shared/task-status.js";
 import { pollToEnd, start, taskRuns, type Started, type TaskRun } from "./task-runs.js";
-import { askAbout, isTerminal, lifetimeOf, NO_TASKS, taskMethods, withExtension } from "./tasks.js";
+import { askAbout, lifetimeOf, NO_TASKS, taskMethods, withExtension } from "./tasks.js";
 
 const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
 

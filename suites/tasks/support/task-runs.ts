@@ -14,11 +14,11 @@ import {
   type Reply,
 } from "../../../harness/api.js";
 import { eraOf } from "../../../schemas/revisions.js";
+import { isTerminal } from "../../shared/task-status.js";
 import {
   AS_TASK,
   askAbout,
   createdIn,
-  isTerminal,
   offersTasks,
   relatedTaskOf,
   supportOf,

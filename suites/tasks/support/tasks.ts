@@ -30,10 +30,6 @@ export function core(level: Clause["level"], heading: string): Clause {
   return { ...TASKS, level, at: `basic/utilities/tasks#${heading}` };
 }
 
-export function isTerminal(status: unknown): boolean {
-  return status === "completed" || status === "failed" || status === "cancelled";
-}
-
 /** For how long after its creation the task is promised to last. */
 export function lifetimeOf(task: JsonObject | undefined): number {
   const ttl = task?.ttl ?? task?.ttlMs;

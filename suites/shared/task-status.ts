@@ -1,0 +1,3 @@
+export function isTerminal(status: unknown): boolean {
+  return status === "completed" || status === "failed" || status === "cancelled";
+}
