@@ -13,7 +13,8 @@ export default renderRule({
   id: "apps/view-initialize",
   title: "A view's ui/initialize is a request with appInfo, appCapabilities and protocolVersion",
   fix: 'Post { jsonrpc: "2.0", id, method: "ui/initialize", params: { appInfo: { name, version }, appCapabilities: {}, protocolVersion: "2026-01-26" } } as an object. A host refuses any other, and the frame stays blank.',
-  clauses: [apps("MUST", "app-capabilities-in-uiinitialize")],
+  // The text requires appCapabilities, and the extension's schema the other two.
+  clauses: [apps("MUST", "app-capabilities-in-uiinitialize", "schema")],
   async inspect(rendering, complain) {
     const request = rendering.messages.find(({ method }) => method === INITIALIZE);
     if (!request) return obstacleIn(rendering) ?? new Skip(`no view sent ${INITIALIZE}`);

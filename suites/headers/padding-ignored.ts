@@ -1,7 +1,7 @@
 import { HEADER, probe, Skip } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
-import { expectUnaffected, namedRequests } from "../traffic/mirrored.js";
+import { expectUnaffected, namedRequests, VALIDATION } from "../traffic/mirrored.js";
 
 export default probe({
   id: "headers/padding-ignored",
@@ -9,7 +9,8 @@ export default probe({
   fix: "Trim spaces and tabs from both ends of a header's value before you compare it with the body, as RFC 9110 requires.",
   needs: { transports: STREAMABLE },
   uses: { named: namedRequests },
-  clauses: [{ ...MODERN, level: "MUST", at: "basic/transports/streamable-http#value-encoding" }],
+  // SEP-2243 has servers trim. The revision left that out, and tells only clients what to do with white space.
+  clauses: [{ ...MODERN, level: "SHOULD", at: VALIDATION, basis: "conflicting-texts" }],
   async check(context) {
     const [request] = context.named;
     if (!request) throw new Skip("the server has no method with an Mcp-Name");

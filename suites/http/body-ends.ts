@@ -10,7 +10,8 @@ export default probe({
   fix: "End the HTTP response once the JSON is written, and count Content-Length in bytes. Clients read to the end before they parse.",
   needs: { transports: STREAMABLE },
   uses: { posts: postsOfEachMethod },
-  clauses: [{ until: "2024-11-05", level: "MUST", at: "basic/messages#responses" }, ...postClauses("MUST")],
+  // 2024-11-05 knows no response in the body of a POST.
+  clauses: [{ until: "2024-11-05", level: "COMPAT", at: "basic/transports#http-with-sse" }, ...postClauses("MUST")],
   async check({ client, posts, fail }) {
     const bodies = [...posts].filter(([, post]) => !isStream(post));
     if (bodies.length === 0) throw new Skip("every request was answered with a stream");

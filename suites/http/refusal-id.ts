@@ -16,7 +16,8 @@ export default monitor({
   watch: ({ pass, fail }) => ({
     refusal(exchange) {
       const asked = dig(parseJson(exchange.request.body ?? ""), "id");
-      const response = exchange.frames.find(holdsResponse);
+      // A gateway's own JSON may have an error and an id too.
+      const response = exchange.frames.find((frame) => holdsResponse(frame) && dig(frame.value, "jsonrpc"));
       if (asked === undefined || !response || exchange.carries?.intent?.unreadable) return;
       const id = dig(response.value, "id") ?? asked;
       // For the id in another type, see jsonrpc/response-id.

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import {
   callRequest,
   isObject,
@@ -29,7 +30,8 @@ export default probe({
     if (stateful.length === 0) throw new Skip(NO_DEMAND);
     let isJudged = false;
     for (const { call, last, replies } of stateful) {
-      if (isFailure(last) || last.request.params.requestState === undefined) continue;
+      const earlier = last.request.params.requestState;
+      if (isFailure(last) || typeof earlier !== "string") continue;
       // Afresh, since a state may be good for one use, and up to the round that ends the call.
       let retry: JsonObject | undefined = {};
       for (let round = 1; retry && round < replies.length; round++)
@@ -40,7 +42,7 @@ export default probe({
       const state = retry?.requestState;
       if (typeof state !== "string") continue;
 
-      const signed = spellings(state).find(({ text }) => SIGNATURE.test(text));
+      const signed = signedIn(state, earlier);
       const requestState =
         forged(state) ?? signed?.respell(signed.text.replace(SIGNATURE, changeFirst)) ?? state + MARK;
       const params = { ...retry, requestState };
@@ -60,8 +62,28 @@ export default probe({
   },
 });
 
+/** The spelling that holds a signature. One that differs from an earlier state's in nothing else holds a nonce. */
+function signedIn(state: string, earlier: string): Spelling | undefined {
+  const isNonce = (text: string): boolean =>
+    spellings(earlier).some(
+      (other) => other.text !== text && other.text.replace(SIGNATURE, "") === text.replace(SIGNATURE, ""),
+    );
+  return spellings(state).find(({ text }) => looksLikeDigest(SIGNATURE.exec(text)?.[0] ?? "") && !isNonce(text));
+}
+
+/** Unlike words, a UUID or encoded text. */
+function looksLikeDigest(text: string): boolean {
+  if (/^[\da-f]+$/i.test(text)) return /[a-f]/i.test(text);
+  return [/\d/, /[a-z]/, /[A-Z]/].every((kind) => kind.test(text)) && !isUtf8(Buffer.from(text, "base64"));
+}
+
+interface Spelling {
+  readonly text: string;
+  readonly respell: (text: string) => string;
+}
+
 /** The state's text, and that of each part that is base64, with the way back. */
-function spellings(state: string): { text: string; respell: (text: string) => string }[] {
+function spellings(state: string): Spelling[] {
   const encoded = state.split(/[.:|~]/).map((part) => ({
     text: Buffer.from(part, "base64").toString(),
     respell: (text: string) =>
@@ -84,6 +106,7 @@ function forged(state: string): string | undefined {
   return changed.at(-1);
 }
 
+/** To another digit, also where hex is read in either letter case. */
 function changeFirst(digest: string): string {
-  return (digest.startsWith("a") ? "b" : "a") + digest.slice(1);
+  return (/^a/i.test(digest) ? "b" : "a") + digest.slice(1);
 }

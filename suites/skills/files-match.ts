@@ -15,7 +15,7 @@ export default probe({
     for (const skill of sample)
       for (const file of skill.files.length > 0 ? skill.files : [{ uri: skill.uri }]) {
         const content = contents.get(file.uri);
-        if (!content) continue;
+        if (!content || content.reply.result?.resultType === "input_required") continue;
         const { reply, digest, size } = content;
         const subject = `resource ${quote(file.uri, 200)}`;
         // Fields of the wrong shape are the finding of skills/entry-shape.

@@ -17,14 +17,17 @@ export default probe({
     for (const {
       uri,
       subject,
+      files,
       entry: { frontmatter },
     } of sample) {
-      const { text, reply } = contents.get(uri) ?? {};
+      const { text, reply, digest } = contents.get(uri) ?? {};
       if (text === undefined || !reply) continue;
       const readings = readingsOf(text);
       if (readings.length === 0)
         fail(narrowed(subject, "no frontmatter"), `The ${subject} does not begin with valid YAML frontmatter.`, reply);
       if (readings.length === 0 || !isObject(frontmatter)) continue;
+      // The entry is of another text: the skill has changed since, or it is the finding of skills/files-match.
+      if (files.some((file) => file.uri === uri && file.digest !== digest)) continue;
       // An entry that lacks one of these two is the finding of skills/entry-shape.
       const written = Object.keys(readings[0] ?? {}).filter((field) => field !== "name" && field !== "description");
       for (const field of new Set([...Object.keys(frontmatter), ...written]))

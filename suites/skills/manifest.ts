@@ -12,7 +12,10 @@ export default probe({
     const fixed = listed.filter(({ entry }) => Array.isArray(entry.resources));
     if (fixed.length === 0) throw new Skip("no skill lists its files");
     const resources = client.declares("resources") ? (await client.list("resources")).items : [];
-    const served = resources.filter(({ mimeType }) => mimeType !== "inode/directory").map(({ uri }) => String(uri));
+    // A query or a fragment names a version or a part of a file, and no further file.
+    const served = resources
+      .filter(({ uri, mimeType }) => mimeType !== "inode/directory" && !/[?#]/.test(String(uri)))
+      .map(({ uri }) => String(uri));
     const known = [
       ...new Set([
         ...listed.flatMap((skill) => [

@@ -53,7 +53,7 @@ async function faultsOf(task: JsonObject, message: Message): Promise<{ field: st
   const faults = await modelFaults("tasks", "Task", task);
   const payload = PAYLOADS.get(task.status);
   if (isSeed || !payload) return faults;
-  if (task.status === "failed" && isObject(task.result))
+  if (task.status === "failed" && isObject(task.result) && (task.result.isError || !task.error))
     return [
       ...faults,
       { field: "status", text: 'status is "failed" beside a result. A tool\'s own error makes it "completed"' },

@@ -1,4 +1,4 @@
-import { allTraffic, monitor, narrowed, objectOr, quote, Recent } from "../../harness/api.js";
+import { allTraffic, dig, monitor, narrowed, objectOr, quote, Recent } from "../../harness/api.js";
 import { canonical } from "../../schemas/json.js";
 import { taskRuns } from "./support/task-runs.js";
 import { extension } from "./support/tasks.js";
@@ -31,9 +31,9 @@ export default monitor({
         }
         for (const [name, asked] of Object.entries(shown)) {
           pass();
-          const key = keys.get(name) ?? { request: canonical(asked), state: "open" };
+          const key = keys.get(name) ?? { request: essenceOf(asked), state: "open" };
           keys.set(name, key);
-          if (key.request !== canonical(asked))
+          if (key.request !== essenceOf(asked))
             fail(narrowed("", "two requests"), `A task used the key ${quote(name)} for two different requests.`, reply);
           else if (key.state === "settled")
             fail(narrowed("", "asked again"), `A task used the key ${quote(name)} again after it was answered.`, reply);
@@ -42,3 +42,8 @@ export default monitor({
     };
   },
 });
+
+/** Without its `_meta`, where a trace's context may differ from poll to poll. */
+function essenceOf(asked: unknown): string {
+  return canonical([dig(asked, "method"), { ...objectOr(dig(asked, "params")), _meta: null }]);
+}

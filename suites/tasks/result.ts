@@ -24,7 +24,8 @@ export default probe({
   clauses: [core("MUST", "result-retrieval"), extension("MUST", "task-execution-errors")],
   async check({ client, protocol, tasks, fail }) {
     const runs = tasks.runs.filter(
-      ({ outcome, withheld, last }) => outcome ?? withheld ?? isObject(last.result?.result),
+      ({ outcome, withheld, last }) =>
+        outcome ?? withheld ?? (last.result?.status === "completed" && isObject(last.result.result)),
     );
     if (runs.length === 0) throw new Skip("no task ended within --timeout");
     for (const { subject, outcome, withheld, last } of runs) {

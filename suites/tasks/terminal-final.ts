@@ -1,7 +1,8 @@
-import { allTraffic, monitor, narrowed, quote, type Call } from "../../harness/api.js";
+import { allTraffic, monitor, narrowed, quote, type Call, type JsonObject } from "../../harness/api.js";
+import { eraOf } from "../../schemas/revisions.js";
 import { isTerminal } from "../shared/task-status.js";
 import { cancelledTask } from "./support/more-tasks.js";
-import { core, createdIn, extension, tasksIn } from "./support/tasks.js";
+import { core, createdIn, extension, lifetimeOf, tasksIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/terminal-final",
@@ -10,8 +11,12 @@ export default monitor({
 
   idle: "no task was seen again after its end",
   uses: { allTraffic, cancelledTask },
-  clauses: [core("MUST", "task-status-lifecycle"), extension("MUST", "task-polling")],
-  watch({ pass, fail }) {
+  // The extension says so only in a diagram, and lets any task be marked as failed once it has expired.
+  clauses: [
+    core("MUST", "task-status-lifecycle"),
+    { ...extension("SHOULD", "task-status"), basis: "conflicting-texts" },
+  ],
+  watch({ revision, pass, fail }) {
     const ended = new Map<unknown, { status: unknown; sent: number }>();
     const order = new WeakMap<Call, number>();
     let sent = 0;
@@ -20,7 +25,9 @@ export default monitor({
         if (message.kind === "request") order.set(message, ++sent);
       },
       message(message) {
-        for (const { taskId, status } of tasksIn(message)) {
+        for (const task of tasksIn(message)) {
+          const { taskId, status } = task;
+          if (eraOf(revision) === "modern" && status === "failed" && ended.has(taskId) && hasExpired(task)) continue;
           if (
             typeof taskId !== "string" ||
             (!isTerminal(status) && status !== "working" && status !== "input_required")
@@ -45,3 +52,9 @@ export default monitor({
     };
   },
 });
+
+/** By the checker's clock or by the server's. */
+function hasExpired(task: JsonObject): boolean {
+  const expiry = Date.parse(String(task.createdAt)) + lifetimeOf(task);
+  return Date.now() >= expiry || Date.parse(String(task.lastUpdatedAt)) >= expiry;
+}

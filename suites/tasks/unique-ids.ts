@@ -1,6 +1,9 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { canonical } from "../../schemas/json.js";
+import { eraOf } from "../../schemas/revisions.js";
+import { isTerminal } from "../shared/task-status.js";
 import { cancelledTask } from "./support/more-tasks.js";
-import { core, createdIn, extension } from "./support/tasks.js";
+import { core, createdIn, extension, tasksIn } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/unique-ids",
@@ -10,15 +13,22 @@ export default monitor({
   idle: "fewer than two tasks were created",
   uses: { allTraffic, cancelledTask },
   clauses: [core("MUST", "task-id-requirements"), extension("MUST", "security-considerations")],
-  watch({ pass, fail }) {
-    const seen = new Set<string>();
+  watch({ revision, pass, fail }) {
+    const seen = new Map<string, string>();
+    const ended = new Set<unknown>();
     return {
       result(reply) {
-        const taskId = createdIn(reply)?.taskId;
+        for (const task of tasksIn(reply)) if (isTerminal(task.status)) ended.add(task.taskId);
+        const { taskId, createdAt, status } = createdIn(reply) ?? {};
         if (typeof taskId !== "string") return;
+        const { params } = reply.request;
+        const origin = canonical([params.name, params.arguments, createdAt]);
+        // Nothing in the extension keeps a server from answering the same call with the task that it already has.
+        const isSameTask = seen.get(taskId) === origin && (isTerminal(status) || !ended.has(taskId));
+        if (eraOf(revision) === "modern" && isSameTask) return;
         if (seen.has(taskId)) fail("", `Two calls got the same task id, ${quote(taskId)}.`, reply);
         else if (seen.size > 0) pass();
-        seen.add(taskId);
+        seen.set(taskId, origin);
       },
     };
   },

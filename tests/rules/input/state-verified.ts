@@ -1,4 +1,4 @@
-import { createHmac } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { CALLS_ASK, FORM, asksFor } from "../../reference/asking.js";
 import { editResult, rpcError, textResult } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
@@ -11,12 +11,17 @@ const ACCEPTS = { ...CALLS_ASK, answer: 'ask={"name":"Ada"}' };
 const keeps = (requestState, finish = (_state) => "Done") => [
   asksFor("elicitation/create", FORM),
   editResult("tools/call", (result, { params }) => {
-    if (result.requestState) result.requestState = requestState;
+    if (result.requestState) result.requestState = typeof requestState === "string" ? requestState : requestState();
     else if (params.requestState) Object.assign(result, textResult(finish(params.requestState)));
   }),
 ];
 const verifies = (state) => {
   if (state !== signed(payload)) throw rpcError(-32602, "The state is not ours");
+  return "Done";
+};
+const HEX = "A1".repeat(32);
+const verifiesHex = (state) => {
+  if (state.toUpperCase() !== `7.${HEX}`) throw rpcError(-32602, "The state is not ours");
   return "Done";
 };
 const unjudged = "nothing shows that a requestState decides anything";
@@ -25,6 +30,10 @@ export default cases({
   passes: { plant: keeps(signed(payload), verifies), settings: ACCEPTS },
   legal: {
     "a state that decides nothing": { plant: keeps(payload), settings: ACCEPTS, unjudged },
+    "a step's name": { plant: keeps("ask:waiting_for_the_name_of_user_1"), settings: ACCEPTS, unjudged },
+    "a version and a payload": { plant: keeps(`v1.${payload}`), settings: ACCEPTS, unjudged },
+    "a nonce": { plant: keeps(() => `ask:${randomBytes(32).toString("hex")}`), settings: ACCEPTS, unjudged },
+    "a signature in capital hex": { plant: keeps(`7.${HEX}`, verifiesHex), settings: ACCEPTS },
     "a declined form, which ends the call first": { plant: keeps(signed(payload)), settings: CALLS_ASK, unjudged },
   },
   fails: {

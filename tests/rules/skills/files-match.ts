@@ -1,4 +1,4 @@
-import { onRequest } from "../../reference/index.js";
+import { META, onRequest } from "../../reference/index.js";
 import { editSkillReply, ROOT, withSkills } from "../../reference/skills.js";
 import { cases } from "../../support/cases.js";
 import { refuse } from "../../support/features.js";
@@ -6,6 +6,21 @@ import { refuse } from "../../support/features.js";
 export default cases({
   passes: { plant: withSkills() },
   legal: {
+    "a read that takes another round": {
+      plant: [
+        onRequest("resources/read", ({ params }, _peer, next) =>
+          params?.uri === `${ROOT}/forms/letter.md` && !params.requestState
+            ? {
+                resultType: "input_required",
+                requestState: "again",
+                _meta: { [META.serverInfo]: { name: "a", version: "1" } },
+              }
+            : next(),
+        ),
+        withSkills(),
+      ],
+      settings: { spec: ["2026-07-28"] },
+    },
     "a list that has gone stale": {
       plant: editSkillReply("skills/list", ({ skills }) => Object(skills)[0].resources[1].size++),
     },

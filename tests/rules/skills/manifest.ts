@@ -3,6 +3,12 @@ import { cases } from "../../support/cases.js";
 
 export default cases({
   passes: { plant: withSkills() },
+  legal: {
+    "a part of a file as a resource": {
+      plant: withSkills({ listed: { uri: `${ROOT}/SKILL.md#steps` } }),
+      settings: { read: false },
+    },
+  },
   fails: {
     "no SKILL.md": {
       plant: withSkills({ edit: ({ resources }) => resources.shift() }),

@@ -9,6 +9,9 @@ const instead = (answer) => ({ plant: insteadOfRefusal("tools/call", -32021, ans
 export default cases({
   passes: { plant: withTasks(required) },
   legal: {
+    "a tool about tasks, which fails either way": {
+      plant: withTasks({ result: { ...textResult("Closing requires a task id"), isError: true } }),
+    },
     "a failure for another reason": instead(() => ({
       ...textResult("That task is on the list already"),
       isError: true,

@@ -17,7 +17,10 @@ const onAck = (method) => ({
 
 export default cases({
   passes: { plant: withTasks({ error }), settings },
-  legal: { "a tool's own error": { plant: withTasks({ result: { content: [], isError: true } }), settings } },
+  legal: {
+    "a tool's own error": { plant: withTasks({ result: { content: [], isError: true } }), settings },
+    "an empty result beside the error": onPoll((task) => task.error && (task.result = {}), { error }),
+  },
   fails: {
     "no lifetime": { ...onPoll((task) => delete task.ttlMs), says: /ttlMs is missing/ },
     "a status of its own": {

@@ -11,9 +11,11 @@ function showing(...requests) {
     polls.set(task.taskId, count + 1);
     if (!task.ttlMs || count >= requests.length || task.status === "cancelled") return;
     const asked = requests[count];
+    const request = question(asked);
+    Object(request.params)._meta = { "com.example/poll": count };
     Object.assign(task, {
       status: asked ? "input_required" : "working",
-      inputRequests: asked && { name: question(asked) },
+      inputRequests: asked && { name: request },
       result: undefined,
     });
   });
