@@ -1,4 +1,5 @@
 import { isObject } from "./json.js";
+import { validatorsIn } from "./validators.js";
 import { findViolations, type Validators, type Violation } from "./violations.js";
 
 export type Dialect = "draft-04" | "draft-06" | "draft-07" | "2019-09" | "2020-12";
@@ -25,7 +26,7 @@ export function dialectOf(schemaUri: string): Dialect | undefined {
 
 /** Checks a schema against its meta-schema. Formats and unknown keywords are ignored; nothing is compiled or fetched. */
 export async function checkAgainstDialect(dialect: Dialect, schema: unknown): Promise<Violation[]> {
-  const loading = loaded.get(dialect) ?? (import(`./compiled/dialect-${dialect}.js`) as Promise<Validators>);
+  const loading = loaded.get(dialect) ?? import(`./compiled/dialect-${dialect}.js`).then(validatorsIn);
   loaded.set(dialect, loading);
   const validators = await loading;
   try {

@@ -2,6 +2,7 @@ import type { ExtensionName } from "./extensions.js";
 import { findMethod, type Method, type Sender } from "./methods.js";
 import { eraOf, within, type Revision } from "./revisions.js";
 import { isObject } from "./json.js";
+import { validatorsIn, type Compiled } from "./validators.js";
 import { findViolations, type Validators, type Violation } from "./violations.js";
 
 export { spanOfMethod, type Sender } from "./methods.js";
@@ -26,23 +27,25 @@ export interface Protocol {
 }
 
 const loaded = new Map<Revision, Promise<Protocol>>();
+const extensions = new Map<ExtensionName, Promise<Validators>>();
 
 export function loadProtocol(revision: Revision): Promise<Protocol> {
   const protocol =
     loaded.get(revision) ??
-    import(`./compiled/revision-${revision}.js`).then((validators: Validators) => createProtocol(revision, validators));
+    import(`./compiled/revision-${revision}.js`).then((compiled: Compiled) => createProtocol(revision, compiled));
   loaded.set(revision, protocol);
   return protocol;
 }
 
 /** Judges a value by a definition of an extension's model. */
 export async function checkExtension(name: ExtensionName, definition: string, value: unknown): Promise<Violation[]> {
-  return import(`./compiled/extension-${name}.js`).then((validators: Validators) =>
-    findViolations(validators, [definition], value),
-  );
+  const validators = extensions.get(name) ?? import(`./compiled/extension-${name}.js`).then(validatorsIn);
+  extensions.set(name, validators);
+  return findViolations(await validators, [definition], value);
 }
 
-function createProtocol(revision: Revision, validators: Validators): Protocol {
+function createProtocol(revision: Revision, compiled: Compiled): Protocol {
+  const validators = validatorsIn(compiled);
   const checkDefinition = (name: string, value: unknown) => findViolations(validators, [name], value);
 
   function methodOf(sender: Sender, name: string): Method | undefined {
@@ -78,7 +81,7 @@ function createProtocol(revision: Revision, validators: Validators): Protocol {
     checkResult({ method, params }, result) {
       const violations = checkDefinition(resultDefinition(method, result), result);
       // A receiver may ignore the wish for a task and answer at once, so either result will do.
-      const mayBeTask = "CreateTaskResult" in validators && mentionsTask(params) && mentionsTask(result);
+      const mayBeTask = "CreateTaskResult" in compiled.default && mentionsTask(params) && mentionsTask(result);
       return violations.length > 0 && mayBeTask ? checkDefinition("CreateTaskResult", result) : violations;
     },
   };

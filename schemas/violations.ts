@@ -35,13 +35,12 @@ interface AjvError {
   readonly data: unknown;
 }
 
-interface Validator {
+export interface Validator {
   (value: unknown): boolean;
   errors?: readonly AjvError[] | null;
 }
 
-/** A compiled module's validators, by definition name. */
-export type Validators = Readonly<Record<string, Validator>>;
+export type Validators = (definition: string) => Validator;
 
 const QUOTE_LIMIT = 60;
 
@@ -59,8 +58,7 @@ export function formatPath(path: Path): string {
 export function findViolations(validators: Validators, names: readonly string[], value: unknown): Violation[] {
   const violations = new Map<string, Violation>();
   for (const name of names) {
-    const validate = Object.hasOwn(validators, name) ? validators[name] : undefined;
-    if (!validate) throw new Error(`There is no definition named ${name} in this revision`);
+    const validate = validators(name);
     if (validate(value)) continue;
     for (const error of validate.errors ?? []) {
       // An `if` error only says that the chosen union member failed, and that member's errors precede it.

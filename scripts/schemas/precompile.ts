@@ -43,7 +43,7 @@ async function compileModules(): Promise<Map<string, string>> {
   for (const [name, model] of Object.entries(EXTENSION_MODELS))
     modules.set(`extension-${name}.js`, await standaloneModule(extensionDefinitions(model)));
   for (const [dialect, definitions] of Object.entries(metaSchemas()))
-    modules.set(`dialect-${dialect}.js`, await standaloneModule(definitions, ["Schema"]));
+    modules.set(`dialect-${dialect}.js`, await standaloneModule(definitions));
   return modules;
 }
 

@@ -3,7 +3,7 @@ import { _, Ajv, type CodeKeywordDefinition } from "ajv";
 import type ajvNames from "ajv/dist/compile/names.js";
 import type ajvStandalone from "ajv/dist/standalone/index.js";
 import { transform } from "esbuild";
-import type { Definitions } from "./json-schema.js";
+import { nameIn, type Definitions } from "./json-schema.js";
 import { steerDefinitions } from "./steer.js";
 
 // Node and vitest disagree on what the default import of these CommonJS modules is.
@@ -12,48 +12,42 @@ const require: {
   (id: "ajv/dist/standalone/index.js"): typeof ajvStandalone;
 } = createRequire(import.meta.url);
 const standalone = require("ajv/dist/standalone/index.js");
-const { vErrors: errorList, errors: errorCount } = require("ajv/dist/compile/names.js").default;
+const { vErrors: errorList, errors: errorCount, instancePath } = require("ajv/dist/compile/names.js").default;
 
 /**
- * Applies its subschema with an empty list of errors, and then appends them. Ajv copies the whole list for each failing
- * reference, which in a long array would be quadratic in the number of faults.
+ * Calls the other definition by its name, so that each can be loaded alone. Ajv's own keyword would also copy the whole
+ * list of errors for each failing reference, which in a long array is quadratic in the number of faults.
  */
-const APART: CodeKeywordDefinition = {
-  keyword: "apart",
+const REFERENCE: CodeKeywordDefinition = {
+  keyword: "$ref",
   code(context) {
-    const { gen } = context;
-    const earlier = gen.const("earlier", errorList);
-    gen.assign(errorList, null).assign(errorCount, 0);
-    context.subschema({ keyword: "apart" }, gen.name("valid"));
-    gen.if(earlier, () => {
-      gen.if(errorList, () => gen.forOf("error", errorList, (error) => gen.code(_`${earlier}.push(${error})`)));
-      gen.assign(errorList, earlier).assign(errorCount, _`${earlier}.length`);
+    const { gen, data, it } = context;
+    const validate = gen.const("target", _`validatorOf(${nameIn(String(context.schema))})`);
+    context.result(_`${validate}(${data}, { instancePath: ${instancePath} + ${it.errorPath} })`, undefined, () => {
+      gen.code(_`${errorList} ??= []`);
+      gen.forOf("error", _`${validate}.errors`, (error) => gen.assign(errorCount, _`${errorList}.push(${error})`));
     });
   },
 };
 
-/** A module with no imports that exports a validator under each of the names. */
-export async function standaloneModule(definitions: Definitions, names = Object.keys(definitions)): Promise<string> {
+/** A module whose default export is the source of a validator for each definition, as `schemas/validators.ts` takes it. */
+export async function standaloneModule(definitions: Definitions): Promise<string> {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,
     messages: false,
-    inlineRefs: false,
     meta: false,
     validateSchema: false,
     strict: false,
     validateFormats: false,
-    keywords: [APART],
-    code: { source: true, esm: true },
+    code: { source: true },
   });
-  // A reference is compiled only under the container that it names, which depends on the revision.
-  const steered = JSON.stringify({ definitions: steerDefinitions(definitions) }).replaceAll(
-    "#/$defs/",
-    "#/definitions/",
-  );
-  ajv.addSchema(JSON.parse(steered) as object, "root");
+  ajv.removeKeyword("$ref").addKeyword(REFERENCE);
 
-  const source = standalone.default(ajv, Object.fromEntries(names.map((name) => [name, `root#/definitions/${name}`])));
-  if (source.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
-  return (await transform(source, { minify: true, format: "esm" })).code;
+  const sources = Object.entries(steerDefinitions(definitions)).map(async ([name, schema]) => {
+    const source = standalone.default(ajv, ajv.compile(schema));
+    if (source.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
+    return [name, (await transform(source, { minify: true, format: "cjs" })).code];
+  });
+  return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(sources)))};`;
 }

@@ -37,10 +37,6 @@ export function steerDefinitions(definitions: Definitions): Definitions {
     for (const [name, field] of Object.entries(steered.properties ?? {})) {
       if (!target.required?.includes(name)) field.optional = true;
     }
-    // The keyword is defined in standalone.ts.
-    for (const loop of ["items", "additionalProperties"] as const) {
-      if (JSON.stringify(steered[loop] ?? {}).includes('"$ref":')) steered[loop] = { apart: steered[loop] };
-    }
     return { ...without(steered, "format"), expected };
   }
 
