@@ -16,17 +16,16 @@ export {
 } from "./client/lists.js";
 export { validItems, type ItemOf } from "./client/typed.js";
 export { FLAW, type SignInRecord } from "./oauth/audit.js";
-export { type Authorization } from "./oauth/authorization.js";
-export { isRefusal, wasServed } from "./oauth/caller.js";
+export type { Authorization } from "./oauth/authorization.js";
 export { challengeParam, challengesIn } from "./oauth/challenge.js";
 export { codeIn, faultsIn, type CodeOutcome } from "./oauth/code-outcome.js";
 export { covers, isResourceMetadata, isServerMetadata, pathOf, showsOAuth, webUrl } from "./oauth/discovery.js";
-export { type Gate, type Gates } from "./oauth/gates.js";
+export type { Gate, Gates } from "./oauth/gates.js";
 export { describeAnswer, describeError } from "./oauth/steps.js";
-export { type TokenCheck } from "./oauth/test-issuer.js";
-export { type TokenCall } from "./oauth/token-endpoint.js";
+export type { TokenCheck } from "./oauth/test-issuer.js";
+export type { TokenCall } from "./oauth/token-endpoint.js";
 export { CSP_LISTS, isCspSource } from "./render/csp.js";
-export { type Rendering } from "./render/rendering.js";
+export type { Rendering } from "./render/rendering.js";
 export { extensionClause, type Clause } from "./rules/clause.js";
 export { expectError, expectResult } from "./rules/expect.js";
 export {
@@ -44,10 +43,10 @@ export {
 } from "./rules/rule.js";
 export { answered, NamedFailure, narrowed } from "./rules/subject.js";
 export { allTraffic, traffic, trafficFor, type SendContext } from "./rules/traffic.js";
-export { type Secret } from "./secrets/secret.js";
+export type { Secret } from "./secrets/secret.js";
 export { legacyRevision } from "./survey/handshake.js";
 export { Survey } from "./survey/survey.js";
-export { type FirstContact } from "./survey/contact.js";
+export type { FirstContact } from "./survey/contact.js";
 export {
   allowsCalls,
   askedForInput,
@@ -62,8 +61,8 @@ export {
   type CallOutcome,
   type PlannedCall,
 } from "./tools/calls.js";
-export { type Trial } from "./tools/trial.js";
-export { type RawRequest } from "./transports/http/channel.js";
+export type { Trial } from "./tools/trial.js";
+export type { RawRequest } from "./transports/http/channel.js";
 export {
   fitsHeader,
   HEADER,
@@ -73,7 +72,6 @@ export {
   versionIn,
   wrapInBase64,
 } from "./transports/http/headers.js";
-export { RESUMPTION } from "./transports/http/streamable.js";
 export { declares, narrowCapabilities } from "./wire/capabilities.js";
 export { givesContent, isShapeField, withoutContent } from "./wire/content.js";
 export { holdsResponse, type Frame, type HeaderChanges, type HttpExchange } from "./wire/frame.js";
@@ -81,10 +79,12 @@ export {
   describeResponse,
   EVENT_STREAM,
   isLoopback,
+  isRefusal,
   isSuccess,
   JSON_TYPE,
   lastEventIdOf,
   obstacleIn,
+  wasServed,
 } from "./wire/http.js";
 export { describeReply, type Call, type Message, type Reply, type RpcError, type Stray } from "./wire/message.js";
 export { ERROR, IMPOSSIBLE_VERSION, META, NO_SUCH_NAME } from "./wire/names.js";

@@ -1,4 +1,5 @@
 import { FORMS, type NamedReport } from "../reports/report.js";
+import { check, prepare } from "./check.js";
 import type { CheckOptions } from "./options.js";
 import { UsageError } from "./usage.js";
 
@@ -12,7 +13,6 @@ export async function checkServers(forms: readonly CheckOptions[], shard?: strin
   }
   if (shard !== undefined)
     throw new UsageError("--shard spreads the servers of --from, so it needs that and no --name.");
-  const { check, prepare } = await import("./check.js");
   if (forms.length < 2) return [{ report: await check(options) }];
   const reports: NamedReport[] = [];
   for (const [index, form] of forms.entries()) {

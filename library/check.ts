@@ -68,7 +68,7 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
   const baseline = await openBaseline(options);
   if (hasBothForms) baseline?.separateForms();
   const withHosts: Amend = async (report, survey) =>
-    (await import("../hosts/verdicts.js")).withHostVerdicts(report, survey, settings.chosenHosts);
+    (await import("./judging.js")).withHostVerdicts(report, survey, settings.chosenHosts);
   const run = async (hosted?: HostedTarget): Promise<Unmasked> => {
     if (options.trace !== undefined)
       return {
@@ -88,8 +88,7 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
   return {
     async judge(hosted) {
       const { report, secrets } = await run(hosted);
-      const { withOwners } = await import("./sdks.js");
-      const { withLocations } = await import("./locate.js");
+      const { withLocations, withOwners } = await import("./judging.js");
       return { report: withLocations(withOwners(report), "."), secrets };
     },
     async settle({ report, secrets }, server) {
@@ -100,8 +99,8 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
 }
 
 async function loadRules(options: CheckOptions): Promise<RuleChoice> {
-  const { RULES } = await import("../suites/index.js");
-  return chooseRules(RULES, options);
+  const { RULES, isKnownFault } = await import("./judging.js");
+  return { ...chooseRules(RULES, options), isKnownFault };
 }
 
 export function rejectMixedTargets({ from, name, server, url, trace }: CheckOptions): void {

@@ -1,3 +1,4 @@
+import type { RuleChoice } from "../harness/rules/rule.js";
 import data from "../interop/matrix.json" with { type: "json" };
 import {
   itemIn,
@@ -55,6 +56,14 @@ export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = data
   return { ...report, results: report.results.map((result) => (result.status === "fail" ? owned(result) : result)) };
 }
 
+/** Whether every measured release of the SDK fails the rule there. */
+export const isKnownFault: RuleChoice["isKnownFault"] = (sdk, { rule, revision }, transport) => {
+  const trials = (data as Matrix).sdks
+    .filter((release) => release.package === sdk)
+    .flatMap((release) => trialsOf(release, { rule, revision }, { transport }));
+  return trials.length > 0 && trials.every(hasFailed);
+};
+
 function attribute(finding: Finding, result: Result, trials: readonly Trial[], isOlder: boolean): Attribution {
   if (result.level === "DEFECT") return { owner: "server" };
   if (result.rule === REVISION_SPOKEN) return { owner: "unknown" };
@@ -77,7 +86,11 @@ function answerIn(subject: string): string | undefined {
   return /\([^()/]*\)$/.exec(subject)?.[0];
 }
 
-function trialsOf(release: Release, { rule, revision }: Result, server: ServerProfile): Trial[] {
+function trialsOf(
+  release: Release,
+  { rule, revision }: Pick<Result, "rule" | "revision">,
+  server: Pick<ServerProfile, "transport">,
+): Trial[] {
   return runsOf(release, server)
     .filter(({ revisions }) => revisions.includes(revision))
     .map((run) => {
@@ -89,7 +102,7 @@ function trialsOf(release: Release, { rule, revision }: Result, server: ServerPr
 }
 
 /** HTTP+SSE is not measured. A fault that shows on another transport too is the SDK's, but a pass there clears nothing. */
-function runsOf({ runs }: Release, { transport }: ServerProfile): Run[] {
+function runsOf({ runs }: Release, { transport }: Pick<ServerProfile, "transport">): Run[] {
   return runs.filter((run) => transport === "http+sse" || run.transport === transport);
 }
 

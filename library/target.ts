@@ -1,6 +1,5 @@
 import type { RunSettings } from "../harness/basics/settings.js";
 import { callSecrets } from "../harness/secrets/index.js";
-import { stdioTarget } from "../harness/transports/stdio/target.js";
 import type { Target } from "../harness/transports/target.js";
 import { headersOf } from "./headers.js";
 import type { HostedTarget } from "./host-config.js";
@@ -24,12 +23,15 @@ export async function targetOf(
       headers,
       timeoutMs,
       secrets: [...known, ...secrets],
-      launch: command && { command, startupTimeoutMs },
+      hosted:
+        command &&
+        new (await import("../harness/transports/http/hosted.js")).HostedServer(command, url, startupTimeoutMs),
     });
   }
   if (!command) throw new UsageError("Name the server to check, with the server or the url option.");
   if (Object.keys(headers).length > 0)
     throw new UsageError("--header needs --url. A stdio server takes credentials from --env.");
+  const { stdioTarget } = await import("../harness/transports/stdio/target.js");
   return stdioTarget(command, undefined, known);
 }
 

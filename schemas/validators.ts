@@ -11,7 +11,8 @@ export function validatorsIn({ default: sources }: Compiled): (name: string) => 
   const loaded = new Map<string, Validator>();
   const load = (name: string): Validator => {
     const module: { exports?: Validator } = {};
-    if (Object.hasOwn(sources, name)) compileFunction(sources[name] ?? "", ["module", "validatorOf"])(module, validatorOf);
+    if (Object.hasOwn(sources, name))
+      compileFunction(sources[name] ?? "", ["module", "validatorOf"])(module, validatorOf);
     if (!module.exports) throw new Error(`There is no definition named ${name} in this revision`);
     loaded.set(name, module.exports);
     return module.exports;

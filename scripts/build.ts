@@ -1,14 +1,30 @@
-import { rm, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { emitDeclarations } from "./bundle/declarations.js";
 import { thirdPartyNotices } from "./bundle/notices.js";
-import { oneChunk } from "./bundle/one-chunk.js";
+import { wholeChunks } from "./bundle/whole-chunks.js";
 import { precompileValidators } from "./schemas/precompile.js";
 
 /** Bundled CommonJS packages call `require` for Node's own modules, which an ES module lacks. */
 const REQUIRE_BANNER =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
+
+/** What a check needs before it launches, to launch, and once the server answers. */
+const CHUNKS = [
+  ["cli/main.ts"],
+  ["harness/transports/stdio/target.ts"],
+  ["library/judging.ts", "reports/terminal/servers.ts"],
+];
+
+/** V8 reads JSON several times faster than the same data written as code. */
+const dataAsText: Plugin = {
+  name: "data-as-text",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /(?:matrix|data)\.json$/ }, async ({ path }) => ({
+      contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(await readFile(path, "utf8"))))});`,
+    })),
+};
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 process.chdir(root);
@@ -23,7 +39,7 @@ const [{ metafile }] = await Promise.all([
     // Whatever is behind an `import()` becomes a chunk, which the entries share and read only on demand.
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
-    plugins: [oneChunk("library/check.ts")],
+    plugins: [wholeChunks(CHUNKS), dataAsText],
     format: "esm",
     platform: "node",
     target: "node20",

@@ -28,6 +28,8 @@ export const LIMITS = {
   samplesMs: 20_000,
   everyItemMs: 3000,
   relaunchesPerRevision: 8,
+  /** Of the stream of one request. */
+  resumptions: 20,
 } as const;
 
 /** It ends the whole run with a diagnosis. */

@@ -11,6 +11,13 @@ export interface Command {
   readonly isolated?: boolean;
 }
 
+/** What the stdio clients of the official TypeScript and Python SDKs pass on to a server. */
+export const BASIC_VARIABLES = (
+  process.platform === "win32"
+    ? "APPDATA HOMEDRIVE HOMEPATH LOCALAPPDATA PATH PATHEXT PROCESSOR_ARCHITECTURE PROGRAMFILES SYSTEMDRIVE SYSTEMROOT TEMP USERNAME USERPROFILE"
+    : "HOME LOGNAME PATH SHELL TERM USER"
+).split(" ");
+
 /** The only way that a real tool runs. */
 export interface CallSettings {
   /** Without arguments, they are generated from the tool's schema. */

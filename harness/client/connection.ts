@@ -2,7 +2,7 @@ import { parseJson, type JsonObject } from "../basics/json.js";
 import type { LimitExceeded } from "../basics/limits.js";
 import { deferred } from "../basics/time.js";
 import type { Ending } from "../transports/channel.js";
-import { HttpChannel } from "../transports/http/channel.js";
+import type { HttpChannel } from "../transports/http/channel.js";
 import type { Target, TargetChannel } from "../transports/target.js";
 import type { Arrival, Frame, HttpExchange, Intent } from "../wire/frame.js";
 import { obstacleIn } from "../wire/http.js";

@@ -19,6 +19,8 @@ export class Stopped extends Error {}
 /** Hands out connections in order, at most `--jobs` at once, and can end them all. */
 export class ConnectionPool {
   launches = 0;
+  /** It sees the traffic of every connection. */
+  observer: Observer | undefined;
   /** Why the run was cut short: a limit, or the caller's reason for aborting. */
   stoppedBy: { reason: unknown } | undefined;
 
@@ -29,13 +31,10 @@ export class ConnectionPool {
   readonly #starting = new Set<Connection>();
   readonly #mostStarting: number;
   readonly #limits = new RunLimits();
-  readonly #observer: Observer | undefined;
   #jobs: number;
   #lastStartupMs: number | undefined;
 
-  /** `observer` sees the traffic of every connection. */
-  constructor(target: Target, settings: RunSettings, observer?: Observer) {
-    this.#observer = observer;
+  constructor(target: Target, settings: RunSettings) {
     this.#target = target;
     this.#settings = settings;
     this.#jobs = settings.jobs;
@@ -125,7 +124,7 @@ export class ConnectionPool {
         makeWay();
       },
     });
-    if (this.#observer) connection.observe(this.#observer);
+    if (this.observer) connection.observe(this.observer);
     this.#starting.add(connection);
     this.#open.set(connection, { alone });
     if (this.#open.size > 1) for (const open of this.#open.keys()) open.hadCompany = true;

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { HttpExchange } from "../wire/frame.js";
 import { NO_SUCH_NAME } from "../wire/names.js";
 import { codeIn, type CodeOutcome } from "./code-outcome.js";
@@ -122,5 +121,5 @@ async function tryRedirects(record: SignInRecord, grant: Grant, redirect: URL, i
 
 /** As long as a code verifier has to be. */
 function madeUp(): string {
-  return randomBytes(32).toString("base64url");
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(32))).toString("base64url");
 }

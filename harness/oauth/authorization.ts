@@ -1,9 +1,9 @@
 import { eraOf, LEGACY, type Revision } from "../../schemas/revisions.js";
 import type { Site } from "../transports/http/channel.js";
 import type { HttpExchange } from "../wire/frame.js";
+import { isRefusal } from "../wire/http.js";
 import type { Access } from "./access.js";
 import type { SignInRecord } from "./audit.js";
-import { isRefusal } from "./caller.js";
 import { discover, showsOAuth, type Discovery } from "./discovery.js";
 import { tryInside, tryOpening, type Gates } from "./gates.js";
 import { Visitor, type Patience } from "./visitor.js";

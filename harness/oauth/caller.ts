@@ -6,7 +6,7 @@ import { TRY_OLDER_TRANSPORT, type Site } from "../transports/http/channel.js";
 import { fitsHeader, HEADER, mirroredHeaders } from "../transports/http/headers.js";
 import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
 import type { HttpExchange, HttpRequest } from "../wire/frame.js";
-import { EVENT_STREAM, isSuccess, POST_HEADERS } from "../wire/http.js";
+import { EVENT_STREAM, isSuccess, POST_HEADERS, wasServed } from "../wire/http.js";
 import type { Manner, Visitor } from "./visitor.js";
 
 /** Who a request says it is from. */
@@ -26,17 +26,6 @@ export interface Answered {
   readonly exchange: HttpExchange;
   /** The JSON-RPC response, be it in the body or on the stream of HTTP+SSE. */
   readonly reply: unknown;
-}
-
-/** Whether the response turns the credentials down. */
-export function isRefusal({ status }: HttpExchange): boolean {
-  return status === 401 || status === 403;
-}
-
-/** Whether an opening let the client in. */
-export function wasServed(opening: HttpExchange): boolean {
-  const named = opening.events.some(({ type }) => type === "endpoint");
-  return isSuccess(opening) && (named || opening.frames.some(({ value }) => dig(value, "result")));
 }
 
 /** The least of an MCP client, for requests that each choose their own credentials. */

@@ -2,9 +2,9 @@ import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { dig } from "../basics/json.js";
 import type { CallSpec } from "../wire/compose.js";
 import type { HttpExchange } from "../wire/frame.js";
-import { EVENT_STREAM, isSuccess } from "../wire/http.js";
+import { EVENT_STREAM, isRefusal, isSuccess, wasServed } from "../wire/http.js";
 import { NO_SUCH_NAME } from "../wire/names.js";
-import { Caller, IMPOSTOR, isRefusal, NOBODY, USER, wasServed, type Answered, type Identity } from "./caller.js";
+import { Caller, IMPOSTOR, NOBODY, USER, type Answered, type Identity } from "./caller.js";
 import type { WrongToken } from "./test-issuer.js";
 import type { Visitor } from "./visitor.js";
 

@@ -1,9 +1,9 @@
 import { dig, listOr, quote } from "../basics/json.js";
 import type { Site } from "../transports/http/channel.js";
 import type { HttpExchange } from "../wire/frame.js";
+import { isRefusal } from "../wire/http.js";
 import { Access } from "./access.js";
 import { Bearer, missingScopes, type Lease } from "./bearer.js";
-import { isRefusal } from "./caller.js";
 import { discover, listedScopes, resourceIn, resourceMetadataIn, scopesFor, webUrl } from "./discovery.js";
 import type { Forgeries } from "./gates.js";
 import { Broken, describeAnswer } from "./steps.js";

@@ -1,6 +1,5 @@
-import type { Command } from "../basics/settings.js";
+import { BASIC_VARIABLES, type Command } from "../basics/settings.js";
 import { argumentPieces, linePieces, variableSecrets } from "../secrets/command.js";
-import { BASIC_VARIABLES } from "../transports/stdio/process.js";
 import { methodOf, type Frame } from "../wire/frame.js";
 import { isFrame, patienceOf, type Replay } from "./replay.js";
 import { VARIABLE_NAME, type Shell } from "./shell.js";

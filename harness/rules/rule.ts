@@ -94,6 +94,8 @@ export interface RuleChoice {
   readonly all: readonly Rule[];
   /** Those that are judged and reported. */
   readonly chosen: readonly Rule[];
+  /** Whether servers on this SDK, by its package name, were measured to fail the rule. */
+  readonly isKnownFault?: (sdk: string, where: { rule: string; revision: Revision }, transport: Transport) => boolean;
 }
 
 export interface LostRequest {

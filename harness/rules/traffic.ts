@@ -30,7 +30,7 @@ export interface SendContext {
   readonly calls: readonly CallOutcome[];
   /**
    * For variants whose fate hardly depends on the revision. Over HTTP, where requests are dear, only the newest
-   * revision of an era tries them all, and the others the first `count`, unless the rule fails under one of them.
+   * revision of an era tries them all, and the others the first `count`, unless their findings differ.
    */
   readonly someOf: <T>(variants: readonly T[], count?: number) => T[];
   /** Makes a further call of an allowed tool, which the monitors of trials judge. */

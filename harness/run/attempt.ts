@@ -47,6 +47,11 @@ export class Attempt {
     return this.setbacks.length > 0 && (accuses || this.thrown instanceof Blocked || !this.step.probe);
   }
 
+  /** The server went on answering, but passed over something that many never answer. */
+  get wasPassedOver(): boolean {
+    return !this.thrown && this.setbacks.every((setback) => setback instanceof Unanswered && setback.hurried);
+  }
+
   get wasForbidden(): boolean {
     return (this.loss ? obstacleOf(this.loss) : this.thrown) instanceof Forbidden;
   }

@@ -7,7 +7,7 @@ import { ConnectionPool } from "../client/pool.js";
 import type { Access } from "../oauth/access.js";
 import { isAboutAuthorization, type RuleChoice } from "../rules/rule.js";
 import { LEGACY_REVISIONS } from "../survey/handshake.js";
-import { SdkClues, type Listed } from "../survey/sdk.js";
+import type { Listed } from "../survey/sdk.js";
 import type { Survey } from "../survey/survey.js";
 import type { Target } from "../transports/target.js";
 import { conclude, cutShort, transportDiagnosis, withoutToken } from "./conclude.js";
@@ -27,8 +27,7 @@ export async function runCheck(
   amend: Amend = (report) => report,
 ): Promise<Report> {
   const startedAt = performance.now();
-  const clues = new SdkClues();
-  const pool = new ConnectionPool(target, settings, (_frame, messages) => clues.note(messages));
+  const pool = new ConnectionPool(target, settings);
   const scheduler = new Scheduler(pool, target, rules, settings);
   const run = () => scheduler.run().then(() => lookIntoSessions(scheduler, pool, target, settings));
   let noToken: Diagnosis | undefined;
@@ -65,7 +64,7 @@ export async function runCheck(
     target: target.label,
     server: {
       ...profileOf(scheduler.survey, newest, target.transport),
-      sdk: clues.sdk(listed),
+      sdk: scheduler.survey.sdkClues.sdk(listed),
       variants: variantsOf(scheduler.runs),
     },
     judged,

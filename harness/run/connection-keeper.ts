@@ -1,4 +1,4 @@
-import { eraOf } from "../../schemas/revisions.js";
+import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { LIMITS } from "../basics/limits.js";
 import type { Client } from "../client/client.js";
 import type { Ending } from "../transports/channel.js";
@@ -17,6 +17,8 @@ export interface SharedFindings {
   /** A copy ended beside another, and does not alone. */
   crowded(): void;
   hasRoom(): boolean;
+  /** The server's replies show an SDK that fails this rule. */
+  isKnownFault(rule: string, revision: Revision): Promise<boolean>;
   /** What turned the latest request away, such as a rate limit. */
   obstacle(): string | undefined;
 }

@@ -223,6 +223,10 @@ export class RevisionRun {
   /** Gives the attempt that counts. Where another revision has met the same, one confirmation does for both. */
   async #confirm(first: Attempt): Promise<Attempt> {
     const { confirmed } = this.#shared;
+    const { probe } = first.step;
+    // Ruling out a slow answer takes seconds, which what was measured on the server's SDK makes needless.
+    if (probe && first.wasPassedOver && (await this.#shared.isKnownFault(probe.rule.id, this.card.revision)))
+      return first;
     const { connection } = this.#client;
     const elsewhere = confirmed.get(first.signature);
     if (elsewhere) {

@@ -4,24 +4,14 @@ import { dig, listOr } from "../basics/json.js";
 import type { RunSettings } from "../basics/settings.js";
 import { deferred } from "../basics/time.js";
 import type { Client } from "../client/client.js";
-import type { Connection } from "../client/connection.js";
 import { Stopped, type ConnectionPool } from "../client/pool.js";
-import type { RuleChoice } from "../rules/rule.js";
+import type { Rule, RuleChoice } from "../rules/rule.js";
 import { Connector, type HandshakeAttempt } from "../survey/connector.js";
-import {
-  initialize,
-  LEGACY_REVISIONS,
-  MODERN_REVISIONS,
-  modernClient,
-  modernListedIn,
-  negotiated,
-  NEWEST_LEGACY,
-  provesModern,
-} from "../survey/handshake.js";
+import { LEGACY_REVISIONS, negotiated } from "../survey/handshake.js";
 import { Survey } from "../survey/survey.js";
 import { allowsCalls } from "../tools/calls.js";
 import type { Target } from "../transports/target.js";
-import { ERROR, IMPOSSIBLE_VERSION } from "../wire/names.js";
+import { IMPOSSIBLE_VERSION } from "../wire/names.js";
 import { errorIn, obstacleTo, resultIn, Unanswered, type Answer } from "../wire/outcomes.js";
 import { BareClient } from "./bare-client.js";
 import type { SharedFindings } from "./connection-keeper.js";
@@ -29,13 +19,11 @@ import type { Examination } from "./examine.js";
 import { visitAsNarrowClients } from "./narrow-clients.js";
 import { RevisionRun } from "./revision-run.js";
 import { Scorecard } from "./scorecard.js";
+import { Scout } from "./scout.js";
 
 const REVISIONS_WITH_ROOM = 3;
 
-/**
- * Decides which processes to launch. Each revision gets one, which is also its survey. The one that tries the modern
- * opening goes on to try a future legacy version if it is refused, and one more tries an ancient version.
- */
+/** Decides which processes to launch. Each revision gets one, which is also its survey, and the scout one or two. */
 export class Scheduler {
   readonly survey: Survey;
   readonly connector: Connector;
@@ -47,11 +35,12 @@ export class Scheduler {
   readonly #overHttp: boolean;
   readonly #settings: RunSettings;
   readonly #wanted: readonly Revision[];
-  readonly #newCard: (revision: Revision) => Promise<Scorecard>;
+  readonly #rules: RuleChoice | Promise<RuleChoice>;
   readonly #cards = new Map<Revision, Promise<Scorecard>>();
   readonly #work: Promise<void>[] = [];
   readonly #shared: SharedFindings;
   readonly #bare: BareClient;
+  readonly #scout: Scout;
 
   constructor(pool: ConnectionPool, target: Target, rules: RuleChoice | Promise<RuleChoice>, settings: RunSettings) {
     const { spec } = settings;
@@ -59,11 +48,20 @@ export class Scheduler {
     this.#target = target;
     this.#overHttp = target.transport !== "stdio";
     this.#settings = settings;
+    this.#rules = rules;
     this.#wanted = typeof spec === "string" ? REVISIONS : spec;
     this.survey = new Survey(typeof spec === "string" ? [] : spec);
     this.connector = new Connector(pool, this.survey);
     this.#bare = new BareClient(this, settings);
-    const { observations } = this.survey;
+    this.#scout = new Scout(this.survey, this.connector, {
+      latestOnly: spec === "latest",
+      wants: (revision) => this.wants(revision),
+      track: (strand) => this.#track(strand),
+      judge: (...opened) => this.#judge(...opened),
+      visit: (opening) => this.#bare.visit(opening),
+    });
+    const { observations, sdkClues } = this.survey;
+    pool.observer = (_frame, messages) => sdkClues.note(messages);
     this.#shared = {
       confirmed: new Map(),
       observations,
@@ -72,9 +70,12 @@ export class Scheduler {
       hasRoom: () =>
         !this.#overHttp ||
         this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= REVISIONS_WITH_ROOM,
+      async isKnownFault(rule, revision) {
+        const sdk = sdkClues.sdk();
+        return sdk !== null && (await rules).isKnownFault?.(sdk.name, { rule, revision }, target.transport) === true;
+      },
       obstacle: () => target.obstacle?.(),
     };
-    this.#newCard = async (revision) => new Scorecard(await rules, await loadProtocol(revision), target);
   }
 
   wants(revision: Revision): boolean {
@@ -87,6 +88,10 @@ export class Scheduler {
     return card;
   }
 
+  async #newCard(revision: Revision): Promise<Scorecard> {
+    return new Scorecard(await this.#rules, await loadProtocol(revision), this.#target);
+  }
+
   async run(): Promise<void> {
     // On stdio 2025-03-26 goes first, so that its wait for a batch that is usually ignored overlaps the other launches.
     const urgency = (revision: Revision): number => Number(revision === "2025-03-26" && !this.#overHttp);
@@ -96,11 +101,13 @@ export class Scheduler {
     const legacyOpened = deferred<unknown>();
     const [first] = legacy;
     const openings = [this.#track(oneLegacy || !first ? this.#openNewestLegacy() : this.#openLegacy(first))];
-    const scouted = this.#track(this.#scoutModern(legacy.length > 0, legacyOpened.promise));
+    // Loading the rules takes a core, and the first process has the most to do.
+    await this.#track(Promise.resolve(this.#rules));
+    const scouted = this.#track(this.#scout.modern(legacy.length > 0, legacyOpened.promise));
     if (!oneLegacy) openings.push(...legacy.slice(1).map((revision) => this.#track(this.#openLegacy(revision))));
     legacyOpened.resolve(Promise.all(openings));
-    if (!oneLegacy && legacy.length > 1) void this.#track(this.#scoutVersion(IMPOSSIBLE_VERSION.ancient));
-    void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#lastResort()));
+    if (!oneLegacy && legacy.length > 1) void this.#track(this.#scout.version(IMPOSSIBLE_VERSION.ancient));
+    void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#scout.lastResort()));
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;
     await this.#track(this.#deepen());
@@ -118,13 +125,17 @@ export class Scheduler {
     await this.examination.run();
   }
 
-  /** What fails under one revision is tried in full under all, and everything is under the newest of each era. */
+  /** Everything is tried in full under the newest revision of an era, and a rule under all where they disagree on it. */
   async #deepen(): Promise<void> {
     const runs = [...this.runs.values()];
     const leaders = runs.filter(({ card }) => leadsEra(card.revision, [...this.runs.keys()]));
     await Promise.all(leaders.map((run) => run.deepen(() => true)));
-    const failed = runs.flatMap(({ card }) => card.scores.filter(({ hasFailed }) => hasFailed)).map(({ rule }) => rule);
-    await Promise.all(runs.map((run) => run.deepen((rule) => failed.includes(rule))));
+    const faults = new Map(runs.map(({ card }) => [card.revision, card.faults()]));
+    const differs = (revision: Revision, rule: Rule): boolean =>
+      [...faults].some(
+        ([other, own]) => eraOf(other) === eraOf(revision) && own.get(rule) !== faults.get(revision)?.get(rule),
+      );
+    await Promise.all(runs.map((run) => run.deepen((rule) => differs(run.card.revision, rule))));
   }
 
   /** Some HTTP servers take one session in their life, which looks like the refusal of every other revision. */
@@ -175,104 +186,6 @@ export class Scheduler {
       const supported = listOr(dig(errorIn(answer)?.data, "supported"));
       candidates = candidates.slice(1).filter((revision) => supported.length === 0 || supported.includes(revision));
     }
-  }
-
-  async #scoutModern(judgesLegacy: boolean, legacyOpened: Promise<unknown>, alone = false): Promise<void> {
-    const wanted = MODERN_REVISIONS.filter((revision) => this.wants(revision));
-    const connection = await this.connector.scoutModern(wanted, alone);
-    this.survey.takeLateDiscovery(connection);
-    const { unsupported, supported, revision } = this.survey.discovery;
-    const modern = provesModern(supported) || (provesModern(unsupported) && !resultIn(supported));
-    const obstacle = obstacleTo(supported) ?? obstacleTo(unsupported);
-    if (obstacle) {
-      for (const untried of MODERN_REVISIONS) this.survey.blocked.set(untried, obstacle);
-      delete this.survey.discovery.unsupported;
-      await connection.close();
-      return;
-    }
-    if (modern) this.#acceptModern();
-
-    let trouble: Answer | undefined;
-    if (modern && this.wants(revision) && supported) {
-      void this.#track(this.#judgeModern(await modernClient(connection, revision, supported)));
-    } else if (connection.endedBecause || !judgesLegacy) {
-      trouble = [unsupported, supported].findLast((answer) => answer instanceof Unanswered && answer.kind === "ended");
-      await connection.close();
-    } else {
-      // This is also how a dual-era client falls back.
-      const handshake = await initialize(connection, IMPOSSIBLE_VERSION.future, {});
-      if (provesModern(this.survey.takeLateDiscovery(connection)))
-        return this.#restartAsModern(connection, legacyOpened);
-      const working = await this.#workingHandshake({ connection, handshake });
-      if (working) {
-        this.survey.handshakes.push(handshake);
-        return this.#bare.visit(working);
-      }
-      trouble = handshake.answer;
-    }
-    await legacyOpened;
-    if (!LEGACY_REVISIONS.some((revision) => this.survey.accepted.has(revision))) return;
-    const diedOnDiscovery = trouble instanceof Unanswered && trouble.request.method !== "initialize";
-    // A process that took neither opening may only have lost a lock to another launch.
-    const inDoubt = judgesLegacy ? trouble !== undefined : errorIn(supported)?.code !== ERROR.methodNotFound;
-    if (!modern && inDoubt && !diedOnDiscovery && connection.hadCompany)
-      return this.#scoutModern(judgesLegacy, legacyOpened, true);
-    if (!judgesLegacy) return;
-    const freshOneWorks = await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
-    if (!modern && !obstacleTo(trouble) && (freshOneWorks || diedOnDiscovery)) this.survey.failedFallback = trouble;
-  }
-
-  /** The scout judges the revision that it asked for. Any other that the server lists gets a connection of its own. */
-  #acceptModern(): void {
-    const { accepted, discovery } = this.survey;
-    const listed = [discovery.unsupported, discovery.supported].flatMap(modernListedIn);
-    const others = [...new Set(listed)].filter(
-      (revision) => revision !== discovery.revision && !accepted.has(revision),
-    );
-    for (const revision of [discovery.revision, ...others]) accepted.add(revision);
-    if (this.#settings.spec === "latest") return;
-    for (const revision of others.filter((other) => this.wants(other)))
-      void this.#track(this.connector.modern(revision, false).then((client) => this.#judgeModern(client)));
-  }
-
-  async #restartAsModern(connection: Connection, legacyOpened: Promise<unknown>): Promise<void> {
-    this.#acceptModern();
-    await connection.close();
-    const { revision } = this.survey.discovery;
-    if (this.wants(revision)) await this.#judgeModern(await this.connector.modern(revision, false));
-    await legacyOpened;
-    await this.#scoutVersion(IMPOSSIBLE_VERSION.future);
-  }
-
-  /** Whether the process could be opened. */
-  async #scoutVersion(version: string): Promise<boolean> {
-    const opening = await this.connector.handshake(version, {});
-    this.survey.handshakes.push(opening.handshake);
-    if (resultIn(opening.handshake.answer)) await this.#bare.visit(opening);
-    return resultIn(opening.handshake.answer) !== undefined;
-  }
-
-  /** When an impossible version is refused, a real one shows whether the process is still fit for use. */
-  async #workingHandshake({ connection, handshake }: HandshakeAttempt): Promise<HandshakeAttempt | undefined> {
-    const real = LEGACY_REVISIONS.find((revision) => this.survey.accepted.has(revision)) ?? NEWEST_LEGACY;
-    const last = errorIn(handshake.answer) ? await initialize(connection, real, {}) : handshake;
-    if (resultIn(last.answer)) return { connection, handshake: last };
-    await connection.close();
-    return undefined;
-  }
-
-  async #lastResort(): Promise<void> {
-    const { accepted, discovery } = this.survey;
-    const refused = this.survey.realHandshakes.every(({ answer }) => errorIn(answer));
-    if (accepted.size > 0 || !refused || !discovery.supported || !this.wants(discovery.revision)) return;
-    if (this.survey.blocked.has(discovery.revision)) return;
-    const client = await this.connector.modernWithoutDiscovery(discovery.supported);
-    if (client) accepted.add(discovery.revision);
-    await this.#judgeModern(client);
-  }
-
-  async #judgeModern(client: Client | undefined): Promise<void> {
-    if (client) await this.#judge(client, (alone) => this.connector.modernAgain(client, alone), client.revision);
   }
 
   async #judge(

@@ -65,8 +65,8 @@ export class Score<R extends Rule = Rule> {
     else this.#blocked = new Missed(`${CHECKER_BUG}: ${thrown instanceof Error ? thrown.message : String(thrown)}`);
   };
 
-  get hasFailed(): boolean {
-    return this.#findings.size > 0;
+  get subjects(): string[] {
+    return [...this.#findings.keys()].sort();
   }
 
   /** Why it applies and was not judged to the end, where no other rule's finding is the cause. */
@@ -157,6 +157,13 @@ export class Scorecard {
       return clause ? new Score(rule, clause, protocol, setting, chosen.has(rule) ? reproducer : undefined) : [];
     });
     this.scores = this.sending.filter(({ rule }) => chosen.has(rule));
+  }
+
+  /** By rule, a text that is the same wherever it has the same findings. A rule without any is left out. */
+  faults(): Map<Rule, string> {
+    return new Map(
+      this.scores.flatMap(({ rule, subjects }) => (subjects.length > 0 ? [[rule, subjects.join("\n")]] : [])),
+    );
   }
 
   of<K extends Rule["kind"]>(kind: K): Score<Extract<Rule, { kind: K }>>[] {

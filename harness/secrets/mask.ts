@@ -128,6 +128,7 @@ const CHANGE_DATA = new Set(["old", "new", "example"]);
 /** Masks, in place, every text in a report that a server or user wrote. Gives the mask that it used. */
 export function maskReport(report: object, secrets: readonly Secret[], server = dig(report, "server")): Mask {
   const mask = masker(withoutPublicWords(secrets, server));
+  if (!secrets.some(isDistinct)) return mask;
   const seen = new WeakSet<object>();
   const visit = (value: unknown, inServerData: boolean): unknown => {
     if (typeof value === "string") return value === NEEDS_CALL ? value : mask(value);

@@ -8,6 +8,7 @@ import type { CallOutcome } from "../tools/calls.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { Unanswered, type Answer } from "../wire/outcomes.js";
 import type { FirstContact } from "./contact.js";
+import { SdkClues } from "./sdk.js";
 
 export interface Handshake {
   /** A revision, or one of `IMPOSSIBLE_VERSION`. */
@@ -46,6 +47,7 @@ export class Survey {
   bareTools: readonly JsonObject[] | undefined;
   /** Under each revision that was judged. */
   readonly contacts = new Map<Revision, FirstContact>();
+  readonly sdkClues = new SdkClues();
   readonly observations = new Set<string>();
   /** The revisions under which an opening succeeded, or that the server showed itself to speak. */
   readonly accepted = new Set<Revision>();

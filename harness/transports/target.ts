@@ -3,7 +3,7 @@ import type { Command } from "../basics/settings.js";
 import type { Secret } from "../secrets/secret.js";
 import type { Answer } from "../wire/outcomes.js";
 import type { Channel, ChannelEvents } from "./channel.js";
-import { HttpChannel, type Site } from "./http/channel.js";
+import type { HttpChannel, Site } from "./http/channel.js";
 import type { Origin } from "./http/origin.js";
 
 /** A server that can be connected to any number of times. */

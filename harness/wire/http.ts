@@ -66,3 +66,14 @@ export function describeRequest({ request: { method, url, headers, anonymous } }
   ];
   return `${method} ${url.pathname}${notes.length > 0 ? ` [${notes.join("; ")}]` : ""}`;
 }
+
+/** Whether the response turns the credentials down. */
+export function isRefusal({ status }: HttpExchange): boolean {
+  return status === 401 || status === 403;
+}
+
+/** Whether an opening let the client in. */
+export function wasServed(opening: HttpExchange): boolean {
+  const named = opening.events.some(({ type }) => type === "endpoint");
+  return isSuccess(opening) && (named || opening.frames.some(({ value }) => dig(value, "result")));
+}

@@ -26,11 +26,14 @@ export class JsonScanner {
   }
 
   #skipString(bytes: Buffer, start: number, end: number): number {
-    let index = this.#escaped ? start + 1 : start;
-    while (index < end && bytes[index] !== QUOTE) index += bytes[index] === BACKSLASH ? 2 : 1;
-    this.#escaped = index > end;
-    this.inString = index >= end;
-    return index + 1;
+    const from = this.#escaped ? start + 1 : start;
+    const quote = bytes.indexOf(QUOTE, from);
+    const stop = quote === -1 ? end : Math.min(quote, end);
+    let backslashes = 0;
+    while (stop - backslashes > from && bytes[stop - backslashes - 1] === BACKSLASH) backslashes++;
+    this.#escaped = stop === end && backslashes % 2 === 1;
+    this.inString = stop === end || backslashes % 2 === 1;
+    return stop + 1;
   }
 
   #closesAt(byte: number | undefined): boolean {

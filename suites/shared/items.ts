@@ -42,22 +42,36 @@ function watch<Item extends JsonObject>(
   itemsIn: (reply: ResultReply) => Item[],
   inspect: Inspect<Item>,
 ): Listeners {
+  let previous: string | undefined;
+  const inspectAll = async (reply: ResultReply): Promise<void> => {
+    for (const item of itemsIn(reply)) {
+      pass();
+      const complain: Complain = (predicate, part) => {
+        const subject = subjectOf(kind, item);
+        fail(
+          part ? `${subject} ${part}` : subject,
+          `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${predicate}.`,
+          ...itemExhibits(reply, item),
+        );
+      };
+      const work = inspect(item, complain, reply);
+      if (work) await work;
+    }
+  };
   return {
-    async result(reply) {
-      if (reply.request.method !== LISTS[kind].method) return;
-      for (const item of itemsIn(reply)) {
-        pass();
-        const complain: Complain = (predicate, part) => {
-          const subject = subjectOf(kind, item);
-          fail(
-            part ? `${subject} ${part}` : subject,
-            `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${predicate}.`,
-            ...itemExhibits(reply, item),
-          );
-        };
-        const work = inspect(item, complain, reply);
-        if (work) await work;
-      }
+    result(reply) {
+      // Lists are asked for many times over, and the same page has the same faults.
+      if (reply.request.method !== LISTS[kind].method || textOf(reply) === previous) return undefined;
+      previous = textOf(reply);
+      return inspectAll(reply);
     },
   };
+}
+
+const texts = new WeakMap<ResultReply, string>();
+
+function textOf(reply: ResultReply): string {
+  const text = texts.get(reply) ?? JSON.stringify(reply.result);
+  texts.set(reply, text);
+  return text;
 }

@@ -5,7 +5,7 @@ import {
   holdsResponse,
   lastEventIdOf,
   monitor,
-  RESUMPTION,
+  LIMITS,
   type Frame,
   type HttpExchange,
 } from "../../harness/api.js";
@@ -40,7 +40,7 @@ export default monitor({
       const empty =
         (emptyResumptions.get(request) ?? 0) + (exchange.frames.length === 0 && exchange.retryMs === undefined ? 1 : 0);
       emptyResumptions.set(request, empty);
-      return empty === RESUMPTION.most ? `, and resuming it ${empty} times brought nothing` : undefined;
+      return empty === LIMITS.resumptions ? `, and resuming it ${empty} times brought nothing` : undefined;
     };
 
     return {

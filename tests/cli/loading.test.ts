@@ -21,6 +21,7 @@ const ON_DEMAND = {
   TypeBox: "TypeBox.Kind",
   jose: "ERR_JOSE_GENERIC",
   oauth4webapi: "OAUTH_RESPONSE_BODY_ERROR",
+  "the HTTP client": "it tried to contact another origin",
   preact: "dangerouslySetInnerHTML",
 };
 
@@ -37,7 +38,7 @@ test("a plain run of one revision loads no library that it has no use for, nor a
   expect(validators.sort()[0]).toBe("2025-11-25");
   // Any other large library that slips into every run shows here. Import it with `await import()`.
   const code = loaded.filter((path) => !/(?:revision|dialect)-[^/\\]*$/.test(path));
-  expect(code.reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(1_400_000);
+  expect(code.reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(1_250_000);
 });
 
 test("only the default export is taken from an import() of a CommonJS package, since its chunk has no other", () => {

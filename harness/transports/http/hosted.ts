@@ -19,11 +19,11 @@ function couldNotRun({ spawnError, code }: Exit): boolean {
 /** An HTTP server that the checker launches itself, and launches again if a probe ends it. */
 export class HostedServer {
   readonly logReaders = new Set<(text: string) => void>();
+  readonly command: Command;
   launches = 0;
   /** Why it could not be started. */
   failure: Diagnosis | undefined;
 
-  readonly #command: Command;
   readonly #url: URL;
   readonly #startupTimeoutMs: number;
   #process: ServerProcess | undefined;
@@ -33,7 +33,7 @@ export class HostedServer {
   #stopped = false;
 
   constructor(command: Command, url: URL, startupTimeoutMs: number) {
-    this.#command = command;
+    this.command = command;
     this.#url = url;
     this.#startupTimeoutMs = startupTimeoutMs;
   }
@@ -71,7 +71,7 @@ export class HostedServer {
   }
 
   async #launch(): Promise<void> {
-    const server = (this.#process = launch(this.#command));
+    const server = (this.#process = launch(this.command));
     this.launches++;
     this.#exit = undefined;
     void server.exited.then((exit) => this.#process === server && (this.#exit = exit));

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { modernRevision, NEWEST_MODERN } from "../../../schemas/revisions.js";
 import { dig } from "../../basics/json.js";
+import { LIMITS } from "../../basics/limits.js";
 import { settlesWithin } from "../../basics/time.js";
 import type { Frame, HeaderChanges, HttpExchange } from "../../wire/frame.js";
 import {
@@ -15,7 +16,7 @@ import {
 import { fitsHeader, HEADER, mirroredHeaders, versionIn } from "./headers.js";
 import type { RequestQueue } from "./request-queue.js";
 
-export const RESUMPTION = { most: 20, defaultWaitMs: 100 } as const;
+const DEFAULT_RETRY_MS = 100;
 
 /** An `id` and a `result` are common in any JSON API. An MCP server's opening shows more than that. */
 function isOtherApi({ value }: Frame, { carries }: HttpExchange): boolean {
@@ -182,8 +183,8 @@ export class StreamableSession {
   async #seeThrough(frame: Frame, first: HttpExchange): Promise<void> {
     let exchange = first;
     let lastEventId: string | undefined;
-    let waitMs: number = RESUMPTION.defaultWaitMs;
-    for (let resumed = 0; this.#queue.events.awaits(frame) && resumed < RESUMPTION.most; resumed++) {
+    let waitMs = DEFAULT_RETRY_MS;
+    for (let resumed = 0; this.#queue.events.awaits(frame) && resumed < LIMITS.resumptions; resumed++) {
       lastEventId = lastEventIdOf(exchange) ?? lastEventId;
       waitMs = exchange.retryMs ?? waitMs;
       const resumable = !this.#modern && exchange.mediaType === EVENT_STREAM && exchange.end !== "closed-by-checker";

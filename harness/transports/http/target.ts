@@ -1,6 +1,5 @@
 import { unescape } from "node:querystring";
 import type { Diagnosis, Transport } from "../../../reports/report.js";
-import type { Command } from "../../basics/settings.js";
 import { isHarmless } from "../../secrets/harmless.js";
 import { allSecrets, commandSecrets } from "../../secrets/index.js";
 import { isSecret, shown, type Secret } from "../../secrets/secret.js";
@@ -10,7 +9,7 @@ import type { ChannelEvents } from "../channel.js";
 import type { Target } from "../target.js";
 import { HttpChannel, type Site } from "./channel.js";
 import { diagnoseHttp, diagnoseOutage } from "./diagnose.js";
-import { HostedServer } from "./hosted.js";
+import type { HostedServer } from "./hosted.js";
 import { Origin } from "./origin.js";
 
 interface HttpTargetOptions {
@@ -19,8 +18,8 @@ interface HttpTargetOptions {
   readonly timeoutMs: number;
   /** Secrets beyond the headers' whole values, such as the variables that they were made from. */
   readonly secrets?: readonly Secret[];
-  /** Launches the server, and stops it afterwards. */
-  readonly launch?: { readonly command: Command; readonly startupTimeoutMs: number } | undefined;
+  /** A server that the checker launches, and stops afterwards. */
+  readonly hosted?: HostedServer | undefined;
 }
 
 export class HttpTarget implements Target, Site {
@@ -33,16 +32,16 @@ export class HttpTarget implements Target, Site {
 
   readonly #hosted: HostedServer | undefined;
 
-  constructor({ url, headers, timeoutMs, secrets = [], launch }: HttpTargetOptions) {
+  constructor({ url, headers, timeoutMs, secrets = [], hosted }: HttpTargetOptions) {
     this.origin = new Origin(url, headers, timeoutMs);
     this.label = labelOf(url);
-    this.#hosted = launch && new HostedServer(launch.command, url, launch.startupTimeoutMs);
+    this.#hosted = hosted;
     this.secrets = allSecrets([
       ...secrets,
       ...urlSecrets(url),
       { name: "PROXY_PASSWORD", value: unescape(this.origin.proxy?.url?.password ?? "") },
       ...headerSecrets(this.origin.userHeaders),
-      ...(launch ? commandSecrets(launch.command) : []),
+      ...(hosted ? commandSecrets(hosted.command) : []),
     ]);
   }
 

@@ -1,6 +1,6 @@
 import { execaSync } from "execa";
 import { onExit } from "signal-exit";
-import type { Command } from "../../basics/settings.js";
+import { BASIC_VARIABLES, type Command } from "../../basics/settings.js";
 import { start, type Child } from "./spawn.js";
 
 /** A running server and everything that it started. */
@@ -10,13 +10,6 @@ export interface ServerProcess extends Pick<Child, "stdin" | "stdout" | "stderr"
 }
 
 const ON_WINDOWS = process.platform === "win32";
-
-/** What the stdio clients of the official TypeScript and Python SDKs pass on to a server. */
-export const BASIC_VARIABLES = (
-  ON_WINDOWS
-    ? "APPDATA HOMEDRIVE HOMEPATH LOCALAPPDATA PATH PATHEXT PROCESSOR_ARCHITECTURE PROGRAMFILES SYSTEMDRIVE SYSTEMROOT TEMP USERNAME USERPROFILE"
-    : "HOME LOGNAME PATH SHELL TERM USER"
-).split(" ");
 
 /** Starts the command in a process group of its own, since signalling only `npx` or `sh -c` orphans the server. */
 export function launch({ run, env, cwd, isolated }: Command): ServerProcess {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { objectsIn, traffic, type Client, type Reply } from "../../../harness/api.js";
 import { shortenContents } from "../../traffic/samples.js";
 import { listedSkills, type Skill } from "./skills.js";
@@ -69,6 +68,6 @@ async function read(client: Client, uri: string, keepsText: boolean): Promise<Co
   shortenContents(reply);
   const bytes = typeof text === "string" ? Buffer.from(text) : typeof blob === "string" && Buffer.from(blob, "base64");
   if (!bytes) return { reply };
-  const digest = `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
+  const digest = `sha256:${Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex")}`;
   return { reply, digest, size: bytes.length, ...(keepsText && { text: bytes.toString() }) };
 }
