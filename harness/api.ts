@@ -51,10 +51,12 @@ export {
   allowsCalls,
   askedForInput,
   callRequest,
+  callsAs,
   callTool,
   changesTools,
   HELD_UP_MS,
   isReadOnly,
+  mayRepeat,
   retryParams,
   startsTask,
   succeeded,
@@ -101,3 +103,5 @@ export {
   type Answer,
   type Exhibit,
 } from "./wire/outcomes.js";
+
+export const loadVariations = () => import("./tools/variations.js");

@@ -43,6 +43,8 @@ export class Connection {
   clientCapabilities: JsonObject = {};
   /** The user's answer to the forms of the tool that is being called. */
   elicitationAnswer: FormAnswer;
+  /** While it is set, it is handed each request of the server, and sends the answer when it likes. */
+  holdAnswer: ((request: Call, send: () => void) => void) | undefined;
   /** What passes a limit ends only this connection, since the checker asked for it. */
   isExpendable = false;
   /** Another connection was open at some point of its life. */
@@ -242,7 +244,9 @@ export class Connection {
       if (message.kind === "notification" && message.method === "notifications/progress") this.#waits.extend(message);
       if (message.kind === "request" && message.body.id !== null && !this.#closing) {
         this.wasAskedForInput ||= /^(?:elicitation|sampling)\//.test(message.method);
-        this.send(JSON.stringify(answerTo(message, this.clientCapabilities, this.elicitationAnswer)));
+        const answer = JSON.stringify(answerTo(message, this.clientCapabilities, this.elicitationAnswer));
+        if (this.holdAnswer) this.holdAnswer(message, () => this.send(answer));
+        else this.send(answer);
       }
     }
     if (broken || messages.some(({ kind }) => kind === "reply" || kind === "stray")) this.#markStarted();

@@ -27,7 +27,7 @@ export function replaysOf(exhibits: readonly Exhibit[], protocol: Protocol): Rep
   const shown = exhibits.flatMap(trafficIn);
   const known = shown.flatMap(causeOf);
   const unprompted = shown.filter(isFrame).filter(({ from }) => from === "server");
-  const guessed = known.some(isFrame) ? [] : unprompted.flatMap(suspectsFor);
+  const guessed = known.some(isFrame) ? [] : unprompted.flatMap(suspectsFor).flatMap(causeOf);
   const sent = [
     ...new Set([...known, ...guessed, ...known.filter(isFrame).flatMap((frame) => cancellationOf(frame, exhibits))]),
   ];
@@ -71,7 +71,7 @@ function trafficIn(exhibit: Exhibit): Sent[] {
 /** What the checker sent to bring it about, as far as that is certain. */
 function causeOf(traffic: Sent): Sent[] {
   if (!isFrame(traffic)) return [traffic.carries ?? [], traffic.purpose === "message" ? [] : traffic].flat();
-  if (traffic.from === "client") return [traffic];
+  if (traffic.from === "client") return [traffic.place?.follows ?? [], traffic].flat();
   return traffic.http ? causeOf(traffic.http) : [];
 }
 

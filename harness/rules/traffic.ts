@@ -18,8 +18,9 @@ export interface Needs {
   /**
    * By default its requests are pipelined with all the others'. `ordered` has the connection to itself.
    * `harmful` does too, comes last, and may leave the server dead or confused. `final` ends the connection for good.
+   * `afterCalls` is `ordered`, but waits for the calls that the user allowed.
    */
-  readonly turn?: "ordered" | "harmful" | "final";
+  readonly turn?: "ordered" | "afterCalls" | "harmful" | "final";
 }
 
 /** What all that sends has at hand. */

@@ -1,4 +1,5 @@
 import { eraOf, type Revision } from "../../schemas/revisions.js";
+import { dig } from "../basics/json.js";
 import type { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import { readList } from "../client/lists.js";
@@ -8,6 +9,7 @@ import {
   changesTools,
   isReadOnly,
   LEAST_SILENCE_MS,
+  mayRepeat,
   type CallOutcome,
   type PlannedCall,
 } from "../tools/calls.js";
@@ -44,6 +46,7 @@ export class CallRun {
   readonly #client: Client;
   readonly #server: { readonly retires: boolean };
   readonly #made = new WeakMap<Connection, Step[]>();
+  #mayHaveChanged = false;
 
   constructor(client: Client, judge: (trial: Trial) => void, server: { readonly retires: boolean }, losses: Losses) {
     this.revision = client.revision;
@@ -55,16 +58,33 @@ export class CallRun {
 
   async run(call: PlannedCall): Promise<void> {
     const client = this.#client;
-    // Monitors hold a result to the tool as this connection last listed it, and an earlier call may have changed that.
-    if (!this.#made.has(client.connection) || this.answered.at(-1)?.during.some(changesTools))
-      await readList(client, "tools");
-    const { answered, harm } = await this.try(call);
+    await this.#list();
+    const { answered, harm } = await this.try(call, true);
     if (!answered || harm || eraOf(this.revision) !== "modern" || !askedForInput(answered)) return;
     await callTool(client, call, { params: { _meta: { [META.clientCapabilities]: {} } } });
   }
 
+  /** A second, plainer round shows what a call leaves behind: its token, its log level, the ids of its requests. */
+  async runAgain(): Promise<void> {
+    for (const { answered: first, harm, exception } of this.trials) {
+      if (!first || harm || exception || !mayRepeat(first)) continue;
+      await this.#list();
+      const stop = this.#client.connection.observe(({ place, value }) => {
+        if (place && dig(value, "method") === "tools/call") place.follows = first.replies[0]?.request.frame;
+      });
+      await this.try({ ...first.call, expect: undefined, meta: { progressToken: undefined } }).finally(stop);
+    }
+  }
+
+  /** Monitors hold a result to the tool as this connection last listed it, and an earlier call may have changed that. */
+  async #list(): Promise<void> {
+    const client = this.#client;
+    if (!this.#made.has(client.connection) || this.#mayHaveChanged) await readList(client, "tools");
+    this.#mayHaveChanged = false;
+  }
+
   /** Makes a call for the monitors of trials to judge. It throws what no rule about tools answers for. */
-  readonly try = async (step: Step): Promise<Trial> => {
+  readonly try = async (step: Step, isUsers = false): Promise<Trial> => {
     const { connection } = this.#client;
     const { tryCall } = await import("../tools/trial.js");
     const { timeoutMs } = connection;
@@ -73,10 +93,12 @@ export class CallRun {
       silenceMs: Math.max(timeoutMs, LEAST_SILENCE_MS - timeoutMs),
     });
     const { answered, harm, loss, exception } = trial;
-    const earlier = this.#made.get(connection) ?? [];
-    this.#made.set(connection, [...earlier, step]);
+    const made = this.#made.get(connection) ?? [];
+    this.#made.set(connection, [...made, step]);
+    // The search for the call to blame repeats these, and a spare call of one tool must not make another write.
+    const earlier = !isUsers && isReadOnly(step) ? made.filter(isReadOnly) : made;
     if (harm?.orderly && this.#server.retires) throw harm;
-    const isUsers = !step.fault && step.answer !== "cancel";
+    this.#mayHaveChanged ||= answered?.during.some(changesTools) ?? false;
     if (isUsers) this.trials.push(trial);
     if (isUsers && answered) this.answered.push(answered);
     if (loss && !harm && loss.kind !== "silence") throw loss;
@@ -84,7 +106,8 @@ export class CallRun {
     // Over HTTP all connections share one process, and its log.
     const isShared = connection.http !== undefined && connection.hadCompany && (harm ?? exception?.trace[0]);
     const mayBeInnocent = harm?.kind === "ended" && (earlier.length > 0 || harm.signalled);
-    const mayBuildOnOthers = exception && !harm && trial.isValid && earlier.some((other) => !isReadOnly(other));
+    const hasCauses = !isUsers || earlier.some((other) => !isReadOnly(other));
+    const mayBuildOnOthers = exception && !harm && trial.isValid && hasCauses;
     const isInDoubt = Boolean(isShared) || mayBeInnocent || mayBuildOnOthers;
     if (isInDoubt) this.doubts.push({ trial, earlier, isShared: Boolean(isShared), at: performance.now() });
     if (!isInDoubt) this.judge(trial);

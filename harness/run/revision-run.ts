@@ -113,7 +113,9 @@ export class RevisionRun {
     await this.#pipeline(this.#lists.steps());
     this.contact.close();
     for (const score of this.card.sending) score.dropUnlessUsed(this.offer);
-    await this.#runSteps(stepsFor(this.card, this.#traffic), this.#callSteps());
+    const calls = this.#callSteps();
+    const again: Step = { name: "the second calls", turn: "calls", scores: [], run: () => this.tools.runAgain() };
+    await this.#runSteps([...stepsFor(this.card, this.#traffic), ...(calls.length > 0 ? [again] : [])], calls);
   }
 
   /** Runs these rules again with every variant, if they left some out. */

@@ -24,6 +24,7 @@ export interface Step {
 /** One for each piece of traffic that a rule which applies uses, and one for each probe. */
 export function stepsFor(card: Scorecard, runs: TrafficRuns, wanted: (rule: Rule) => boolean = () => true): Step[] {
   const { client, settings } = runs.context;
+  const hasCalls = allowsCalls(settings.calls);
   const scores = card.sending.filter(
     (score) => wanted(score.rule) && score.applies(client.greeting.capabilities, settings),
   );
@@ -31,11 +32,11 @@ export function stepsFor(card: Scorecard, runs: TrafficRuns, wanted: (rule: Rule
   for (const score of scores)
     for (const traffic of trafficBefore(score.rule)) users.set(traffic, [...(users.get(traffic) ?? []), score]);
   for (const traffic of users.keys())
-    if (traffic === allTraffic || (traffic.needs?.call && !allowsCalls(settings.calls))) users.delete(traffic);
+    if (traffic === allTraffic || (traffic.needs?.call && !hasCalls)) users.delete(traffic);
 
   const trafficSteps = [...users].map(([traffic, using]): Step => ({
     name: traffic.name,
-    turn: turnOf(traffic),
+    turn: turnOf(traffic, hasCalls),
     // A probe meets what stopped its traffic in its own step.
     scores: using.filter(({ rule }) => rule.kind !== "probe"),
     isReal: traffic.needs?.read === true && using.some((score) => card.scores.includes(score)),
@@ -43,7 +44,7 @@ export function stepsFor(card: Scorecard, runs: TrafficRuns, wanted: (rule: Rule
   }));
   const probeSteps = scores.filter(isProbe).map((probe): Step => ({
     name: probe.rule.id,
-    turn: turnOf(probe.rule),
+    turn: turnOf(probe.rule, hasCalls),
     probe,
     scores: [probe],
     run: async (fail) => probe.rule.check({ ...(await runs.contextFor(probe.rule)), ...probe.judge, fail }),
@@ -56,7 +57,8 @@ function isProbe(score: Score): score is Score<Probe> {
 }
 
 /** Nothing runs sooner than what it uses. */
-function turnOf(sender: Probe | Traffic): Step["turn"] {
+function turnOf(sender: Probe | Traffic, hasCalls: boolean): Step["turn"] {
   const turns = [sender, ...trafficBefore(sender)].map(({ needs }) => (needs?.call ? "calls" : needs?.turn));
+  if (turns.includes("afterCalls")) turns.push(hasCalls ? "calls" : "ordered");
   return TURNS.findLast((turn) => turns.some((own) => own === turn)) ?? "pipelined";
 }

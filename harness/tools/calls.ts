@@ -5,6 +5,7 @@ import type { CallSettings } from "../basics/settings.js";
 import { resultFor, type FormAnswer } from "../client/answers.js";
 import type { Client, RequestOptions } from "../client/client.js";
 import { paramHeaders } from "../transports/http/headers.js";
+import { declares } from "../wire/capabilities.js";
 import type { Message, Reply } from "../wire/message.js";
 import { META } from "../wire/names.js";
 import { Missed, Unanswered } from "../wire/outcomes.js";
@@ -35,6 +36,7 @@ export interface CallOutcome {
   readonly during: readonly Message[];
   /** How long it ran on after its first progress, if it reported any. */
   readonly afterProgressMs: number | undefined;
+  readonly tookMs: number;
 }
 
 interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
@@ -45,6 +47,7 @@ interface CallOptions extends Pick<RequestOptions, "faulty" | "headers"> {
 }
 
 export const MOST_ROUND_TRIPS = 5;
+const QUICK_MS = 2000;
 /** A call that keeps another request waiting for longer is one that blocks. */
 export const HELD_UP_MS = 500;
 /** However short the timeout, a server that is silent for less than this may only be busy. */
@@ -89,6 +92,7 @@ export async function callTool(client: Client, call: PlannedCall, options: CallO
   const { connection } = client;
   const { send = requestCall.bind(null, client) } = options;
   const during: Message[] = [];
+  const startedAt = performance.now();
   let progressAt: number | undefined;
   const stop = connection.observe((_frame, messages) => {
     const calls = messages.filter((message) => "method" in message).filter(({ from }) => from === "server");
@@ -103,7 +107,8 @@ export async function callTool(client: Client, call: PlannedCall, options: CallO
       replies.push(last);
       retry = retryParams(last, call.answer);
       if (retry && replies.length < MOST_ROUND_TRIPS) continue;
-      return { call, replies, last, during, afterProgressMs: progressAt && performance.now() - progressAt };
+      const now = performance.now();
+      return { call, replies, last, during, afterProgressMs: progressAt && now - progressAt, tookMs: now - startedAt };
     }
   } finally {
     connection.elicitationAnswer = undefined;
@@ -140,6 +145,18 @@ export function retryParams({ request, result }: Reply, answer?: FormAnswer): Js
 export function askedForInput({ during, replies }: CallOutcome): boolean {
   const asks = during.some((message) => message.kind === "request" && message.method !== "ping");
   return asks || replies.some(({ result }) => result?.resultType === "input_required");
+}
+
+/** Whether a call may be made again just to vary the traffic: it changes nothing, and was soon over. */
+export function mayRepeat({ call, last, tookMs }: CallOutcome): boolean {
+  return isReadOnly(call) && tookMs < QUICK_MS && !startsTask(last);
+}
+
+/** The calls to make again as this client. A tool may ask for nothing unless it can offer the model tools. */
+export function callsAs(capabilities: JsonObject, outcomes: readonly CallOutcome[]): PlannedCall[] {
+  return outcomes
+    .filter((outcome) => askedForInput(outcome) || (declares(capabilities, "sampling.tools") && mayRepeat(outcome)))
+    .map(({ call }) => ({ ...call, answer: undefined }));
 }
 
 export function changesTools(message: Message): boolean {

@@ -24,6 +24,11 @@ const MOST_OF_A_TOOL = 3;
 const CODES = { missingCapability: -32021, urlElicitationRequired: -32042 } as const;
 const BLAMES_CLIENT =
   /capabilit|\bclient\b.{0,40}\b(?:support|lack|declare|cannot|can't|unable)|(?:supported|declared) by (?:the |this |your )?client|requires? a client/i;
+const NAMES_ERA =
+  /\b(?:2024-11-05|2025-03-26|2025-06-18|2025-11-25|2026-07-28|(?:protocol|MCP|spec) (?:version|revision)s?|(?:legacy|modern|older|newer|stateless) (?:MCP|clients?|protocol|era|sessions?|mode|connections?))\b/i;
+/** SDKs name the revision too, when they stop a handler's own request or its input_required. */
+const NAMES_MECHANISM =
+  /\b(?:elicitation|sampling|roots|logging)\/|server.(?:to.client|initiated)|back.?channel|input.?required|cannot be sent|by the negotiated/i;
 
 /** Undefined where the call shows neither, or where another rule has the cause. */
 export function stateOf(trial: Trial): Sighting["state"] {
@@ -31,6 +36,9 @@ export function stateOf(trial: Trial): Sighting["state"] {
   if (result) return "works";
   if (outcome === "ok" || exception || harm || (loss && !hangs)) return undefined;
   if (dig(step.tool, "execution", "taskSupport") === "required") return undefined;
+  const { complaint = "" } = trial;
+  // A tool may be meant for one era, and say so.
+  if (NAMES_ERA.test(complaint) && !NAMES_MECHANISM.test(complaint)) return undefined;
   return rightlyBlamesClient(trial, trial.connection.clientCapabilities) ? undefined : "fails";
 }
 

@@ -7,7 +7,11 @@ import { textOfLength } from "./texts.js";
 const MOST = { cases: 24, length: 12_000, items: 200 } as const;
 /** No library coerces an object into a scalar or a list, nor a word into an object. */
 const WRONG_TYPES = [{ invalid: true }, "invalid"];
+/** One of them breaks most patterns. */
+const UNLIKELY_TEXTS = ["example text", "0", "x"];
+const MOST_DEPTH = 3;
 const NO_OBJECT = "arguments that are no object";
+export const WRONG_TYPE = "a value of the wrong type";
 
 export interface InvalidCall {
   readonly arguments: JsonObject;
@@ -30,11 +34,10 @@ export function invalidCallsOf(inputs: Inputs): InvalidCall[] {
     const { [name]: _given, ...rest } = base;
     const setTo = (values: unknown[]): JsonObject[] => values.map((value) => ({ ...base, [name]: value }));
     const label = JSON.stringify(name);
-    const beyond = inputs.alternatives(part).flatMap((schema) => pastBounds(schema, inputs, name));
     return [
       ...first(`a call without the required ${label}`, [rest], name),
-      ...first(`a value of the wrong type as ${label}`, setTo(WRONG_TYPES), name),
-      ...beyond.flatMap((value) => first(`a value out of range as ${label}`, setTo([value]), name)),
+      ...first(`${WRONG_TYPE} as ${label}`, setTo(WRONG_TYPES), name),
+      ...breaches(part, inputs, name).flatMap(([what, values]) => first(`${what} as ${label}`, setTo(values), name)),
     ];
   });
   return [
@@ -44,9 +47,28 @@ export function invalidCallsOf(inputs: Inputs): InvalidCall[] {
   ].slice(0, MOST.cases);
 }
 
+/** For each constraint, what breaks it in words, and values that may. */
+function breaches(part: unknown, inputs: Inputs, name: string, depth = 0): [string, unknown[]][] {
+  return (depth > MOST_DEPTH ? [] : inputs.alternatives(part)).flatMap((schema): [string, unknown[]][] => {
+    const listed = "const" in schema ? [schema.const] : listOr(schema.enum);
+    if (listed.length > 0) return [["an unlisted value", [typeof listed[0] === "number" ? -12_345 : "unlisted"]]];
+    const usual = exampleOf(schema, inputs.schema, name);
+    const inside = (inner: unknown, key: string, wrap: (value: unknown) => unknown): [string, unknown[]][] =>
+      breaches(inner, inputs, key, depth + 1).map(([what, values]) => [what, values.map(wrap)]);
+    return [
+      ...pastBounds(schema, inputs, name).map((value): [string, unknown[]] => ["a value out of range", [value]]),
+      ["a text that misses the pattern", "pattern" in schema ? UNLIKELY_TEXTS : []],
+      ["an object without its required properties", listOr(schema.required).length > 0 ? [{}] : []],
+      ...(schema.type === "array" ? inside(itemSchema(schema, 0), name, (item) => [item]) : []),
+      ...Object.entries(objectOr(schema.properties)).flatMap(([key, inner]) =>
+        inside(inner, key, (value) => ({ ...objectOr(usual), [key]: value })),
+      ),
+    ];
+  });
+}
+
 function pastBounds(schema: JsonObject, inputs: Inputs, name: string): unknown[] {
   const { type } = schema;
-  if (listOr(schema.enum).some((value) => typeof value === "string")) return ["unlisted"];
   if (type === "number" || type === "integer") {
     const { low, high } = rangeOf(schema);
     return [low - 1, high + 1].filter(Number.isFinite);

@@ -1,6 +1,7 @@
 import type { ToolCall } from "../../reports/report.js";
 import { cut, dig, objectOr, objectsIn, type JsonObject } from "../basics/json.js";
 import { settlesWithin } from "../basics/time.js";
+import { CLIENT_FAILURE } from "../client/answers.js";
 import type { Client, RequestOptions } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import type { Frame } from "../wire/frame.js";
@@ -16,6 +17,8 @@ export interface Step extends PlannedCall {
   readonly fault?: string;
   /** Sent in place of the arguments. */
   readonly instead?: unknown;
+  /** Laid over the usual `_meta`. */
+  readonly meta?: JsonObject;
   readonly generated?: true;
   /** The arguments that hold an id from an earlier result. */
   readonly takes?: readonly string[];
@@ -63,7 +66,7 @@ export async function tryCall(client: Client, step: Step, patience: Patience): P
   const watch = new Watch(client, step, patience);
   const options = {
     faulty: step.fault,
-    params: step.instead === undefined ? {} : { arguments: step.instead },
+    params: { _meta: step.meta, ...(step.instead !== undefined && { arguments: step.instead }) },
     send: (params: JsonObject, rest: RequestOptions) => watch.request(params, rest),
   };
   try {
@@ -227,6 +230,8 @@ class Watch {
 
   #exceptionIn(complaint: string | undefined): Exception | undefined {
     const { tool, arguments: args } = this.#step;
+    // A tool may pass on the error that the client gave it.
+    if (`${complaint}${this.#log}`.includes(CLIENT_FAILURE.message)) return undefined;
     return exceptionIn({ tool, arguments: args, complaint, stderr: this.#log });
   }
 }

@@ -21,8 +21,9 @@ export function hostCapabilities(revision: Revision): JsonObject {
   };
 }
 
-/** Clients that can each give one kind of input, in each of its spellings. */
+/** Clients that can each give one kind of input, in each of its spellings that the host leaves untried. */
 export function narrowCapabilities(revision: Revision): JsonObject[] {
   const modes = revision >= "2025-11-25" ? [{}, { form: {} }, { url: {} }] : revision >= "2025-06-18" ? [{}] : [];
-  return [{ roots: {} }, { sampling: {} }, ...modes.map((elicitation) => ({ elicitation }))];
+  const sampling = revision >= "2025-11-25" ? { tools: {} } : {};
+  return [{ roots: {} }, { sampling }, ...modes.map((elicitation) => ({ elicitation }))];
 }

@@ -55,6 +55,8 @@ export interface Place {
   readonly prompts: readonly Frame[];
   /** On a request: the notification that called it off. */
   cancellation?: Frame;
+  /** On a call that is made again: the first. */
+  follows?: Frame | undefined;
 }
 
 /** What a replay has to know of a connection, beyond its frames. */

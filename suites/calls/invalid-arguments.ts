@@ -1,49 +1,37 @@
 import {
   isReadOnly,
   listOr,
+  loadVariations,
+  mayRepeat,
   monitor,
   objectOr,
-  quote,
   succeeded,
   traffic,
-  type JsonObject,
-  type PlannedCall,
 } from "../../harness/api.js";
-import type { Revision } from "../../schemas/revisions.js";
 import { argumentsIn, toolIn } from "../shared/trials.js";
-import { checkerFor } from "./support/instances.js";
 
-/** No library coerces an object into a scalar or a list, nor a word into an object. */
-const WRONG_VALUES = [{ invalid: true }, "invalid"];
-const MOST_TRIES = 20;
+const MOST_CALLS = 60;
 
-/** No argument is ever left out, and an optional one may be a safeguard: a lax tool could do more without it. */
-async function spoil(call: PlannedCall, revision: Revision): Promise<{ name: string; args: JsonObject } | undefined> {
-  const schema = objectOr(call.tool.inputSchema);
-  const optional = isReadOnly(call) ? Object.keys(objectOr(schema.properties)) : [];
-  const names = [...listOr(schema.required), ...optional].filter((name) => typeof name === "string");
-  if (names.length === 0) return undefined;
-  const check = await checkerFor(schema, revision);
-  for (const name of names.slice(0, MOST_TRIES)) {
-    for (const wrong of WRONG_VALUES) {
-      const args = { ...call.arguments, [name]: wrong };
-      if (check(args)?.[0]?.path[0] === name) return { name, args };
-    }
-  }
-  return undefined;
-}
-
-const invalidCall = traffic({
-  name: "a call with an invalid argument",
+const invalidCalls = traffic({
+  name: "the calls with an invalid argument",
   needs: { call: true },
-  async run({ client, calls, tryCall }) {
+  async run({ calls, tryCall, someOf }) {
+    const { invalidArgumentsOf, inTurns, WRONG_TYPE } = await loadVariations();
     // A tool that fails anyway would show nothing by failing again.
-    const working = calls.filter(({ last }) => succeeded(last)).map(({ call }) => call);
-    for (const call of working.sort((a, b) => Number(isReadOnly(b)) - Number(isReadOnly(a)))) {
-      const spoiled = await spoil(call, client.revision);
-      if (!spoiled) continue;
-      const fault = `${quote(spoiled.args[spoiled.name])} as ${quote(spoiled.name)}`;
-      return void (await tryCall({ ...call, arguments: spoiled.args, answer: undefined, fault }));
+    const working = calls.filter(({ last }) => succeeded(last));
+    const spoil = async ({ call }: (typeof calls)[number]) =>
+      (await invalidArgumentsOf(call)).map((invalid) => ({ ...call, ...invalid, answer: undefined }));
+    const harmless = inTurns(await Promise.all(working.filter(mayRepeat).map(spoil)));
+    for (const step of someOf(harmless.slice(0, MOST_CALLS))) await tryCall(step);
+    if (harmless.length > 0) return;
+
+    // Any other tool gets one call. A lax one could do more without an argument, or with an optional one spoiled.
+    for (const outcome of working.sort((a, b) => Number(isReadOnly(b.call)) - Number(isReadOnly(a.call)))) {
+      const required = listOr(objectOr(outcome.call.tool.inputSchema).required);
+      const step = (await spoil(outcome)).find(
+        ({ fault, varies }) => fault.startsWith(WRONG_TYPE) && (isReadOnly(outcome.call) || required.includes(varies)),
+      );
+      if (step) return void (await tryCall(step));
     }
   },
 });
@@ -53,7 +41,7 @@ export default monitor({
   title: "A call that breaks the tool's inputSchema is reported as an error",
   fix: "Check the arguments against inputSchema before running the tool, and answer with a result that has isError and says what is wrong, so that the model can correct its call.",
   needs: { capability: "tools", call: true },
-  uses: { invalidCall },
+  uses: { invalidCalls },
   idle: "no tool that succeeded has an argument to get wrong",
   // Validating is a MUST, but refusing has no key word, and a server may validate by repairing the input.
   clauses: [{ level: "SHOULD", at: "server/tools#security-considerations" }],

@@ -2,6 +2,7 @@ import { allTraffic, monitor, narrowed, objectOr, type JsonObject } from "../../
 import type { InstanceCheck } from "../../schemas/instances.js";
 import { formatPath } from "../../schemas/protocol.js";
 import { checkerFor } from "./support/instances.js";
+import { otherChoices } from "./support/variations.js";
 import { hasStructuredContent, watchOutputs } from "../shared/tool-results.js";
 
 export default monitor({
@@ -10,7 +11,7 @@ export default monitor({
   fix: "Correct the named field or the schema. Clients that validate discard the whole result.",
   needs: { capability: "tools", call: true },
   idle: "no structured result could be checked against a schema",
-  uses: { allTraffic },
+  uses: { allTraffic, otherChoices },
   clauses: [{ since: "2025-06-18", level: "MUST", at: "server/tools#output-schema" }],
   watch({ revision, pass, fail }) {
     const checks = new WeakMap<JsonObject, Promise<InstanceCheck>>();

@@ -1,4 +1,5 @@
 import { cut, monitor, narrowed } from "../../harness/api.js";
+import { failedAsks, otherChoices } from "../calls/support/variations.js";
 import { callIn, toolIn } from "../shared/trials.js";
 import { cancelledForms } from "../traffic/other-clients.js";
 
@@ -7,7 +8,7 @@ export default monitor({
   title: "No tool call ends the server, or stops it from answering",
   fix: "Catch what the handler throws, also in the work that it leaves running, and answer with isError. Bound its loops, and give numbers a maximum in inputSchema.",
   needs: { capability: "tools", call: true },
-  uses: { cancelledForms },
+  uses: { cancelledForms, failedAsks, otherChoices },
   idle: "no call was made",
   clauses: [{ level: "DEFECT", at: "server/tools#error-handling" }],
   watch: ({ pass, fail }) => ({

@@ -4,7 +4,7 @@ import { argumentsIn, toolIn } from "../shared/trials.js";
 export default review({
   id: "defects/era",
   title: "A tool that works under one era works under the other",
-  fix: "Look for what the handler takes from the connection. Under 2026-07-28 it can send no request of its own: return input_required, and read the client's capabilities from each request.",
+  fix: "Look for what the handler takes from the connection. Under 2026-07-28 it can send no request of its own: return input_required, and read the client's capabilities from each request. If the tool is meant for one era, name the protocol version in its refusal.",
   needs: { call: true },
   clauses: [{ level: "DEFECT", at: "server/tools#calling-tools" }],
   check({ record, fail }) {

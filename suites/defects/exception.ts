@@ -1,4 +1,5 @@
 import { cut, monitor, narrowed } from "../../harness/api.js";
+import { failedAsks, otherChoices } from "../calls/support/variations.js";
 import { argumentsIn, toolIn } from "../shared/trials.js";
 import { cancelledForms } from "../traffic/other-clients.js";
 
@@ -7,7 +8,7 @@ export default monitor({
   title: "A tool handles the arguments that its schema accepts",
   fix: "Handle this case in the tool, or narrow its inputSchema. To refuse a call, say why in your own words.",
   needs: { capability: "tools", call: true },
-  uses: { cancelledForms },
+  uses: { cancelledForms, failedAsks, otherChoices },
   idle: "no call was answered",
   clauses: [{ level: "DEFECT", at: "server/tools#error-handling" }],
   watch: ({ pass, fail }) => ({

@@ -1,6 +1,6 @@
 import { NO_SUCH_NAME, probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isFailure, retryWith } from "./support/retries.js";
+import { isFailure, retriesWith } from "./support/retries.js";
 
 export default probe({
   id: "input/extra-ignored",
@@ -9,11 +9,12 @@ export default probe({
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
   async check(context) {
-    const { subject, reply, usual } = await retryWith(context, (responses) => ({
+    const retries = retriesWith(context, (responses) => ({
       ...responses,
       [NO_SUCH_NAME]: { action: "decline" },
     }));
-    if (isFailure(reply) && !isFailure(usual))
-      context.fail(subject, `With one input response too many, the retry of ${subject} failed.`, reply);
+    for await (const { subject, reply, usual } of retries)
+      if (isFailure(reply) && !isFailure(usual))
+        context.fail(subject, `With one input response too many, the retry of ${subject} failed.`, reply);
   },
 });

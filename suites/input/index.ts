@@ -4,6 +4,7 @@ import extraIgnored from "./extra-ignored.js";
 import missingAskedAgain from "./missing-asked-again.js";
 import noLinksInForms from "./no-links-in-forms.js";
 import noSecretsInForms from "./no-secrets-in-forms.js";
+import pingAnswered from "./ping-answered.js";
 import responsesValidated from "./responses-validated.js";
 import retryAccepted from "./retry-accepted.js";
 import samplingToolResults from "./sampling-tool-results.js";
@@ -19,6 +20,7 @@ const rules: Rule[] = [
   missingAskedAgain,
   noLinksInForms,
   noSecretsInForms,
+  pingAnswered,
   responsesValidated,
   retryAccepted,
   samplingToolResults,

@@ -1,6 +1,6 @@
 import { answered, describeReply, probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { retryWith } from "./support/retries.js";
+import { retriesWith } from "./support/retries.js";
 
 export default probe({
   id: "input/missing-asked-again",
@@ -9,12 +9,13 @@ export default probe({
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
   async check(context) {
-    const { subject, reply, usual } = await retryWith(context, () => ({}));
-    if (reply.error && !usual.error)
-      context.fail(
-        answered(subject, reply),
-        `Without its input responses, the retry of ${subject} got ${describeReply(reply)} instead of a new demand.`,
-        reply,
-      );
+    const retries = retriesWith(context, () => ({}));
+    for await (const { subject, reply, usual } of retries)
+      if (reply.error && !usual.error)
+        context.fail(
+          answered(subject, reply),
+          `Without its input responses, the retry of ${subject} got ${describeReply(reply)} instead of a new demand.`,
+          reply,
+        );
   },
 });

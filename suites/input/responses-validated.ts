@@ -1,6 +1,6 @@
 import { probe } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { isFailure, retryWith } from "./support/retries.js";
+import { isFailure, retriesWith } from "./support/retries.js";
 
 export default probe({
   id: "input/responses-validated",
@@ -9,12 +9,13 @@ export default probe({
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/patterns/mrtr#error-handling" }],
   async check(context) {
-    const { subject, reply } = await retryWith(
+    const retries = retriesWith(
       context,
       (responses) => Object.fromEntries(Object.keys(responses).map((key) => [key, 42])),
       "numbers for input responses",
     );
-    if (!isFailure(reply) && reply.result?.resultType === "complete")
-      context.fail(subject, `With the number 42 for each input response, the retry of ${subject} succeeded.`, reply);
+    for await (const { subject, reply } of retries)
+      if (!isFailure(reply) && reply.result?.resultType === "complete")
+        context.fail(subject, `With the number 42 for each input response, the retry of ${subject} succeeded.`, reply);
   },
 });

@@ -1,13 +1,14 @@
 import { allTraffic, monitor, objectsIn, type JsonObject } from "../../harness/api.js";
 import { watchAsks } from "../shared/asks.js";
 import type { Flaw } from "../shared/flaw.js";
+import { narrowCalls, narrowFetches } from "../traffic/other-clients.js";
 
 export default monitor({
   id: "input/sampling-tool-results",
   title: "In sampling, each tool use is followed by a message of exactly its results",
   fix: "After an assistant message with tool_use blocks, send one user message that holds a tool_result for each, and nothing else.",
   idle: "the server asked for no sampling",
-  uses: { allTraffic },
+  uses: { allTraffic, narrowCalls, narrowFetches },
   clauses: [{ since: "2025-11-25", level: "MUST", at: "client/sampling#message-content-constraints" }],
   watch: (context) => watchAsks(context, "sampling/createMessage", ({ messages }) => imbalanceIn(objectsIn(messages))),
 });

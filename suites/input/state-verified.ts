@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
 import {
   callRequest,
   isObject,
@@ -15,8 +16,9 @@ import { MODERN } from "../../schemas/revisions.js";
 import { isFailure, NO_DEMAND } from "./support/retries.js";
 
 const MARK = "-mcp-conformance-forged";
-/** A digest of at least 128 bits behind a separator, or in a member that is named for it. */
-const SIGNATURE = /(?<=.[.:|~])[\w+/-]{22,}(?==*$)|(?<="(?:sig|signature|h?mac)": ?")[\w+/-]{8,}/;
+/** A digest of at least 128 bits behind a dot or an encoded object, or in a member that is named for it. */
+const SIGNATURE =
+  /(?<=.\.|(?:\}|\beyJ[\w+/=-]{1,9999})[:|~])[\w+/-]{22,}(?==*$)|(?<="(?:sig|signature|h?mac)": ?")[\w+/-]{8,}/;
 
 export default probe({
   id: "input/state-verified",
@@ -42,7 +44,7 @@ export default probe({
       const state = retry?.requestState;
       if (typeof state !== "string") continue;
 
-      const signed = signedIn(state, earlier);
+      const signed = signedIn(state, earlier, [call.name, JSON.stringify(call.arguments)]);
       const requestState =
         forged(state) ?? signed?.respell(signed.text.replace(SIGNATURE, changeFirst)) ?? state + MARK;
       const params = { ...retry, requestState };
@@ -63,12 +65,23 @@ export default probe({
 });
 
 /** The spelling that holds a signature. One that differs from an earlier state's in nothing else holds a nonce. */
-function signedIn(state: string, earlier: string): Spelling | undefined {
+function signedIn(state: string, earlier: string, known: string[]): Spelling | undefined {
+  // What anyone can work out is a checksum or a key to a cache, and protects nothing.
+  const inputs = [...known, state.replace(/[.:|~][^.:|~]*$/, ""), ...spellings(state).map(({ text }) => text)];
+  if (inputs.flatMap(plainHashesOf).some((hash) => state.includes(hash))) return undefined;
   const isNonce = (text: string): boolean =>
     spellings(earlier).some(
       (other) => other.text !== text && other.text.replace(SIGNATURE, "") === text.replace(SIGNATURE, ""),
     );
   return spellings(state).find(({ text }) => looksLikeDigest(SIGNATURE.exec(text)?.[0] ?? "") && !isNonce(text));
+}
+
+/** The start of each, since they are often cut. */
+function plainHashesOf(text: string): string[] {
+  return ["sha1", "sha256", "sha512", "md5"].flatMap((algorithm) => {
+    const hash = createHash(algorithm).update(text).digest();
+    return (["hex", "base64", "base64url"] as const).map((encoding) => hash.toString(encoding).slice(0, 16));
+  });
 }
 
 /** Unlike words, a UUID or encoded text. */

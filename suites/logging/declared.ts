@@ -1,4 +1,5 @@
 import { allTraffic, declares, monitor } from "../../harness/api.js";
+import { loggedCalls } from "./support/logged-calls.js";
 import { isLog, logRequests } from "./support/logs.js";
 
 export default monitor({
@@ -6,7 +7,7 @@ export default monitor({
   title: "A server that sends log messages declares logging",
   fix: 'Add "logging": {} to the capabilities, or write the logs to stderr.',
   idle: "the server sent no log message",
-  uses: { allTraffic, logRequests },
+  uses: { allTraffic, logRequests, loggedCalls },
   clauses: [{ level: "MUST", at: "server/utilities/logging#capabilities" }],
   watch: ({ capabilities, pass, fail }) => ({
     message(message) {

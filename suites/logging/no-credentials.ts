@@ -1,4 +1,5 @@
 import { allTraffic, monitor } from "../../harness/api.js";
+import { loggedCalls } from "./support/logged-calls.js";
 import { isLog, logRequests } from "./support/logs.js";
 
 /** The last word says what a setting is: AUTH0_DOMAIN and TOKENIZER_MODEL hold no secret. */
@@ -23,7 +24,7 @@ export default monitor({
   title: "Log messages hold no credentials",
   fix: "Leave keys, tokens and passwords out of log messages, also when logging a whole request or the environment.",
   idle: "the server sent no log message",
-  uses: { allTraffic, logRequests },
+  uses: { allTraffic, logRequests, loggedCalls },
   clauses: [{ level: "MUST", at: "server/utilities/logging#security" }],
   watch({ credentials, pass, fail }) {
     const secrets = credentials.filter(

@@ -1,5 +1,6 @@
 import { allTraffic, dig, META, monitor, quote, traffic, type Call } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
+import { loggedCalls } from "./support/logged-calls.js";
 import { isLog, logRequests } from "./support/logs.js";
 
 const afterLogRequests = traffic({
@@ -18,7 +19,7 @@ export default monitor({
   title: "Log messages are sent only for a request that carries a log level",
   fix: "Send notifications/message only while serving a request whose _meta has io.modelcontextprotocol/logLevel, and keep no level between requests.",
   needs: { capability: "logging" },
-  uses: { allTraffic, afterLogRequests },
+  uses: { allTraffic, afterLogRequests, loggedCalls },
   clauses: [{ ...MODERN, level: "MUST", at: "server/utilities/logging#per-request-log-level" }],
   watch({ pass, fail }) {
     const asking = new Set<Call>();

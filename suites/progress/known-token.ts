@@ -1,5 +1,6 @@
 import { allTraffic, dig, monitor, quote, Recent } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
+import { callsAtOnce } from "../calls/support/variations.js";
 import { taskRuns } from "../tasks/support/task-runs.js";
 import { notifyingCalls } from "../traffic/other-clients.js";
 
@@ -8,7 +9,7 @@ export default monitor({
   title: "Progress carries a token that the client gave",
   fix: "Send progress only for a request that has _meta.progressToken, and copy that token without changing its type.",
   idle: "the server sent no progress",
-  uses: { allTraffic, taskRuns, notifyingCalls },
+  uses: { allTraffic, taskRuns, notifyingCalls, callsAtOnce },
   clauses: [
     { ...LEGACY, level: "MUST", at: "basic/utilities/progress#behavior-requirements" },
     { ...MODERN, level: "MUST", at: "basic/patterns/progress#behavior-requirements" },

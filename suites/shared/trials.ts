@@ -7,6 +7,8 @@ export function toolIn({ step }: Trial): string {
 }
 
 export function argumentsIn({ step, answered }: Trial): string {
+  const shown = quote(step.instead ?? step.arguments, 200);
+  if (step.answer === "fail") return `${shown} with an error for an answer to its request`;
   const form = step.answer === "cancel" ? "cancelled" : step.answer ? "accepted" : "declined";
   const hasForm =
     answered &&
@@ -14,7 +16,7 @@ export function argumentsIn({ step, answered }: Trial): string {
       answered.during.map(({ body }) => body.method),
       answered.replies[0]?.result?.inputRequests,
     ]).includes("elicitation/create");
-  return `${quote(step.instead ?? step.arguments, 200)}${hasForm ? ` with its form ${form}` : ""}`;
+  return `${shown}${hasForm ? ` with its form ${form}` : ""}`;
 }
 
 export function callIn(trial: Trial): string {

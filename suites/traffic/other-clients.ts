@@ -3,7 +3,7 @@ import {
   type Trial,
   dig,
   objectOr,
-  askedForInput,
+  callsAs,
   callTool,
   META,
   narrowCapabilities,
@@ -26,9 +26,9 @@ export const narrowCalls = traffic({
   name: "the calls from clients with fewer capabilities",
   needs: { call: true },
   async run({ client, calls }) {
-    for (const { call } of calls.filter(askedForInput))
-      for (const _meta of narrowMetas(client))
-        await callTool(client, { ...call, answer: undefined }, { params: { _meta } });
+    for (const _meta of narrowMetas(client))
+      for (const call of callsAs(_meta[META.clientCapabilities], calls))
+        await callTool(client, call, { params: { _meta } });
   },
 });
 

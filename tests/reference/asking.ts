@@ -9,6 +9,11 @@ export const FORM = {
 export const LINK = { mode: "url", message: "Sign in", url: "https://example.com/sign-in", elicitationId: "e1" };
 export const CALLS_ASK = { call: "ask" };
 
+/** Lets the tool of `asksFor` be called again. */
+export const ASK_READS: Plant = ({ tools }) => {
+  for (const tool of tools) if (tool.name === "ask") tool.annotations = { readOnlyHint: true };
+};
+
 /** A tool called `ask`, which needs this of the client and asks in the manner of the era. */
 export function asksFor(method: string, params: Fields = {}, since = "2025-06-18", ignoresMode = false): Plant {
   const capability = method.replace(/\/.*/, "");

@@ -116,6 +116,25 @@ test("a crash some time after a reply is not put down to the next tool", async (
   expect(report.calls.map(({ outcome }) => outcome)).toEqual(["crash", "ok"]);
 });
 
+test("only a read-only tool gets a second round, and a fault of that round is reproduced with the first", async () => {
+  const counts = { reads: 0, writes: 0 };
+  const counting = (name, readOnlyHint) => ({
+    name,
+    annotations: { readOnlyHint },
+    run(_, { peer }) {
+      counts[name]++;
+      if (peer.state[name]) peer.writeStdout(`${name} again\n`);
+      peer.state[name] = true;
+      return textResult("Done");
+    },
+  });
+  const plant = onlyTools(counting("reads", true), counting("writes", false));
+  const report = await judge(plant, { call: ["reads", "writes"], spec: FUZZ.spec, rule: "stdio/clean-stdout" });
+  // Each is called by the host, by a bare client and on a fresh copy. One also again, and with sampling.tools.
+  expect(counts).toEqual({ reads: 5, writes: 3 });
+  expect(report.results[0].reproduce.match(/tools\/call/g)).toHaveLength(2);
+});
+
 test("a monitor's finding is shrunk too", async () => {
   const report = await fuzz(
     handles({ type: "integer" }, (value, { peer }) => void (value > 41 && peer.writeStdout("big\n"))),
@@ -125,13 +144,13 @@ test("a monitor's finding is shrunk too", async () => {
 });
 
 test.each([
-  [undefined, ["cancel", "decline"]],
-  ['extra={"name":"Ada"}', ["accept", "cancel", "decline"]],
+  [undefined, ["cancel", "decline", "error"]],
+  ['extra={"name":"Ada"}', ["accept", "cancel", "decline", "error"]],
 ])("with the answer %s a form gets %j", async (answer, wanted) => {
   const actions = new Set();
   const run = async (_, { peer, request }) => {
     if (peer.clientCapabilities.elicitation)
-      actions.add((await peer.request("elicitation/create", FORM, request)).result.action);
+      actions.add((await peer.request("elicitation/create", FORM, request)).result?.action ?? "error");
     return json({});
   };
   await fuzz(onlyTools({ run }), { answer });

@@ -1,11 +1,11 @@
 import {
   callRequest,
   isObject,
+  mayRepeat,
   quote,
   retryParams,
   Skip,
   type JsonObject,
-  type PlannedCall,
   type Reply,
   type SendContext,
 } from "../../../harness/api.js";
@@ -13,23 +13,25 @@ import {
 export const NO_DEMAND = "no called tool asked for input";
 
 /**
- * Starts the first call that asked for input afresh, since its state may be good for one use, and retries it with a
- * change to the input responses.
+ * Starts a call that asked for input afresh, since its state may be good for one use, and retries it with a change to
+ * the input responses. That is the first such call, and each other that may be repeated.
  */
-export async function retryWith(
+export async function* retriesWith(
   { client, calls }: SendContext,
   change: (responses: JsonObject) => unknown,
   faulty?: string,
-): Promise<{ call: PlannedCall; subject: string; reply: Reply; usual: Reply }> {
-  const earlier = calls.find(({ replies: [first, second] }) => second && isObject(first?.result?.inputRequests));
-  const usual = earlier?.replies[1];
-  if (!earlier || !usual) throw new Skip(NO_DEMAND);
-  const { call } = earlier;
-  const retry = retryParams(await client.request("tools/call", ...callRequest(client, call)), call.answer);
-  if (!isObject(retry?.inputResponses)) throw new Skip(NO_DEMAND);
-  const params = { ...retry, inputResponses: change(retry.inputResponses) };
-  const reply = await client.request("tools/call", ...callRequest(client, call, { params, faulty }));
-  return { call, subject: `tool ${quote(call.name, 200)}`, reply, usual };
+): AsyncGenerator<{ subject: string; reply: Reply; usual: Reply }> {
+  const asking = calls.filter(({ replies: [first, second] }) => second && isObject(first?.result?.inputRequests));
+  let isTried = false;
+  for (const { call, replies } of asking.filter((outcome, index) => index === 0 || mayRepeat(outcome))) {
+    const retry = retryParams(await client.request("tools/call", ...callRequest(client, call)), call.answer);
+    if (!replies[1] || !isObject(retry?.inputResponses)) continue;
+    const params = { ...retry, inputResponses: change(retry.inputResponses) };
+    const reply = await client.request("tools/call", ...callRequest(client, call, { params, faulty }));
+    isTried = true;
+    yield { subject: `tool ${quote(call.name, 200)}`, reply, usual: replies[1] };
+  }
+  if (!isTried) throw new Skip(NO_DEMAND);
 }
 
 export function isFailure({ error, result }: Reply): boolean {

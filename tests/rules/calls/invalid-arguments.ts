@@ -1,6 +1,6 @@
-import { FUZZ, handles } from "../../reference/calls.js";
+import { FUZZ, handles, takes } from "../../reference/calls.js";
 import { onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const lax = onRequest("tools/call", (request, _peer, next) => {
   const { params } = request;
@@ -13,10 +13,15 @@ const lax = onRequest("tools/call", (request, _peer, next) => {
 
 export default cases({
   fails: {
+    "an enum deep in the last tool": {
+      plant: takes({ filter: { type: "object", properties: { unit: { enum: ["c", "f"] } } } }),
+      ...onlyUnder("2025-11-25"),
+      says: /"extra" reported success for an unlisted value as "filter"/,
+    },
     "a tool that runs on anything": {
       plant: lax,
       under: { since: "2025-03-26" },
-      says: /"echo" reported success for {"invalid":true} as "text"/,
+      says: /"echo" reported success for a call without the required "text"/,
     },
     "a bound that is not kept": {
       plant: handles({ type: "integer", maximum: 9 }, () => undefined),

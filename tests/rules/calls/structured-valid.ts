@@ -1,6 +1,6 @@
-import { extraTool, returnsStructured } from "../../reference/calls.js";
+import { extraTool, returnsStructured, onlyTools, refusal } from "../../reference/calls.js";
 import { textResult } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const holds = (value, rest = {}) => ({ type: "object", properties: { value }, required: ["value"], ...rest });
 const once = { spec: ["2025-11-25"], timeoutMs: 20_000 };
@@ -24,6 +24,20 @@ export default cases({
     },
   },
   fails: {
+    "only for one value of an enum": {
+      plant: onlyTools({
+        inputSchema: { type: "object", properties: { unit: { enum: ["c", "f"] } } },
+        outputSchema: { type: "object", properties: { degrees: { type: "number" } } },
+        run({ unit }) {
+          const structuredContent = { degrees: unit === "f" ? "70" : 21 };
+          return unit && unit !== "c" && unit !== "f"
+            ? refusal("No such unit")
+            : { ...textResult(JSON.stringify(structuredContent)), structuredContent };
+        },
+      }),
+      ...onlyUnder("2025-11-25"),
+      says: /structuredContent.degrees/,
+    },
     "a wrong type": {
       plant: returnsStructured(holds({ type: "number" }), { value: "1" }),
       says: /structuredContent.value must be number/,

@@ -1,4 +1,4 @@
-import { asksFor, CALLS_ASK, FORM, LINK } from "../../reference/asking.js";
+import { asksFor, CALLS_ASK, FORM, LINK, ASK_READS } from "../../reference/asking.js";
 import { MODERN } from "../../../schemas/revisions.js";
 import { editResult, META, onReady, speaks, onRequest } from "../../reference/index.js";
 import { cases, onlyUnder } from "../../support/cases.js";
@@ -14,6 +14,15 @@ const presumes = (capability, when) =>
     return next();
   });
 
+/** A session is taken for the one opened last. */
+function sharesCapabilities() {
+  let latest = {};
+  return [
+    onRequest("initialize", ({ params }, _peer, next) => ((latest = params.capabilities), next())),
+    presumes("roots", () => latest.roots),
+  ];
+}
+
 export default cases({
   legal: {
     "sampling where it is declared": {
@@ -24,6 +33,11 @@ export default cases({
     },
   },
   fails: {
+    "what the latest session declared": {
+      plant: [asksFor("roots/list"), ASK_READS, ...sharesCapabilities()],
+      ...onlyUnder("2025-11-25", { ...CALLS_ASK, transport: "streamable-http" }),
+      says: /did not declare roots/,
+    },
     "a form from a client that declared only roots": {
       plant: [asksFor("elicitation/create", FORM), presumes("elicitation", ({ roots }) => roots)],
       settings: { ...CALLS_ASK, spec: ["2025-11-25", "2026-07-28"] },

@@ -18,12 +18,18 @@ function worksEvery(nth: number) {
 export default cases({
   legal: {
     "a capability that the client does lack": { plant: lacks({ sampling: { tools: {} } }), settings },
+    "a tool that says which era it is for": {
+      plant: failsUnder("2025-11-25", () => refusal("This tool needs protocol version 2026-07-28")),
+      settings,
+    },
     "a call that works only once": { plant: worksEvery(Infinity), settings },
     "a call that works every other time": { plant: worksEvery(2), settings },
   },
   fails: {
     "a handler that sends its own request": {
-      plant: failsUnder("2026-07-28", () => refusal("Cannot send 'elicitation/create': there is no back-channel")),
+      plant: failsUnder("2026-07-28", () =>
+        refusal("Cannot send 'elicitation/create': 2026-07-28 has no back-channel"),
+      ),
       settings,
       under: ["2026-07-28"],
       says: /"extra" works under 2025-11-25, but .*back-channel/,

@@ -1,5 +1,6 @@
-import { extraTool, FUZZ, handles, refusal } from "../../reference/calls.js";
-import { cases } from "../../support/cases.js";
+import { textResult } from "../../reference/index.js";
+import { extraTool, FUZZ, handles, refusal, onlyTools } from "../../reference/calls.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const UNDEFINED = "Cannot read properties of undefined (reading 'title')";
 const TRACE =
@@ -8,8 +9,20 @@ const throwsOnNegatives = handles({ type: "integer", minimum: 0 }, (value) =>
   value < 0 ? refusal(UNDEFINED) : undefined,
 );
 
+const onClientError = (fail) =>
+  onlyTools({
+    async run(_, { peer, request }) {
+      const { error } = peer.clientCapabilities.roots ? await peer.request("roots/list", undefined, request) : {};
+      return error ? fail(error) : textResult("Done");
+    },
+  });
+
 export default cases({
   legal: {
+    "a client's error that is passed on": {
+      plant: onClientError(({ message }) => refusal(`java.lang.IllegalStateException: ${message}`)),
+      settings: { spec: ["2025-11-25"] },
+    },
     "a refusal": { plant: extraTool({ run: () => refusal("No such note") }) },
     "a refusal that quotes its input": {
       plant: handles({ type: "string" }, (value: string) => refusal(`${value} is not defined`)),
@@ -24,6 +37,11 @@ export default cases({
     },
   },
   fails: {
+    "a client's error taken for a result": {
+      plant: onClientError(() => refusal("Cannot read properties of undefined (reading 'roots')")),
+      ...onlyUnder("2025-11-25"),
+      says: /with an error for an answer to its request/,
+    },
     "an exception as a tool error": {
       plant: extraTool({ run: () => refusal(UNDEFINED) }),
       settings: { call: "extra" },

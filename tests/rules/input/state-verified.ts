@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from "node:crypto";
+import { createHash, createHmac, randomBytes } from "node:crypto";
 import { CALLS_ASK, FORM, asksFor } from "../../reference/asking.js";
 import { editResult, rpcError, textResult } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
@@ -25,6 +25,7 @@ const verifiesHex = (state) => {
   return "Done";
 };
 const unjudged = "nothing shows that a requestState decides anything";
+const ONE_ERA = { settings: { ...ACCEPTS, spec: ["2026-07-28"] }, unjudged };
 
 export default cases({
   passes: { plant: keeps(signed(payload), verifies), settings: ACCEPTS },
@@ -33,6 +34,8 @@ export default cases({
     "a step's name": { plant: keeps("ask:waiting_for_the_name_of_user_1"), settings: ACCEPTS, unjudged },
     "a version and a payload": { plant: keeps(`v1.${payload}`), settings: ACCEPTS, unjudged },
     "a nonce": { plant: keeps(() => `ask:${randomBytes(32).toString("hex")}`), settings: ACCEPTS, unjudged },
+    "a label and a digest": { plant: keeps(`ask:${HEX}`), ...ONE_ERA },
+    "a hash of the arguments": { plant: keeps(`v1.${createHash("sha256").update("{}").digest("hex")}`), ...ONE_ERA },
     "a signature in capital hex": { plant: keeps(`7.${HEX}`, verifiesHex), settings: ACCEPTS },
     "a declined form, which ends the call first": { plant: keeps(signed(payload)), settings: CALLS_ASK, unjudged },
   },

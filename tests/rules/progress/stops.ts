@@ -1,6 +1,7 @@
-import { editOutput, onRequest } from "../../reference/index.js";
+import { onlyTools } from "../../reference/calls.js";
+import { editOutput, onRequest, textResult } from "../../reference/index.js";
 import { withTasks } from "../../reference/tasks.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const settings = { call: "count" };
 const lastProgressLate = editOutput((line, { state }) => {
@@ -30,6 +31,18 @@ export default cases({
   passes: { settings },
   legal: { "while a task works": { plant: taskReportsAfter("tasks/get"), settings: research } },
   fails: {
+    "the token of an earlier call": {
+      plant: onlyTools({
+        run(_, { peer, request, params }) {
+          const progressToken = (peer.state.token = params._meta?.progressToken ?? peer.state.token);
+          peer.state.count = Number(peer.state.count ?? 0) + 1;
+          peer.notify("notifications/progress", { progressToken, progress: peer.state.count }, request);
+          return textResult("Done");
+        },
+      }),
+      ...onlyUnder("2025-11-25", { callReadOnly: true, transport: "streamable-http" }),
+      says: /after its response/,
+    },
     "after a task's end": {
       plant: taskReportsAfter("tasks/result"),
       settings: research,
