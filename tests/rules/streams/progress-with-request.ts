@@ -26,7 +26,8 @@ const reportsOnGet: Plant = (server) => {
     return next();
   })(server);
   let read = () => {};
-  extraTool({ run: () => report().then(() => textResult("Done")) })(server);
+  // It can serve only one call at a time, and only with a token.
+  extraTool({ annotations: {}, run: () => report().then(() => textResult("Done")) })(server);
 };
 
 export default cases({
