@@ -76,7 +76,7 @@ export {
 } from "./transports/http/headers.js";
 export { declares, narrowCapabilities } from "./wire/capabilities.js";
 export { givesContent, isShapeField, withoutContent } from "./wire/content.js";
-export { holdsResponse, type Frame, type HeaderChanges, type HttpExchange } from "./wire/frame.js";
+export { holdsResponse, type Frame, type HeaderChanges, type HttpExchange, type StreamEvent } from "./wire/frame.js";
 export {
   describeResponse,
   EVENT_STREAM,
@@ -89,7 +89,7 @@ export {
   wasServed,
 } from "./wire/http.js";
 export { describeReply, type Call, type Message, type Reply, type RpcError, type Stray } from "./wire/message.js";
-export { ERROR, IMPOSSIBLE_VERSION, META, NO_SUCH_NAME } from "./wire/names.js";
+export { dayBefore, ERROR, IMPOSSIBLE_VERSION, META, NO_SUCH_NAME } from "./wire/names.js";
 export {
   Blocked,
   errorIn,

@@ -1,5 +1,5 @@
 import { FORMAT_VERSION, type ProbeOutcome, type ProbeReport } from "../../reports/report.js";
-import { NEWEST_MODERN, REVISIONS } from "../../schemas/revisions.js";
+import { isRevision, NEWEST_MODERN, REVISIONS } from "../../schemas/revisions.js";
 import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
 import { NAME, VERSION } from "../basics/version.js";
 import { profileOf } from "../run/profile.js";
@@ -43,7 +43,7 @@ export async function runProbe(target: Target, settings: RunSettings): Promise<P
     startup: found.startup ?? { reached: started, ms: started ? null : (tap.firstLifeMs ?? null) },
     opening: found.opening ?? (started ? { reached: runs.size > 0, ms: null } : null),
     handshakes: survey.handshakes
-      .filter(({ asked }) => asked !== IMPOSSIBLE_VERSION.ancient)
+      .filter(({ asked }) => isRevision(asked) || asked === IMPOSSIBLE_VERSION.future)
       .map(({ asked, offered, answer }) => ({ asked, offered: offered ?? null, ...outcomeOf(answer) }))
       .sort((a, b) => a.asked.localeCompare(b.asked)),
     discovery: {

@@ -70,8 +70,8 @@ export interface Listeners {
   result?: (reply: ResultReply) => void | Promise<void>;
   /** Each HTTP exchange of the connection, once it has ended or been closed. */
   exchange?: (exchange: HttpExchange) => void;
-  /** Each HTTP exchange that ended under an error status, also one that a rule made by its own hand. */
-  refusal?: (exchange: HttpExchange) => void;
+  /** The same, with those that a rule made by its own hand. */
+  anyExchange?: (exchange: HttpExchange) => void;
   /** Each message to the server. */
   clientMessage?: (message: Message) => void;
   /** Each real tool call, once it is known what it did to the server. */

@@ -58,7 +58,7 @@ export function startMonitors(
     message: teller(({ message }) => message),
     result: teller(({ result }) => result),
     exchange: teller(({ exchange }) => exchange),
-    refusal: teller(({ refusal }) => refusal),
+    anyExchange: teller(({ anyExchange }) => anyExchange),
   };
 
   return {
@@ -73,7 +73,7 @@ export function startMonitors(
     },
     observeExchange(exchange) {
       if (exchange.unjudged || (era === "legacy" && exchange.carries?.intent?.probesEra)) return;
-      if ((exchange.status ?? 0) >= 400) tell.refusal(exchange);
+      tell.anyExchange(exchange);
       if (exchange.purpose !== "probe") tell.exchange(exchange);
     },
     observeTrial: teller(({ trial }) => trial),

@@ -7,11 +7,11 @@ import type { Client } from "../client/client.js";
 import { Stopped, type ConnectionPool } from "../client/pool.js";
 import type { Rule, RuleChoice } from "../rules/rule.js";
 import { Connector, type HandshakeAttempt } from "../survey/connector.js";
-import { LEGACY_REVISIONS, negotiated } from "../survey/handshake.js";
+import { LEGACY_REVISIONS, legacyRevision, negotiated, NEWEST_LEGACY } from "../survey/handshake.js";
 import { Survey } from "../survey/survey.js";
 import { allowsCalls } from "../tools/calls.js";
 import type { Target } from "../transports/target.js";
-import { IMPOSSIBLE_VERSION } from "../wire/names.js";
+import { dayBefore } from "../wire/names.js";
 import { errorIn, obstacleTo, resultIn, Unanswered, type Answer } from "../wire/outcomes.js";
 import { BareClient } from "./bare-client.js";
 import type { SharedFindings } from "./connection-keeper.js";
@@ -106,7 +106,7 @@ export class Scheduler {
     const scouted = this.#track(this.#scout.modern(legacy.length > 0, legacyOpened.promise));
     if (!oneLegacy) openings.push(...legacy.slice(1).map((revision) => this.#track(this.#openLegacy(revision))));
     legacyOpened.resolve(Promise.all(openings));
-    if (!oneLegacy && legacy.length > 1) void this.#track(this.#scout.version(IMPOSSIBLE_VERSION.ancient));
+    if (!oneLegacy && legacy.length > 1) void this.#track(this.#scoutNearMiss(openings[first && urgency(first) ? 1 : 0]));
     void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#scout.lastResort()));
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;
@@ -117,6 +117,13 @@ export class Scheduler {
     this.survey.discard(obstacleTo);
     if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
     if (allowsCalls(this.#settings.calls)) await this.#track(this.#examineTools());
+  }
+
+  /** The version to try depends on the newest that the server speaks. */
+  async #scoutNearMiss(newestOpened: Promise<void> | undefined): Promise<void> {
+    await newestOpened;
+    const newest = this.survey.revisions.findLast(legacyRevision) ?? NEWEST_LEGACY;
+    if (this.#pool.everStarted) await this.#scout.version(dayBefore(newest));
   }
 
   async #examineTools(): Promise<void> {

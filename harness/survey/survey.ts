@@ -11,7 +11,7 @@ import type { FirstContact } from "./contact.js";
 import { SdkClues } from "./sdk.js";
 
 export interface Handshake {
-  /** A revision, or one of `IMPOSSIBLE_VERSION`. */
+  /** A revision, or a version that does not exist. */
   readonly asked: string;
   readonly answer: Answer;
   /** The `protocolVersion` of the result, if it is a string. */

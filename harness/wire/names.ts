@@ -23,5 +23,10 @@ export const META = {
   subscriptionId: "io.modelcontextprotocol/subscriptionId",
 } as const;
 
-/** Versions that no server can speak. */
-export const IMPOSSIBLE_VERSION = { future: "2999-01-01", ancient: "1999-01-01" } as const;
+/** A version that no server can speak. */
+export const IMPOSSIBLE_VERSION = { future: "2999-01-01" } as const;
+
+/** Another, which gets past a check of the format, of either bound and of a range. */
+export function dayBefore(revision: string): string {
+  return new Date(Date.parse(revision) - 86_400_000).toISOString().slice(0, 10);
+}

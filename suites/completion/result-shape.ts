@@ -1,6 +1,6 @@
 import { dig, monitor, NO_SUCH_NAME } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
-import { COMPLETE, completions, isCompletion, NOTHING_TO_COMPLETE } from "../traffic/completions.js";
+import { COMPLETE, isCompletion, NOTHING_TO_COMPLETE, typedCompletions } from "../traffic/completions.js";
 import { watchResultShape } from "../shared/shape.js";
 
 export default monitor({
@@ -9,7 +9,7 @@ export default monitor({
   fix: "Answer with a completion object whose values is an array of strings. Leave total and hasMore out instead of sending null.",
   needs: { read: true },
   idle: NOTHING_TO_COMPLETE,
-  uses: { completions },
+  uses: { typedCompletions },
   clauses: [{ level: "MUST", at: "server/utilities/completion#completeresult", basis: "schema" }],
   watch(context) {
     // The only fault that an array of values can have as a whole is its length, which is completion/max-values.

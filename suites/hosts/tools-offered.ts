@@ -1,4 +1,5 @@
 import { keepUnanswered, settlesWithin, traffic } from "../../harness/api.js";
+import { eraOf } from "../../schemas/revisions.js";
 import { CAUSES } from "./support/causes.js";
 import { measuredRule } from "./support/measured.js";
 
@@ -16,8 +17,8 @@ const standingStream = traffic({
   name: "the answer to the GET",
   async run({ client }) {
     const { http } = client.connection;
-    if (!http || http.sse) return;
-    await client.sync();
+    if (!http || http.sse || eraOf(client.revision) === "modern") return;
+    if (!http.streamable.listening) await client.sync();
     const { listening } = http.streamable;
     if (listening) await settlesWithin(listening.answered, client.connection.graceMs);
   },

@@ -1,7 +1,7 @@
 import { Blocked, HEADER, NO_SUCH_NAME, probe } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
 import { answeredAlike, describeOutcome, plainRequests, sendWith } from "../traffic/mirrored.js";
-import { EARLIER_REVISIONS, skipUnlessModernOnly } from "../shared/modern-http.js";
+import { EARLIER_REVISIONS, skipIfSurelyDualEra, skipUnlessModernOnly } from "../shared/modern-http.js";
 
 export default probe({
   id: "http/modern-no-session",
@@ -10,7 +10,8 @@ export default probe({
   needs: { transports: STREAMABLE, turn: "harmful" },
   uses: { plain: plainRequests },
   clauses: [EARLIER_REVISIONS],
-  async check({ client, fail, plain: [request] }) {
+  async check({ client, hasRoom, fail, plain: [request] }) {
+    skipIfSurelyDualEra(hasRoom);
     if (!request) throw new Blocked("no request gets a result: see discover/implemented");
     const control = request.usual;
     const exchange = await sendWith(client, request, { [HEADER.session]: NO_SUCH_NAME });

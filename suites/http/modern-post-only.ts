@@ -1,6 +1,6 @@
 import { answered, describeResponse, Missed, obstacleIn, probe, type HttpExchange } from "../../harness/api.js";
 import { STREAMABLE } from "../shared/http.js";
-import { EARLIER_REVISIONS, skipUnlessModernOnly } from "../shared/modern-http.js";
+import { EARLIER_REVISIONS, skipIfSurelyDualEra, skipUnlessModernOnly } from "../shared/modern-http.js";
 
 export default probe({
   id: "http/modern-post-only",
@@ -8,7 +8,8 @@ export default probe({
   fix: "Answer GET and DELETE on the MCP endpoint with 405 Method Not Allowed, before checking any MCP header.",
   needs: { transports: STREAMABLE, turn: "harmful" },
   clauses: [EARLIER_REVISIONS],
-  async check({ client, fail }) {
+  async check({ client, hasRoom, fail }) {
+    skipIfSurelyDualEra(hasRoom);
     const exchanges: HttpExchange[] = [];
     for (const method of ["GET", "DELETE"] as const) {
       // Only the status counts, and a dual-era server may well hold a stream open.

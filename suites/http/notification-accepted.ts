@@ -6,7 +6,8 @@ import { acceptanceFault, methodAccepted, postClauses, usualPost } from "./suppo
 const notification = traffic({
   name: "a notification",
   needs: { turn: "harmful" },
-  async run({ client }) {
+  async run({ client, someOf }) {
+    if (someOf(["a full wait"], 0).length === 0) return;
     const body = client.compose({ method: "notifications/cancelled", params: { requestId: 900_406 } });
     const exchange = await client.open({ method: "POST", body });
     // A server that was only slow has caught up once a later request is served.

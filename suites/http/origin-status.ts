@@ -14,7 +14,7 @@ export default probe({
     const telling = refusals.filter((exchange) => exchange.status === 403 || !obstacleIn(exchange));
     if (telling.length === 0) throw new Skip("the server refused no Origin");
     for (const exchange of telling.filter(({ status }) => status !== 403)) {
-      const message = `${describeTrial(exchange)} was refused with ${describeResponse(exchange)} instead of 403.`;
+      const message = `${describeTrial({ exchange })} was refused with ${describeResponse(exchange)} instead of 403.`;
       fail(answered(exchange.request.method, exchange), message, exchange);
     }
   },

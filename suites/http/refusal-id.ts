@@ -14,7 +14,8 @@ export default monitor({
     { ...MODERN, level: "MUST", at: "basic/index#error-responses" },
   ],
   watch: ({ pass, fail }) => ({
-    refusal(exchange) {
+    anyExchange(exchange) {
+      if ((exchange.status ?? 0) < 400) return;
       const asked = dig(parseJson(exchange.request.body ?? ""), "id");
       // A gateway's own JSON may have an error and an id too.
       const response = exchange.frames.find((frame) => holdsResponse(frame) && dig(frame.value, "jsonrpc"));

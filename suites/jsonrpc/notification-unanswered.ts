@@ -23,12 +23,13 @@ const notifications = traffic({
     ];
     if (declares(client.connection.clientCapabilities, "roots.listChanged"))
       sent.push(["notifications/roots/list_changed"]);
-    for (const [method, params] of someOf(sent)) {
+    const tried = someOf(sent, 0);
+    for (const [method, params] of tried) {
       client.notify(method, params);
       // The round trip after each one shows which of them a response is for, where no POST of its own does.
       if (!client.connection.http || client.http.sse || client.patient) await client.sync();
     }
-    if (!client.isSynced) await client.sync();
+    if (tried.length > 0 && !client.isSynced) await client.sync();
   },
 });
 

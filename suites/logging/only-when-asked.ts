@@ -8,8 +8,8 @@ const afterLogRequests = traffic({
   needs: { turn: "ordered" },
   uses: { logRequests },
   async run({ client }) {
-    // The first round trip lets late messages in. The second shows a level that has stuck.
-    await client.sync();
+    // The first round trip lets late messages in, where no stream tells whose they are. The second shows a level that has stuck.
+    if (!client.connection.http) await client.sync();
     await client.sync();
   },
 });

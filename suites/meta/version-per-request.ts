@@ -1,7 +1,7 @@
-import { Blocked, IMPOSSIBLE_VERSION, META, probe, type Answer } from "../../harness/api.js";
+import { Blocked, dayBefore, IMPOSSIBLE_VERSION, META, probe, resultIn, type Answer } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { tryFaulty } from "../shared/modern.js";
-import { methodsFor, modernRequests } from "../traffic/methods.js";
+import { methodsFor, modernRequests, refusableRequests } from "../traffic/methods.js";
 import { firstVersionAnswer, versionRefusalFault } from "../shared/negotiation.js";
 
 export default probe({
@@ -10,7 +10,7 @@ export default probe({
   fix: "Check the version in _meta for each request, and refuse an unsupported one with -32022. A connection has no version of its own.",
   needs: { turn: "harmful" },
   failsOnSilence: true,
-  uses: { modernRequests },
+  uses: { modernRequests, refusableRequests },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/versioning#protocol-version-negotiation" }],
   async check(context) {
     const { client, revision, modernRequests: requests, fail } = context;
@@ -21,7 +21,7 @@ export default probe({
     const valid =
       (served && client.connection.replyIfAny(served.usual.request)) ??
       (await client.request(served?.method ?? client.harmlessMethod, served?.params));
-    for (const { method, params } of methodsFor("version", requests, context)) {
+    for (const { method, params } of methodsFor("version", context.refusableRequests, context)) {
       if (client.connection.endedBecause) break;
       answers.push(
         await tryFaulty(
@@ -32,6 +32,15 @@ export default probe({
         ),
       );
     }
+    const past = dayBefore(revision);
+    const nearMiss = client.connection.endedBecause
+      ? undefined
+      : await tryFaulty(
+          client,
+          client.harmlessMethod,
+          { _meta: { [META.protocolVersion]: past } },
+          "an unsupported version",
+        );
     return (survey) => {
       const first = firstVersionAnswer(survey, revision);
       for (const answer of answers) {
@@ -47,6 +56,14 @@ export default probe({
           answer,
         );
       }
+      // A dual-era server may take an earlier date for legacy traffic, so only a modern result tells.
+      const checksFuture = answers.every((answer) => !versionRefusalFault(answer, revision));
+      if (checksFuture && nearMiss && resultIn(nearMiss)?.resultType)
+        fail(
+          "an earlier date",
+          `${nearMiss.request.method} for version ${past}, which does not exist, got a result.`,
+          nearMiss,
+        );
     };
   },
 });

@@ -1,4 +1,4 @@
-import { Skip, type Clause, type Survey } from "../../harness/api.js";
+import { Skip, type Clause, type SendContext, type Survey } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 
 export const EARLIER_REVISIONS: Clause = {
@@ -12,6 +12,13 @@ export function isModernOnly({ era, blocked }: Survey): boolean {
   return era === "modern" && blocked.size === 0;
 }
 
+const ALSO_LEGACY = "the server also speaks a legacy revision";
+
 export function skipUnlessModernOnly(survey: Survey): void {
-  if (!isModernOnly(survey)) throw new Skip("the server also speaks a legacy revision");
+  if (!isModernOnly(survey)) throw new Skip(ALSO_LEGACY);
+}
+
+/** Spares the requests where that is known already: room runs out only with more revisions than the modern era has. */
+export function skipIfSurelyDualEra(hasRoom: SendContext["hasRoom"]): void {
+  if (!hasRoom()) throw new Skip(ALSO_LEGACY);
 }

@@ -58,6 +58,10 @@ async function answerIfAny(client: Client, request: Call): Promise<Answer> {
   try {
     const reply = await client.replyIfAny(request);
     if (reply) return reply;
+    if (request.method === "subscriptions/listen" && !request.frame.http?.end) {
+      client.notify("notifications/cancelled", { requestId: request.body.id });
+      return new Unanswered(request, "silence", { what: "kept the subscription open" });
+    }
     // Over Streamable HTTP, the end of its POST tells more.
     if (request.frame.http?.end && !client.http.sse) return await connection.replyTo(request, connection.graceMs);
     return new Unanswered(request, "silence", { what: "answered a later request only" });

@@ -4,7 +4,7 @@ import { MODERN } from "../../schemas/revisions.js";
 export default review({
   id: "stdio/exits-on-eof",
   title: "The server exits when its input ends",
-  fix: "When stdin reaches its end, stop timers, close connections and exit.",
+  fix: "When stdin reaches its end, end any open subscriptions/listen, stop timers, close connections and exit.",
   needs: { transports: ["stdio"] },
   uses: { allTraffic },
   clauses: [{ ...MODERN, level: "SHOULD", at: "basic/transports/stdio#shutdown" }],

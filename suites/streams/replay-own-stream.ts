@@ -7,6 +7,7 @@ import {
   Missed,
   obstacleIn,
   probe,
+  settlesWithin,
   Skip,
   type Frame,
   type HttpExchange,
@@ -43,7 +44,7 @@ export default probe({
       if (own === listening) own.close();
       const replay = await client.open({ method: "GET", headers: { [HEADER.lastEventId]: firstIdOf(own) } });
       // A resumed stream may stay open, so a round trip marks the end of the replay.
-      await client.sync().finally(() => replay.close());
+      if (!(await settlesWithin(replay.finished, 10))) await client.sync().finally(() => replay.close());
       const obstacle = obstacleIn(replay);
       if (obstacle) throw new Missed(obstacle);
       if (!isStream(replay)) continue;

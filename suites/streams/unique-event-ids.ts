@@ -1,4 +1,4 @@
-import { allTraffic, HEADER, monitor, quote, type HttpExchange } from "../../harness/api.js";
+import { allTraffic, dig, HEADER, monitor, quote, type HttpExchange, type StreamEvent } from "../../harness/api.js";
 import { isStream, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -11,21 +11,33 @@ export default monitor({
   uses: { allTraffic },
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#resumability-and-redelivery" }],
   watch({ pass, fail }) {
-    const seen = new Map<string, HttpExchange>();
+    const seen = new Map<string, { stream: HttpExchange; gist: string | undefined }>();
     return {
-      exchange(stream) {
-        // A replay repeats ids by design.
-        if (stream.purpose === "resume" || !isStream(stream)) return;
+      anyExchange(stream) {
+        if (!isStream(stream)) return;
         const session = stream.request.headers[HEADER.session] ?? stream.headers[HEADER.session.toLowerCase()];
-        for (const { id } of stream.events) {
-          if (!id) continue;
+        for (const { id, frame } of eventsOf(stream)) {
+          const gist = frame && JSON.stringify([dig(frame.value, "id"), dig(frame.value, "method")]);
+          // A resumed stream may be primed with the id that it goes on from.
+          if (!id || (resumes(stream) && !gist)) continue;
           const key = JSON.stringify([session, id]);
           const first = seen.get(key);
-          if (first) fail("", `Two events for one client have the id ${quote(id)}.`, ...new Set([first, stream]));
-          else pass();
-          seen.set(key, stream);
+          const isReplay = first && first.gist === gist && [first.stream, stream].some(resumes);
+          if (!first || isReplay) pass();
+          else fail("", `Two events for one client have the id ${quote(id)}.`, ...new Set([first.stream, stream]));
+          if (!isReplay) seen.set(key, { stream, gist });
         }
       },
     };
   },
 });
+
+function resumes({ request }: HttpExchange): boolean {
+  return request.method === "GET" && HEADER.lastEventId in request.headers;
+}
+
+/** The parser reports no event that has only an id, as priming may. */
+function eventsOf({ events, text }: HttpExchange): Pick<StreamEvent, "id" | "frame">[] {
+  const id = /^id: ?(.*)[\r\n]/m.exec(text)?.[1];
+  return events.some((event) => event.id === id) ? events : [{ id, frame: undefined }, ...events];
+}

@@ -19,10 +19,13 @@ export default monitor({
       if (message.kind !== "notification" || !CHANGES.some(({ method }) => method === message.method)) return;
       const { method } = message;
       if (owner && owner.state !== "closed") {
+        const hint = all.some((one) => one.state === "open" && wants(one, method))
+          ? " Another did: send it there alone, with that one's subscriptionId."
+          : "";
         if (!wants(owner, method))
           fail(
             narrowed(method, "on a subscription"),
-            `The server sent ${method} on a subscription that did not ask for it.`,
+            `The server sent ${method} on a subscription that did not ask for it.${hint}`,
             owner.request,
             message,
           );

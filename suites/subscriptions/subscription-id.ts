@@ -1,13 +1,14 @@
 import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { REQUEST_SCOPED, tagOf, wants, watchSubscriptions } from "./support/listen-watch.js";
-import { NO_SUBSCRIPTION, subscriptionByString } from "../traffic/subscriptions.js";
+import { NO_SUBSCRIPTION } from "../traffic/subscriptions.js";
+import { heldSubscriptions } from "./support/held.js";
 
 export default monitor({
   id: "subscriptions/subscription-id",
   title: "Every message on a subscription carries its request's id",
   fix: "Copy the id of the subscriptions/listen request, with its type, to io.modelcontextprotocol/subscriptionId in the _meta of the acknowledgement, each notification and the closing result.",
-  uses: { subscriptionByString },
+  uses: { heldSubscriptions },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/index#meta" }],
   idle: NO_SUBSCRIPTION,
   watch: ({ pass, fail }) =>

@@ -2,7 +2,9 @@ import {
   Blocked,
   declares,
   dig,
+  listOr,
   NO_SUCH_NAME,
+  objectOr,
   quote,
   traffic,
   type Clause,
@@ -52,6 +54,30 @@ export const completions = traffic({
     if (!settings.read || !mayComplete(client.revision, client.greeting.capabilities)) return [];
     return fetchEach(context, "arguments to complete", someOf(await completable(client)), (params) =>
       client.request(COMPLETE, params),
+    );
+  },
+});
+
+/** The same as a user types on: a value that nothing matches, and the start of one that does. */
+export const typedCompletions = traffic({
+  name: "the completions of typed values",
+  needs: { turn: "ordered" },
+  uses: { completions },
+  async run(context) {
+    const { client, completions: samples, someOf, hasRoom } = context;
+    const offering = samples.flatMap(({ item, reply }) => {
+      const [value] = listOr(dig(reply.result, "completion", "values"));
+      return typeof value === "string" ? { item, start: /^\P{Cs}/u.exec(value)?.[0] ?? "" } : [];
+    });
+    const ofEachType = [...new Map(offering.map((one) => [dig(one.item, "ref", "type"), one])).values()];
+    const asks = ofEachType.flatMap(({ item, start }) =>
+      [NO_SUCH_NAME, start].map((value) => ({ ...item, argument: { ...objectOr(item.argument), value } })),
+    );
+    await fetchEach(
+      context,
+      "typed values to complete",
+      someOf(asks.slice(0, hasRoom() ? undefined : 1), 0),
+      (params) => client.request(COMPLETE, params),
     );
   },
 });

@@ -12,6 +12,8 @@ import {
 } from "../../harness/api.js";
 import { methodsFor } from "./methods.js";
 import { answeredAlike, codeIn, namedRequests, plainRequests, sendWith, type TriedRequest } from "./mirrored.js";
+import { orNone } from "./samples.js";
+import { listenRequests } from "./subscriptions.js";
 
 interface HeaderFault {
   readonly request: TriedRequest;
@@ -132,11 +134,14 @@ function inTurns(byMethod: HeaderFault[][], hasPlainOne: boolean): HeaderFault[]
 export const headerTrials = trafficFor((kind: FaultKind) =>
   traffic({
     name: `requests with ${kind} in their headers`,
-    uses: { plain: () => plainRequests, named: () => namedRequests },
+    uses: { plain: () => plainRequests, named: () => namedRequests, listens: () => listenRequests },
     async run(context) {
-      const { client, plain, named } = context;
+      const { client, plain, named, listens } = context;
       const everyMethod = async (): Promise<TriedRequest[]> => {
-        const all = [...(await plain()), ...(await named())];
+        const listening = (await orNone(listens())).flatMap(({ post: usual, ...listen }) =>
+          usual ? { ...listen, usual } : [],
+        );
+        const all = [...(await plain()), ...listening, ...(await named())];
         if (kind === "no method" || kind === "other method" || kind === "other version")
           return methodsFor(kind, all, context);
         return context.hasRoom() ? all : all.slice(0, 1);

@@ -13,6 +13,7 @@ import { completions } from "./completions.js";
 import { DIGITS_ID, idTrial } from "./ids.js";
 import { usualReply } from "./mishap.js";
 import { orNone, promptGets, resourceReads, type Sample } from "./samples.js";
+import { listenRequests } from "./subscriptions.js";
 
 /** A request that got a result and may be sent again. */
 export interface ServedRequest {
@@ -53,8 +54,26 @@ export const modernRequests = traffic({
   },
 });
 
+/** The same with a listen, for a fault that has to be refused. */
+export const refusableRequests = traffic({
+  name: "a modern request of each method, and a listen",
+  uses: { modernRequests, listens: () => listenRequests },
+  run: async ({ modernRequests: requests, listens }): Promise<Omit<ServedRequest, "usual">[]> => [
+    ...requests,
+    ...(await orNone(listens())),
+  ],
+});
+
 /** The duties that hold for every method of a modern server. */
-const DUTIES = ["no method", "capabilities", "other method", "version", "other version", "clientInfo"] as const;
+const DUTIES = [
+  "no method",
+  "capabilities",
+  "other method",
+  "version",
+  "other version",
+  "clientInfo",
+  "level",
+] as const;
 
 /** The methods on which to try a duty. Where there is no room for all, the later methods share out the duties. */
 export function methodsFor<T>(duty: (typeof DUTIES)[number], requests: readonly T[], { hasRoom }: SendContext): T[] {

@@ -1,6 +1,6 @@
 import { META, traffic, type Answer } from "../../harness/api.js";
 import { tryFaulty } from "../shared/modern.js";
-import { methodsFor, modernRequests } from "./methods.js";
+import { methodsFor, modernRequests, refusableRequests } from "./methods.js";
 
 /** Without a version, a dual-era server may take a request for legacy traffic. Those go last, as they may sway it. */
 const OMISSIONS = [
@@ -13,13 +13,13 @@ const OMISSIONS = [
 export const omissions = traffic({
   name: "requests that lack a field of _meta",
   needs: { turn: "harmful" },
-  uses: { modernRequests },
+  uses: { modernRequests, refusableRequests },
   async run(context) {
     const { client, modernRequests: requests } = context;
     const sent: { field: string; hasVersion: boolean; answer: Answer }[] = [];
     for (const { field, _meta, hasVersion } of OMISSIONS) {
       for (const { method, params } of hasVersion
-        ? methodsFor("capabilities", requests, context)
+        ? methodsFor("capabilities", context.refusableRequests, context)
         : context.hasRoom()
           ? requests
           : requests.slice(1, 2)) {

@@ -10,7 +10,6 @@ import {
   type JsonObject,
   type Message,
 } from "../../harness/api.js";
-import { DIGITS_ID, idTrial } from "./ids.js";
 import { FOREIGN_URI, isWebUri } from "./missing-resource.js";
 import { uriFault } from "../shared/uri.js";
 
@@ -38,14 +37,17 @@ interface Attempt {
   readonly closing: Message | undefined;
 }
 
-async function filtersFor(client: Client): Promise<JsonObject[]> {
+/** A filter's entry for each change that the server offers, with so many resources at most. */
+export async function offeredChanges(client: Client, mostResources: number): Promise<[string, unknown][]> {
   const offered = CHANGES.filter(({ capability }) => client.declares(capability));
   const resources = client.declares("resources.subscribe") ? await client.items("resources") : [];
-  const listed = resources.find(({ uri }) => !isWebUri(uri) && !uriFault(uri));
-  const entries = offered.map(({ field }): [string, unknown] => [
-    field,
-    field === "resourceSubscriptions" ? [listed?.uri ?? FOREIGN_URI] : true,
-  ]);
+  const listed = resources.map(({ uri }) => uri).filter((uri) => !isWebUri(uri) && !uriFault(uri));
+  const uris = listed.length > 0 ? [...new Set(listed)].slice(0, mostResources) : [FOREIGN_URI];
+  return offered.map(({ field }) => [field, field === "resourceSubscriptions" ? uris : true]);
+}
+
+async function filtersFor(client: Client): Promise<JsonObject[]> {
+  const entries = await offeredChanges(client, 1);
   if (entries.length === 0) return [];
   // The second leaves out what the first asks for, which shows a server that mixes them up or reads false as true.
   return [
@@ -70,17 +72,13 @@ export async function openSubscription(
   return { request, opening };
 }
 
-async function listenAndCancel(
-  client: Client,
-  filters: JsonObject[],
-  spellId: (id: number) => string | number,
-): Promise<Attempt[]> {
+async function listenAndCancel(client: Client, filters: JsonObject[]): Promise<Attempt[]> {
   const { connection } = client;
   const opened: Omit<Attempt, "closing">[] = [];
   let attempts: Attempt[];
   try {
     for (const filter of filters) {
-      const { request, opening } = await openSubscription(client, spellId(connection.nextId()), filter);
+      const { request, opening } = await openSubscription(client, connection.nextId(), filter);
       opened.push({ request, opening });
       if (opening instanceof Unanswered && opening.kind === "ended") throw opening;
       if (opening.kind !== "notification") break;
@@ -103,17 +101,17 @@ async function listenAndCancel(
 export const subscriptions = traffic({
   name: "the subscriptions",
   needs: { turn: "ordered" },
-  run: async ({ client }) => listenAndCancel(client, await filtersFor(client), Number),
+  run: async ({ client }) => listenAndCancel(client, await filtersFor(client)),
 });
 
-/** Listens under a string id that looks like a number, unless such ids are jsonrpc/accepts-any-id's business. */
-export const subscriptionByString = traffic({
-  name: "a subscription with a string id",
-  needs: { turn: "harmful" },
-  uses: { attempts: subscriptions, tryId: idTrial },
-  async run({ client, attempts: [first], tryId }) {
-    if (first?.opening.kind !== "notification" || (await tryId(DIGITS_ID))) return;
-    await listenAndCancel(client, (await filtersFor(client)).slice(0, 1), String);
+/** A listen that was acknowledged, if any, to be sent again with a fault. It has a handler of its own in most servers. */
+export const listenRequests = traffic({
+  name: "a listen request",
+  uses: { subscriptions },
+  async run({ subscriptions: [first] }) {
+    if (first?.opening.kind !== "notification") return [];
+    const { params, frame } = first.request;
+    return [{ method: LISTEN, params: { notifications: params.notifications }, post: frame.http }];
   },
 });
 

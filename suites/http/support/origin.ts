@@ -1,6 +1,8 @@
 import {
   Blocked,
   describeResponse,
+  HEADER,
+  isSuccess,
   obstacleIn,
   obstacleOf,
   Skip,
@@ -10,20 +12,29 @@ import {
   type HttpExchange,
   type Judge,
   type LateVerdict,
+  type SendContext,
 } from "../../../harness/api.js";
 import type { Level } from "../../../reports/report.js";
-import { LEGACY, MODERN } from "../../../schemas/revisions.js";
+import { eraOf, LEGACY, MODERN } from "../../../schemas/revisions.js";
 import { isStream } from "../../shared/events.js";
-import { exchangeWith, postOf, standingStream } from "../../shared/http.js";
+import { exchangeWith, postOf } from "../../shared/http.js";
+import type { SafeRequest } from "../../traffic/mirrored.js";
+import { orNone } from "../../traffic/samples.js";
+import { listenRequests } from "../../traffic/subscriptions.js";
 import { headOfGet, ordinaryPost, servedLike, usualPost } from "./statuses.js";
+import { endIssued, sendAs, sendingsFor, type Sending } from "./verbs.js";
 
 /** Reserved names, sent only as header values. They also get past a check of how the value begins. */
 const FOREIGN = ["http://localhost.foreign.example", "http://127.0.0.1.foreign.example"];
+/** This one gets past a check of how it ends. */
+const ENDS_LIKE_LOCAL = "http://foreign-localhost";
 const PLAINLY_FOREIGN = "http://foreign.example";
 
 interface OriginTrial {
   readonly exchange: HttpExchange;
   readonly served: boolean;
+  /** What was sent, if not an ordinary request or a GET. */
+  readonly sending?: string;
 }
 
 export function originClauses(level: Level): Clause[] {
@@ -33,21 +44,27 @@ export function originClauses(level: Level): Clause[] {
   ];
 }
 
-export function describeTrial({ request: { method, headers } }: HttpExchange): string {
-  return `A ${method} with Origin: ${headers.Origin}${headers.Host ? " and a Host to match" : ""}`;
+export function describeTrial({ exchange, sending }: Omit<OriginTrial, "served">): string {
+  const { method, headers } = exchange.request;
+  return `A ${method}${sending && sending !== method ? ` of ${sending}` : ""} with Origin: ${headers.Origin}${headers.Host ? " and a Host to match" : ""}`;
 }
 
-/** It may cost the connection its standing stream, so it belongs in the final turn. */
+/** It may cost the connection its standing stream or its session, so it belongs in the final turn. */
 export const foreignOrigins = traffic({
   name: "requests with a foreign Origin",
   needs: { turn: "final" },
-  uses: { usual: ordinaryPost },
-  async run({ client, usual, someOf }) {
+  uses: { usual: ordinaryPost, listens: () => listenRequests },
+  async run({ client, usual, listens, someOf }) {
     const origins = someOf(FOREIGN);
     // On HTTP+SSE only the stream tells where to POST, so guarding the GET guards both.
     const trials = client.http.sse ? [] : await tryPosts(client, usual, origins);
-    if (client.http.sse || (someOf(["GET"], 0).length > 0 && (await standingStream(client))))
-      trials.push(...(await tryGets(client, origins)));
+    const sendings = client.http.sse ? [] : await sendingsFor({ client, someOf });
+    if (client.http.sse || sendings.includes("GET"))
+      trials.push(...(await tryGets(client, origins.slice(0, client.http.sse ? undefined : 1))));
+    if (!client.http.sse && trials.every(({ served, exchange }) => !served && !isSuccess(exchange))) {
+      const requests = eraOf(client.revision) === "modern" ? await orNone(listens()) : openingOf(client, someOf);
+      trials.push(...(await servedAmong(client, requests, sendings)));
+    }
     const { exchange } = trials.find((trial) => trial.exchange.status !== 403 && obstacleIn(trial.exchange)) ?? {};
     if (exchange && !trials.some(({ served }) => served)) throw obstacleOf({ exchange, excuse: obstacleIn(exchange) });
     if (trials.length === 0) throw new Blocked("the server opens no second stream, whatever its Origin");
@@ -60,8 +77,10 @@ export function judgeForeignOrigins(
   trials: OriginTrial[],
 ): LateVerdict | void {
   const judge = (): void => {
-    for (const { exchange } of trials.filter(({ served }) => served))
-      fail(exchange.request.method, `${describeTrial(exchange)} was served: ${describeResponse(exchange)}.`, exchange);
+    for (const trial of trials.filter(({ served }) => served)) {
+      const { exchange, sending = exchange.request.method } = trial;
+      fail(sending, `${describeTrial(trial)} was served: ${describeResponse(exchange)}.`, exchange);
+    }
   };
   if (revision !== "2024-11-05" || transport !== "streamable-http") return judge();
   return ({ accepted }) => {
@@ -107,6 +126,29 @@ async function tryGets(client: Client, origins: string[]): Promise<OriginTrial[]
     return trials.filter(({ exchange }) => exchange.status !== 409);
   }
   return trials.filter(plain);
+}
+
+function openingOf({ greeting }: Client, someOf: SendContext["someOf"]): SafeRequest[] {
+  return someOf(greeting.reply ? [greeting.reply.request] : [], 0);
+}
+
+/** What else a client sends may be refused for what it is, so only being served tells. */
+async function servedAmong(client: Client, requests: SafeRequest[], sendings: Sending[]): Promise<OriginTrial[]> {
+  const served: OriginTrial[] = [];
+  for (const { method, params } of requests) {
+    const opens = method === "initialize" && { [HEADER.session]: undefined, [HEADER.version]: undefined };
+    const exchange = await client.open(postOf(client, { Origin: PLAINLY_FOREIGN, ...opens }, method, params));
+    exchange.close();
+    await endIssued(client, exchange);
+    if (isSuccess(exchange)) served.push({ exchange, served: true, sending: method });
+  }
+  for (const sending of sendings.filter((one) => one !== "GET")) {
+    const Origin = sending === "notification" ? ENDS_LIKE_LOCAL : PLAINLY_FOREIGN;
+    const exchange = await sendAs(client, sending, { Origin });
+    if (isSuccess(exchange))
+      served.push({ exchange, served: true, sending: sending === "DELETE" ? sending : `a ${sending}` });
+  }
+  return served;
 }
 
 async function untilServed(

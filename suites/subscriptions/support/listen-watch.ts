@@ -5,15 +5,19 @@ export const REQUEST_SCOPED = new Set(["notifications/progress", "notifications/
 
 /** A server may take messages out of order, so one round trip after a cancellation does not yet prove it read. */
 const RACE_ROUND_TRIPS = 2;
+/** Even then, what it had queued may take this long to go out. */
+export const RACE_MS = 250;
 
 interface Subscription {
   readonly request: Call;
-  /** `cancelled` only once the race is over. */
+  /** `cancelled` only once the server must have read that. */
   state: "open" | "cancelled" | "closed";
   /** The first message on it. */
   first?: Message;
   acknowledged?: true;
-  race?: { trips: number; sent: Set<Call> };
+  race?: { trips: number; sent: Set<Call>; endedAt?: number };
+  /** A request that was sent `RACE_MS` after it became `cancelled` has been answered. */
+  drained?: true;
 }
 
 export function tagOf({ body }: Message): unknown {
@@ -48,6 +52,9 @@ export function watchSubscriptions(
     clientMessage(message) {
       if (!("method" in message)) return;
       if (message.method === LISTEN) all.push({ request: message, state: "open" });
+      for (const { race } of all)
+        if (message.kind === "request" && performance.now() - (race?.endedAt ?? Infinity) >= RACE_MS)
+          race?.sent.add(message);
       for (const subscription of all.filter(({ state }) => state === "open")) {
         if (message.kind === "request") subscription.race?.sent.add(message);
         else if (
@@ -69,9 +76,14 @@ export function watchSubscriptions(
       }
       if (owner?.state === "open") owner.state = "closed";
       for (const subscription of all) {
-        if (subscription.state !== "open" || !subscription.race?.sent.has(message.request)) continue;
-        subscription.race.sent.clear();
-        if (++subscription.race.trips === RACE_ROUND_TRIPS) subscription.state = "cancelled";
+        const { state, race } = subscription;
+        if (state === "closed" || !race?.sent.has(message.request)) continue;
+        race.sent.clear();
+        if (state === "cancelled") subscription.drained = true;
+        else if (++race.trips === RACE_ROUND_TRIPS) {
+          subscription.state = "cancelled";
+          race.endedAt = performance.now();
+        }
       }
     },
   };

@@ -1,6 +1,6 @@
 import { editHead, speaks, onHttp } from "../../reference/index.js";
 import { ignoresOrigin } from "../../reference/http/plants.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const under = { since: "2025-03-26" } as const;
 const sse = { transport: "http+sse" } as const;
@@ -17,6 +17,21 @@ export default cases({
     "a guard on only the GET of HTTP+SSE": { plant: ignoresOrigin(({ method }) => method === "POST"), settings: sse },
   },
   fails: {
+    "no check on DELETE": {
+      plant: ignoresOrigin(({ method }) => method === "DELETE"),
+      ...onlyUnder("2025-11-25"),
+      says: /^A DELETE with Origin/,
+    },
+    "a check only of requests in a session": {
+      plant: ignoresOrigin(({ json }) => json && (!json.method || !("id" in json) || json.method === "initialize")),
+      ...onlyUnder("2025-11-25"),
+      says: /^A POST of initialize with Origin.*and 2 more/,
+    },
+    "no check on a listen": {
+      plant: ignoresOrigin(({ json }) => json?.method === "subscriptions/listen"),
+      ...onlyUnder("2026-07-28"),
+      says: /^A POST of subscriptions\/listen/,
+    },
     "a comparison with Host": {
       plant: ignoresOrigin(({ headers }) => headers.origin === `http://${headers.host}`),
       settings: { transport: "streamable-http", spec: ["2025-11-25"] },

@@ -1,5 +1,5 @@
 import { editHead, onHttp } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const onDelete = (status: number) =>
   onHttp((exchange, next) => (exchange.method === "DELETE" ? exchange.reply(status) : next()));
@@ -12,6 +12,11 @@ const answers = (method: string, status: number) =>
 export default cases({
   legal: { "405 on DELETE": { unjudged: "the server does not let a client end its session", plant: onDelete(405) } },
   fails: {
+    "202 for a notification": {
+      plant: editHead((head, { json }) => head.status === 404 && json && !("id" in json) && (head.status = 202)),
+      ...onlyUnder("2025-11-25"),
+      says: /a POST of a notification .* HTTP 202/,
+    },
     "400": { plant: answers("POST", 400), says: /a POST .* HTTP 400.* instead of 404/ },
     "400 on GET": { plant: answers("GET", 400), says: /a GET .* HTTP 400/ },
     "a session that lives on": { plant: onDelete(200), says: /got HTTP 200.* instead of 404/ },

@@ -1,5 +1,5 @@
 import { editHead, onHttp, servesHttp } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 const answers = (status: number) =>
   editHead((head) => String(head.body).includes("Mcp-Session-Id is required") && (head.status = status));
@@ -17,6 +17,13 @@ export default cases({
     },
   },
   fails: {
+    "a DELETE that succeeds": {
+      plant: onHttp((exchange, next) =>
+        exchange.method === "DELETE" && !exchange.headers["mcp-session-id"] ? exchange.reply(204) : next(),
+      ),
+      ...onlyUnder("2025-11-25"),
+      says: /^A DELETE without/,
+    },
     "404": { plant: answers(404), says: /HTTP 404.* instead of 400/ },
     "an error under 200": { plant: answers(200), says: /HTTP 200.* instead of 400/ },
   },

@@ -1,7 +1,7 @@
 import { onEndOfInput, onInput, type Peer } from "../../reference/index.js";
 import { cases } from "../../support/cases.js";
 
-const onBatch = (react: (batch: { id?: number }[], peer: Peer) => unknown) =>
+const onBatch = (react: (batch: { id?: number; method: string }[], peer: Peer) => unknown) =>
   onInput((line, peer, next) => (line.startsWith("[{") ? react(JSON.parse(line), peer) : next()));
 const error = { code: -32600, message: "No batches" };
 
@@ -12,7 +12,7 @@ export default cases({
     },
     "responses that are still under way when the input ends": {
       plant: [
-        onBatch((batch, { state }) => void (state.batch = batch)),
+        onBatch((batch, { state }) => void (state.batch ??= []).push(...batch)),
         onEndOfInput(async (peer, next) => {
           await Promise.all((peer.state.batch ?? []).map((call) => peer.receive(call)));
           return next();
@@ -21,6 +21,20 @@ export default cases({
     },
   },
   fails: {
+    "a stop at the first notification": {
+      plant: onBatch(async (batch, peer) => {
+        for (const call of batch)
+          if (call.id) await peer.receive(call);
+          else return;
+      }),
+      says: /no response. Without the notifications/,
+    },
+    "a stop at the first error": {
+      plant: onBatch((batch, peer) =>
+        peer.receive(batch[0].method.includes("nonexistent") ? batch.slice(0, 1) : batch),
+      ),
+      says: /whose first request fails, the server sent no response to ping/,
+    },
     silence: { plant: onBatch(() => {}), says: /sent no response/ },
     "one error for the whole": {
       plant: onBatch((_batch, peer) => peer.refuse(-32600, "No")),
@@ -30,12 +44,15 @@ export default cases({
       plant: onBatch((batch, peer) => batch.map(({ id }) => id && peer.send({ jsonrpc: "2.0", id, error }))),
       says: /error -32600/,
     },
-    "only the first request": { plant: onBatch(([first], peer) => peer.receive(first)), says: /only 1 of the 2/ },
+    "only the first request": {
+      plant: onBatch((batch, peer) => peer.receive(batch.find(({ id }) => id))),
+      says: /only 1 of the 2/,
+    },
     "waiting for a response to the notification": {
       plant: onBatch(
         (batch, peer) => batch.every(({ id }) => id) && Promise.all(batch.map((call) => peer.receive(call))),
       ),
-      says: /no response. Without the notification, it answers/,
+      says: /no response. Without the notifications, it answers/,
     },
     "an exit": { plant: onBatch((_batch, peer) => peer.exit(1)), says: /exited with code 1/ },
   },

@@ -13,9 +13,9 @@ export default cases({
       says: /2999-01-01, the server exited with code 1/,
     },
     "silence on an ancient version": {
-      plant: onVersion("1999-01-01", () => NO_REPLY),
+      plant: onVersion("2025-11-24", () => NO_REPLY),
       under: LEGACY,
-      says: /1999-01-01, the server sent no reply/,
+      says: /2025-11-24, the server sent no reply/,
     },
     "a modern-only server that exits": {
       plant: [speaks("2026-07-28"), onRequest("initialize", (_request, peer) => peer.exit(1))],

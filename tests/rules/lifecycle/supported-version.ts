@@ -14,7 +14,11 @@ export default cases({
     "an offer that --spec leaves unasked": { settings: { spec: ["2025-03-26"] } },
   },
   fails: {
-    "any version echoed": { plant: offers((asked) => asked), says: /agreed to version 1999-01-01/ },
+    "any date in its range echoed": {
+      plant: offers((asked) => (asked > "2025-06-18" && asked < "2025-11-25" ? asked : "2025-11-25")),
+      says: /agreed to version 2025-11-24/,
+    },
+    "any version echoed": { plant: offers((asked) => asked), says: /agreed to version 2.*and 1 more/ },
     "the server's own version": { plant: offers(() => "1.0.0"), says: /"1.0.0", which is no protocol version/ },
     "an invented date": { plant: offers(() => "2025-01-01"), says: /no protocol version/ },
     "an offer that it refuses": {

@@ -1,10 +1,18 @@
 import { LEGACY, MODERN } from "../../../schemas/revisions.js";
 import { META, onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 import { insteadOfError, refuse } from "../../support/features.js";
 
 export default cases({
   fails: {
+    "the level of a get ignored": {
+      plant: onRequest("prompts/get", (request, _peer, next) => {
+        delete request.params?._meta?.[META.logLevel];
+        return next();
+      }),
+      ...onlyUnder("2026-07-28"),
+      says: /^A prompts\/get .* got a result/,
+    },
     "any level set": { plant: insteadOfError("logging/setLevel", () => ({})), under: LEGACY, says: /got a result/ },
     "an internal error": {
       plant: insteadOfError("logging/setLevel", refuse(-32603)),

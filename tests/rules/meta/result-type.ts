@@ -18,6 +18,12 @@ export default cases({
     "resultType on a legacy result": { plant: editResult("ping", (result) => ({ resultType: "complete", ...result })) },
   },
   fails: {
+    "missing where nothing matches": {
+      plant: editResult("completion/complete", (result, { params }) => {
+        if (params.argument.value && result.completion.values.length === 0) delete result.resultType;
+      }),
+      says: /completion\/complete result has no resultType/,
+    },
     "a task for a client that declared the extension only earlier": {
       plant: [remembering, withTasks()],
       settings: { callReadOnly: true },

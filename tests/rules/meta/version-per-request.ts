@@ -13,6 +13,14 @@ const unchecked = (when) =>
 
 export default cases({
   fails: {
+    "listens alone are not checked": {
+      plant: unchecked(({ method }) => method === "subscriptions/listen"),
+      says: /subscriptions\/listen for version .*kept the subscription open/,
+    },
+    "only later dates are refused": {
+      plant: unchecked(({ params }) => params?._meta?.[META.protocolVersion] < "2026-07-28"),
+      says: /for version 2026-07-27/,
+    },
     "gets alone are not checked": {
       plant: unchecked(({ method }) => method === "prompts/get"),
       says: /prompts\/get for version/,

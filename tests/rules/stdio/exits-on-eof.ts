@@ -9,5 +9,12 @@ export default cases({
       plant: [speaks("2025-11-25"), onEndOfInput(() => {})],
     },
   },
-  fails: { "it stays": { plant: onEndOfInput(() => {}), says: /still running .* after its stdin was closed/ } },
+  fails: {
+    "it waits for an open subscription": {
+      plant: onEndOfInput((peer, next) => peer.listeners.size === 0 && next()),
+      
+      says: /still running/,
+    },
+    "it stays": { plant: onEndOfInput(() => {}), says: /still running .* after its stdin was closed/ },
+  },
 });

@@ -1,8 +1,13 @@
 import { editEvent } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 
 export default cases({
   fails: {
+    "each GET counts from the start": {
+      plant: editEvent((text, _event, { method }) => (method === "GET" ? text.replace(/^id: .*_/, "id: get-") : text)),
+      ...onlyUnder("2025-11-25"),
+      says: /have the id "get-0"/,
+    },
     "a counter for each stream": {
       plant: editEvent((text) => text.replace(/^id: .*_/, "id: ")),
       says: /have the id "\d+"/,

@@ -17,6 +17,15 @@ export default cases({
     },
   },
   fails: {
+    "a later update under the id of the latest listen": {
+      plant: afterAcknowledging(({ id, params }, peer) => {
+        peer.state.latest = id;
+        const [, uri] = params.notifications.resourceSubscriptions ?? [];
+        const update = () => peer.notify("notifications/resources/updated", tagged(peer.state.latest, { uri }));
+        if (uri) setTimeout(update, 20);
+      }),
+      says: /did not ask for it. Another did/,
+    },
     "the filter is ignored": { plant: unfiltered, says: /did not ask for it/ },
     "the filter is ignored over HTTP": { plant: unfiltered, says: /did not ask for it/, settings: MODERN_HTTP },
     "no subscription at all": {

@@ -8,6 +8,14 @@ const announce = (peer) =>
 
 export default cases({
   legal: {
+    "one that was queued, and comes some round trips later": {
+      plant: [
+        remembers,
+        onNotification("notifications/cancelled", ({ params }, peer) => {
+          if (params.requestId === peer.state.listen) setTimeout(() => announce(peer), 50);
+        }),
+      ],
+    },
     "one that crosses the cancellation": {
       plant: [
         remembers,
