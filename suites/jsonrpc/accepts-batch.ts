@@ -26,12 +26,13 @@ export default probe({
     };
     const mishap = await mishapOf(client, send);
     const odd = mishap ? [] : await oddBatches(client, request, await unknown().catch(() => undefined));
+    const { connection } = client;
     // Slow is not silent: results count for as long as the connection lasts.
     return () => {
       const served = (batch: Call[]): boolean =>
-        batch.every((call) => call.kind !== "request" || client.connection.replyIfAny(call)?.result);
+        batch.every((call) => call.kind !== "request" || connection.replyIfAny(call)?.result);
       for (const { what, calls } of odd) {
-        const lost = calls.find((call) => !client.connection.replyIfAny(call));
+        const lost = calls.find((call) => !connection.replyIfAny(call));
         if (lost) fail(what, `Given ${what}, the server sent no response to ${lost.method}.`, lost);
       }
       if (!mishap || (served(mixed) && mishap.kind !== "fatal")) return;

@@ -2,7 +2,7 @@ import { allowsCalls, dig, LISTS, readList, traffic, type Call, type Client, typ
 import { eraOf } from "../../schemas/revisions.js";
 import { standingStream } from "../shared/http.js";
 import { CHANGEABLE, differ, readingOf, type Changeable } from "../shared/listings.js";
-import { openSubscription, subscriptions } from "./subscriptions.js";
+import { openSubscription, subscriptions, takesSeveral } from "./subscriptions.js";
 
 export function announcementOf(kind: Changeable): string {
   return `notifications/${kind}/list_changed`;
@@ -29,11 +29,10 @@ export const watchedLists = traffic({
     if (eraOf(client.revision) === "modern") {
       listened = [];
       // The first subscription wants no list, and shows a server that tells everyone. Some take only one.
-      const [first, second] = await tried();
-      const takesTwo = second?.opening.kind === "notification" && !first?.closing;
+      const attempts = await tried();
       const all = Object.fromEntries(offered.map((kind) => [`${kind}ListChanged`, true]));
-      const filters = [...(takesTwo ? [{ toolsListChanged: false }] : []), all];
-      for (const filter of first?.opening.kind === "notification" ? filters : []) {
+      const filters = [...(takesSeveral(attempts) ? [{ toolsListChanged: false }] : []), all];
+      for (const filter of attempts[0]?.opening.kind === "notification" ? filters : []) {
         const { request, opening } = await openSubscription(client, connection.nextId(), filter);
         open.push(request);
         const granted = opening.kind === "notification" ? opening.params.notifications : {};

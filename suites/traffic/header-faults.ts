@@ -13,7 +13,7 @@ import {
 import { methodsFor } from "./methods.js";
 import { answeredAlike, codeIn, namedRequests, plainRequests, sendWith, type TriedRequest } from "./mirrored.js";
 import { orNone } from "./samples.js";
-import { listenRequests } from "./subscriptions.js";
+import { LISTEN, listenRequests } from "./subscriptions.js";
 
 interface HeaderFault {
   readonly request: TriedRequest;
@@ -159,7 +159,7 @@ export const headerTrials = trafficFor((kind: FaultKind) =>
       for (const fault of faults) {
         const exchange = await sendWith(client, fault.request, fault.headers);
         const complains = !isSuccess(exchange) || codeIn(exchange) !== undefined;
-        const refused = complains && !answeredAlike(exchange, fault.request.usual);
+        const refused = complains && (fault.request.method === LISTEN || !answeredAlike(exchange, fault.request.usual));
         trials.push({ ...fault, asked: `${fault.request.method} ${fault.how}`, exchange, refused });
       }
       return trials;

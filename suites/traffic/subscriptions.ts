@@ -108,12 +108,18 @@ export const subscriptions = traffic({
 export const listenRequests = traffic({
   name: "a listen request",
   uses: { subscriptions },
-  async run({ subscriptions: [first] }) {
-    if (first?.opening.kind !== "notification") return [];
+  async run({ subscriptions: attempts }) {
+    const [first] = attempts;
+    // Beside one that stays open, it could be refused as one too many.
+    if (!first || !takesSeveral(attempts)) return [];
     const { params, frame } = first.request;
     return [{ method: LISTEN, params: { notifications: params.notifications }, post: frame.http }];
   },
 });
+
+export function takesSeveral([first, second]: Attempt[]): boolean {
+  return second?.opening.kind === "notification" && !first?.closing;
+}
 
 export function judgeable([first, ...rest]: Attempt[]): [Attempt, ...Attempt[]] {
   if (!first) throw new Skip("neither listChanged nor subscribe is declared");

@@ -13,7 +13,7 @@ export function tagged(id: unknown, params: Fields = {}): Fields {
 export function afterAcknowledging(act: (request: Request, peer: Peer) => unknown): Plant {
   return onRequest(LISTEN, (request, peer, next) => {
     const result = next();
-    act(request, peer);
+    if (peer.listeners.has(request.id)) act(request, peer);
     return result;
   });
 }

@@ -1,6 +1,6 @@
 import { dig, listOr, settlesWithin, traffic, type Message } from "../../../harness/api.js";
 import { DIGITS_ID, idTrial } from "../../traffic/ids.js";
-import { offeredChanges, openSubscription, subscriptions } from "../../traffic/subscriptions.js";
+import { offeredChanges, openSubscription, subscriptions, takesSeveral } from "../../traffic/subscriptions.js";
 import { RACE_MS, tagOf } from "./listen-watch.js";
 
 const MOST_WATCHED = 20;
@@ -17,16 +17,15 @@ const opened = traffic({
   name: "the subscriptions that stay open",
   needs: { turn: "harmful" },
   uses: { attempts: subscriptions, tryId: idTrial },
-  async run({ client, attempts: [first, second], tryId, hasRoom }) {
-    if (first?.opening.kind !== "notification") return undefined;
+  async run({ client, attempts, tryId, hasRoom }) {
+    if (attempts[0]?.opening.kind !== "notification") return undefined;
     const spell = (await tryId(DIGITS_ID)) ? Number : String;
     const { connection } = client;
-    const takesSeveral = second?.opening.kind === "notification" && !first.closing;
     const everything = Object.fromEntries(await offeredChanges(client, MOST_WATCHED));
-    if (takesSeveral && hasRoom()) await openSubscription(client, connection.nextId(), NOTHING);
+    if (takesSeveral(attempts) && hasRoom()) await openSubscription(client, connection.nextId(), NOTHING);
     const { opening } = await openSubscription(client, spell(connection.nextId()), everything);
     if (opening.kind !== "notification") return undefined;
-    if (takesSeveral) await openSubscription(client, connection.nextId(), NOTHING);
+    if (takesSeveral(attempts)) await openSubscription(client, connection.nextId(), NOTHING);
     if (listOr(dig(opening.params, "notifications", "resourceSubscriptions")).length === 0) return undefined;
     const update = client.waitFor((message) => message.body.method === "notifications/resources/updated", UPDATE_MS);
     // A later step may end a process. Over HTTP the wait runs beside them.

@@ -1,8 +1,13 @@
+import { isRevision } from "../../../schemas/revisions.js";
 import { editHead, onHttp } from "../../reference/index.js";
 import { cases, onlyUnder } from "../../support/cases.js";
 
 const onDelete = (status: number) =>
-  onHttp((exchange, next) => (exchange.method === "DELETE" ? exchange.reply(status) : next()));
+  onHttp((exchange, next) => {
+    const { origin, "mcp-session-id": id, "mcp-protocol-version": version } = exchange.headers;
+    const isProper = id && !origin && isRevision(version);
+    return exchange.method === "DELETE" && isProper ? exchange.reply(status) : next();
+  });
 const answers = (method: string, status: number) =>
   editHead(
     (head, exchange) =>
