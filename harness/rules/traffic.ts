@@ -36,8 +36,8 @@ export interface SendContext {
   readonly someOf: <T>(variants: readonly T[], count?: number) => T[];
   /** Makes a further call of an allowed tool, which the monitors of trials judge. */
   readonly tryCall: (step: Step) => Promise<Trial>;
-  /** False over HTTP when so many revisions are judged that the limit on requests leaves no room for every pairing. */
-  readonly hasRoom: () => boolean;
+  /** False over HTTP with more revisions than this, by default three: the limit on requests rules out every pairing. */
+  readonly hasRoom: (mostRevisions?: number) => boolean;
   /** Has the report say that time ran out before `count` of the `total` items, which `what` names, were tried. */
   readonly leaveOut: (what: string, count: number, total: number) => void;
   /** Ends the client's connection and gives it a new one, which on stdio is a new process. */

@@ -16,7 +16,7 @@ export interface SharedFindings {
   hangs?: true;
   /** A copy ended beside another, and does not alone. */
   crowded(): void;
-  hasRoom(): boolean;
+  hasRoom(mostRevisions?: number): boolean;
   /** The server's replies show an SDK that fails this rule. */
   isKnownFault(rule: string, revision: Revision): Promise<boolean>;
   /** What turned the latest request away, such as a rate limit. */

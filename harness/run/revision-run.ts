@@ -86,7 +86,7 @@ export class RevisionRun {
         settings,
         calls: this.tools.answered,
         tryCall: this.tools.try,
-        hasRoom: () => shared.hasRoom(),
+        hasRoom: (most) => shared.hasRoom(most),
         leaveOut,
         startAfresh,
       },

@@ -67,9 +67,9 @@ export class Scheduler {
       observations,
       retires: false,
       crowded: () => pool.goOneAtATime(),
-      hasRoom: () =>
+      hasRoom: (most = REVISIONS_WITH_ROOM) =>
         !this.#overHttp ||
-        this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= REVISIONS_WITH_ROOM,
+        this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= most,
       async isKnownFault(rule, revision) {
         const sdk = sdkClues.sdk();
         return sdk !== null && (await rules).isKnownFault?.(sdk.name, { rule, revision }, target.transport) === true;

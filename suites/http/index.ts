@@ -23,6 +23,7 @@ import sessionIdAscii from "./session-id-ascii.js";
 import sessionIdSecure from "./session-id-secure.js";
 import sessionMissing from "./session-missing.js";
 import versionHeader from "./version-header.js";
+import versionHeaderAbsent from "./version-header-absent.js";
 import bodyEnds from "./body-ends.js";
 import modernRemovedMethods from "./modern-removed-methods.js";
 import refusalId from "./refusal-id.js";
@@ -52,6 +53,7 @@ const rules: Rule[] = [
   sessionIdSecure,
   sessionMissing,
   versionHeader,
+  versionHeaderAbsent,
   bodyEnds,
   modernRemovedMethods,
   refusalId,

@@ -50,7 +50,6 @@ async function oddBatches(client: Client, request: () => string, unknown: Reply 
     const failing = client.compose({
       method: unknown.request.method,
       id: client.connection.nextId(),
-      faulty: "an unknown method",
     });
     batches.set("a batch whose first request fails", [failing, request()]);
   }

@@ -1,15 +1,15 @@
 import { expectError, probe } from "../../harness/api.js";
 import { messageClauses } from "./support/envelope.js";
-import { unknownMethod } from "../traffic/unknown-method.js";
+import { describeUnknown, unknownMethods } from "../traffic/unknown-method.js";
 
 export default probe({
   id: "jsonrpc/unknown-method",
   title: "A request for an unknown method gets an error",
   fix: "Give the dispatcher a default branch that answers with error -32601 and the request's id.",
-  uses: { reply: unknownMethod },
+  uses: { replies: unknownMethods },
   clauses: messageClauses("MUST", "responses"),
   failsOnSilence: true,
-  check({ reply }) {
-    expectError("A request for an unknown method", reply);
+  check({ replies }) {
+    for (const reply of replies) expectError(describeUnknown(reply), reply);
   },
 });

@@ -1,5 +1,5 @@
 import { monitor, NO_SUCH_NAME } from "../../harness/api.js";
-import { fullPromptGets } from "../traffic/filled.js";
+import { fullPromptGets, oddPromptGets } from "../traffic/filled.js";
 import { promptGets } from "../traffic/samples.js";
 import { watchResultShape } from "../shared/shape.js";
 
@@ -9,7 +9,7 @@ export default monitor({
   fix: 'Give each message the role "user" or "assistant", and one content block of a type that the negotiated revision has.',
   needs: { capability: "prompts" },
   idle: "no prompt was fetched",
-  uses: { promptGets, fullPromptGets },
+  uses: { promptGets, fullPromptGets, oddPromptGets },
   clauses: [{ level: "MUST", at: "server/prompts#promptmessage" }],
   // Any result for an unknown prompt is already the finding of prompts/unknown-name.
   watch: (context) =>

@@ -1,6 +1,7 @@
 import {
   dig,
   EVENT_STREAM,
+  HEADER,
   isSuccess,
   narrowed,
   quote,
@@ -32,6 +33,10 @@ export function sseClauses(level: Level): Clause[] {
 
 export function isStream(exchange: HttpExchange | undefined): boolean {
   return exchange !== undefined && isSuccess(exchange) && exchange.mediaType === EVENT_STREAM;
+}
+
+export function resumes({ request }: HttpExchange): boolean {
+  return request.method === "GET" && HEADER.lastEventId in request.headers;
 }
 
 export function methodCarried({ carries }: HttpExchange): unknown {

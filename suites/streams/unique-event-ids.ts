@@ -1,6 +1,7 @@
 import { allTraffic, dig, HEADER, monitor, quote, type HttpExchange, type StreamEvent } from "../../harness/api.js";
-import { isStream, RESUMABLE } from "../shared/events.js";
+import { isStream, RESUMABLE, resumes } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
+import { secondStream } from "./support/second-stream.js";
 
 export default monitor({
   id: "streams/unique-event-ids",
@@ -8,7 +9,7 @@ export default monitor({
   fix: "Build each event id from the stream's own id and a counter, or send none.",
   needs: { transports: STREAMABLE },
   idle: "the server sent no event ids",
-  uses: { allTraffic },
+  uses: { allTraffic, secondStream },
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#resumability-and-redelivery" }],
   watch({ pass, fail }) {
     const seen = new Map<string, { stream: HttpExchange; gist: string | undefined }>();
@@ -31,10 +32,6 @@ export default monitor({
     };
   },
 });
-
-function resumes({ request }: HttpExchange): boolean {
-  return request.method === "GET" && HEADER.lastEventId in request.headers;
-}
 
 /** The parser reports no event that has only an id, as priming may. */
 function eventsOf({ events, text }: HttpExchange): Pick<StreamEvent, "id" | "frame">[] {

@@ -80,6 +80,24 @@ export const fullPromptGets = traffic({
   },
 });
 
+/** Values that a user may type, and that a server may echo without escaping or encoding them. */
+const ODD_VALUES = ["", 'é世😀 "1"\n2'];
+
+export const oddPromptGets = traffic({
+  name: "the contents of a prompt with unusual arguments",
+  needs: { read: true, turn: "ordered" },
+  uses: { promptGets },
+  async run(context) {
+    const { client, promptGets: gets, someOf, hasRoom } = context;
+    const prompt = gets.find(({ item, reply }) => reply.result && item.arguments?.length)?.item;
+    if (!prompt || !hasRoom()) return;
+    await fetchEach(context, "unusual prompt arguments", someOf(ODD_VALUES, 0), (value) => {
+      const given = Object.fromEntries((prompt.arguments ?? []).map(({ name }) => [name, value]));
+      return fetchPatiently(client, "prompts/get", { name: prompt.name, arguments: given });
+    });
+  },
+});
+
 function isFillable(template: string): boolean {
   if (templateFault(template) || variablesOf(template).length === 0) return false;
   return !isWebUri(template) && !LEADS_ELSEWHERE.test(template) && !uriFault(template.replaceAll(/\{.*?\}/g, "1"));

@@ -78,7 +78,9 @@ const DUTIES = [
 /** The methods on which to try a duty. Where there is no room for all, the later methods share out the duties. */
 export function methodsFor<T>(duty: (typeof DUTIES)[number], requests: readonly T[], { hasRoom }: SendContext): T[] {
   const isItsTurn = (index: number): boolean => (requests.length - 1 - index) % DUTIES.length === DUTIES.indexOf(duty);
-  return requests.filter((_request, index) => index < 2 || hasRoom() || isItsTurn(index));
+  // What a fifth revision costs is enough for the faults that must be refused.
+  const triesAll = duty === "clientInfo" || duty === "level" ? hasRoom() : hasRoom(4);
+  return requests.filter((_request, index) => index < 2 || triesAll || isItsTurn(index));
 }
 
 function smallestFirst(samples: readonly Sample[]): Reply[] {

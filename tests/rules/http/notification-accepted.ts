@@ -25,7 +25,7 @@ export default cases({
       plant: [
         speaks("2025-06-18"),
         onReady((peer) => peer.send({ jsonrpc: "2.0", id: "own", method: "ping" })),
-        editHead((head, { json }) => json?.result && (head.status = 200)),
+        editHead((head, { json }) => json?.result && head.status === 202 && (head.status = 200)),
       ],
       under: ["2025-06-18"],
       says: /client's response got HTTP 200/,

@@ -7,6 +7,12 @@ const onUnknown = (react: (peer: Peer, request: Request) => unknown) =>
 
 export default cases({
   fails: {
+    "a handler found on the prototype": {
+      plant: onRequest("constructor", () => ({})),
+      settings: { spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
+      says: /the unknown method constructor got a result/,
+    },
     silence: { plant: onUnknown(() => NO_REPLY), says: /sent no reply/ },
     "an exit": { plant: onUnknown((peer) => peer.exit(1)), says: /exited with code 1/ },
     "a result": {

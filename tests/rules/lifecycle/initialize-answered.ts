@@ -12,7 +12,7 @@ export default cases({
       under: LEGACY,
       says: /2999-01-01, the server exited with code 1/,
     },
-    "silence on an ancient version": {
+    "silence on a date between revisions": {
       plant: onVersion("2025-11-24", () => NO_REPLY),
       under: LEGACY,
       says: /2025-11-24, the server sent no reply/,

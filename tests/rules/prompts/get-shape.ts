@@ -5,6 +5,14 @@ import { promptHolds } from "../../support/features.js";
 export default cases({
   legal: { "no messages": { plant: promptHolds() } },
   fails: {
+    "no messages for an empty argument": {
+      plant: editResult("prompts/get", (result, { params }) => {
+        if (params.arguments?.language === "") delete result.messages;
+      }),
+      settings: { spec: ["2025-11-25"] },
+      under: ["2025-11-25"],
+      says: /messages/,
+    },
     "only the 12th of 14 prompts": {
       plant: [
         configure(

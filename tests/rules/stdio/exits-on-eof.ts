@@ -12,7 +12,7 @@ export default cases({
   fails: {
     "it waits for an open subscription": {
       plant: onEndOfInput((peer, next) => peer.listeners.size === 0 && next()),
-      
+
       says: /still running/,
     },
     "it stays": { plant: onEndOfInput(() => {}), says: /still running .* after its stdin was closed/ },

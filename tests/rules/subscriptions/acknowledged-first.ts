@@ -1,9 +1,9 @@
-import { announceListChanged, onRequest } from "../../reference/index.js";
+import { announceListChanged, META, onRequest } from "../../reference/index.js";
 import { LISTEN, tagged } from "../../reference/listen-plants.js";
 import { cases, MODERN_HTTP } from "../../support/cases.js";
 
 const early = onRequest(LISTEN, (request, peer, next) => {
-  if (request.params.notifications.toolsListChanged)
+  if (request.params.notifications.toolsListChanged && request.params._meta[META.clientCapabilities])
     peer.notify("notifications/tools/list_changed", tagged(request.id), request);
   return next();
 });

@@ -3,7 +3,7 @@ import { withTasks } from "../../reference/tasks.js";
 import { cases } from "../../support/cases.js";
 
 const declaring = onRequest("subscriptions/listen", (request, _peer, next) => {
-  Object(request.params?._meta)[META.clientCapabilities] = { extensions: { "io.modelcontextprotocol/tasks": {} } };
+  Object(request.params?._meta)[META.clientCapabilities] &&= { extensions: { "io.modelcontextprotocol/tasks": {} } };
   return next();
 });
 
