@@ -68,8 +68,7 @@ export class Scheduler {
       retires: false,
       crowded: () => pool.goOneAtATime(),
       hasRoom: (most = REVISIONS_WITH_ROOM) =>
-        !this.#overHttp ||
-        this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= most,
+        !this.#overHttp || this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= most,
       async isKnownFault(rule, revision) {
         const sdk = sdkClues.sdk();
         return sdk !== null && (await rules).isKnownFault?.(sdk.name, { rule, revision }, target.transport) === true;
@@ -106,7 +105,8 @@ export class Scheduler {
     const scouted = this.#track(this.#scout.modern(legacy.length > 0, legacyOpened.promise));
     if (!oneLegacy) openings.push(...legacy.slice(1).map((revision) => this.#track(this.#openLegacy(revision))));
     legacyOpened.resolve(Promise.all(openings));
-    if (!oneLegacy && legacy.length > 1) void this.#track(this.#scoutNearMiss(openings[first && urgency(first) ? 1 : 0]));
+    if (!oneLegacy && legacy.length > 1)
+      void this.#track(this.#scoutNearMiss(openings[first && urgency(first) ? 1 : 0]));
     void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#scout.lastResort()));
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;

@@ -4,7 +4,9 @@ import { cases, onlyUnder } from "../../support/cases.js";
 export default cases({
   fails: {
     "each GET counts from the start": {
-      plant: editEvent((text, _event, { method, headers }) => (method === "GET" && !headers["last-event-id"] ? text.replace(/^id: .*_/, "id: get-") : text)),
+      plant: editEvent((text, _event, { method, headers }) =>
+        method === "GET" && !headers["last-event-id"] ? text.replace(/^id: .*_/, "id: get-") : text,
+      ),
       ...onlyUnder("2025-11-25"),
       says: /have the id "get-0"/,
     },
