@@ -198,7 +198,7 @@ export class Client {
    * A round trip that shows the server alive and past what was sent before.
    * @throws {Unanswered} naming what was sent before as the suspect.
    */
-  async sync(patienceMs = this.#signOfLifeMs): Promise<void> {
+  async sync(patienceMs = this.isWary() ? this.connection.briefMs : this.connection.timeoutMs): Promise<void> {
     const { connection } = this;
     const before = connection.lastSent;
     const request = this.start(this.harmlessMethod);
@@ -206,11 +206,6 @@ export class Client {
     if (!(answer instanceof Unanswered)) this.#lastSync = request;
     else if (answer.excuse && answer.orderly) await this.renew?.(connection);
     else if (!answer.excuse) throw new Unanswered(answer.request, answer.kind, answer, before);
-  }
-
-  get #signOfLifeMs(): number {
-    const { timeoutMs, briefMs } = this.connection;
-    return this.isWary() ? briefMs : timeoutMs;
   }
 
   /** Whether the last thing sent was a `sync` that came back, so that another would show nothing new. */
@@ -224,10 +219,9 @@ export class Client {
     // Over HTTP a round trip is dear, and a reply that is on its way saves it.
     if (connection.http) await connection.replyTo(request, HEAD_START_MS);
     if (!connection.replyIfAny(request)) await this.sync();
-    const answer = await connection.replyTo(
-      request,
-      Math.min(this.#signOfLifeMs, Math.max(connection.graceMs, this.patient ? connection.timeoutMs / 2 : 0)),
-    );
+    const { graceMs, briefMs, timeoutMs } = connection;
+    const patienceMs = this.patient && !this.isWary() ? Math.max(graceMs, timeoutMs / 2) : Math.min(graceMs, briefMs);
+    const answer = await connection.replyTo(request, patienceMs);
     if (!(answer instanceof Unanswered)) return answer;
     // One long wait shows that the server is not merely slow.
     this.patient = false;

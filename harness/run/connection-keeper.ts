@@ -12,8 +12,8 @@ export interface SharedFindings {
   readonly observations: Set<string>;
   /** The server was seen to end a session or a worker in good order. */
   retires: boolean;
-  /** The server was seen to stop answering altogether for the whole timeout, while it ran alone. */
-  hangs?: true;
+  /** The server stopped answering for the whole timeout. It is `confirmed` once it has done so again, alone. */
+  hang?: "seen" | "confirmed";
   /** A copy ended beside another, and does not alone. */
   crowded(): void;
   hasRoom(mostRevisions?: number): boolean;

@@ -209,13 +209,16 @@ export class RevisionRun {
     client.clearQueue();
     client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
     client.patient = mode === "confirming";
-    client.isWary = () => this.#shared.hangs === true && step.turn !== "calls";
+    const shared = this.#shared;
+    const level = mode === "confirming" ? "confirmed" : "seen";
+    client.isWary = () => (shared.hang === "confirmed" || shared.hang === level) && step.turn !== "calls";
     client.renew = async (ended) => {
-      this.#shared.retires ||= ended.http !== undefined;
+      shared.retires ||= ended.http !== undefined;
       return ended !== client.connection || this.#keeper.replace(mode === "confirming");
     };
     const attempt = await Attempt.of(step, client);
     client.oneAtATime = client.patient = false;
+    if (attempt.metSilenceOn(client.harmlessMethod) && shared.hang !== "confirmed") shared.hang = level;
     // A process may die of a message some time after it, and the next step must not take the blame.
     const mayHaveHarmed = (step.turn === "harmful" && !client.connection.http) || step.turn === "calls";
     this.#keeper.isSuspect ||= mayHaveHarmed || attempt.isInDoubt;
@@ -239,18 +242,19 @@ export class RevisionRun {
     const outcome = deferred<boolean>();
     confirmed.set(first.signature, outcome.promise);
     try {
-      let last = first;
-      for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#keeper.replace(true)); tries++) {
+      const seen = new Set([first.signature]);
+      // Company is not what makes this server hang, so the other revisions need not stand by.
+      const alone = this.#shared.hang !== "confirmed";
+      for (let tries = 0; tries < MOST_CONFIRMATIONS && (await this.#keeper.replace(alone)); tries++) {
         const next = await this.#attempt(first.step, "confirming");
         if (next.isInDoubt && next.signature === first.signature) outcome.resolve(true);
-        if (next.metSilenceOn(this.#client.harmlessMethod)) this.#shared.hangs = true;
-        if (next.isInDoubt && next.signature === last.signature) return next;
+        if (next.isInDoubt && seen.has(next.signature)) return next;
         if (!next.isInDoubt) {
           const loss = first.loss ?? first.setbacks.find((setback) => setback instanceof Unanswered);
           if (loss) this.#notePassing(loss, connection);
           return next;
         }
-        last = next;
+        seen.add(next.signature);
       }
       if (first.loss && !first.loss.excuse) this.#notePassing(first.loss, connection);
       const reason = new Missed(this.stoppedBy ?? "the server broke off in another way each time");
