@@ -18,6 +18,8 @@ const OWN_TESTS = {
   env: { NODE_EXTRA_CA_CERTS: "" },
   // A worker loads the rules once and keeps what V8 has optimised, so a test must leave no global state behind.
   isolate: false,
+  // Runs make much garbage that dies young.
+  execArgv: ["--max-semi-space-size=64"],
   sequence: { sequencer: SlowestFirst },
 };
 
@@ -29,8 +31,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxConcurrency: 6,
-    // Many tests only wait, so two cores are enough for three workers.
-    maxWorkers: 3,
+    // Many tests only wait, so two cores are enough for five workers.
+    maxWorkers: 5,
     // Megabytes of plain JavaScript, which Node loads far sooner than Vite transforms it.
     server: { deps: { external: [/schemas[\\/]compiled/] } },
   },

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { REVISIONS, revisionsIn } from "../schemas/revisions.js";
 import { RULES } from "../suites/index.js";
-import { declareRuleCases } from "./support/rule-cases.js";
 
 const RULE_FILES = import.meta.glob<{ default?: { id?: string } }>("../suites/*/*.ts", { eager: true });
 
@@ -19,5 +18,3 @@ it("gives each rule at most one clause in a revision", () => {
   );
   expect(overlapping.map(({ id }) => id)).toEqual([]);
 });
-
-declareRuleCases({ overHttp: false });

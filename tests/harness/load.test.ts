@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { REVISIONS } from "../../schemas/revisions.js";
-import { configure, onHttp, onRequest, onStart, rpcError, speaks } from "../reference/index.js";
+import { configure, editMessage, onHttp, onInput, onRequest, onStart, rpcError, speaks } from "../reference/index.js";
 import { failuresOf, judge } from "../support/judge.js";
 
 const OVER_HTTP = { transport: "streamable-http" };
@@ -29,4 +29,18 @@ it.each([[REVISIONS.slice(0, 4)], [REVISIONS.slice(0, 2)]])(
 it("a server that crashes at start is launched twice", async () => {
   const report = await judge(onStart((peer) => peer.exit(1)));
   expect(report).toMatchObject({ diagnosis: { cause: "exited" }, run: { launches: 2 } });
+});
+
+it("an ignored batch is confirmed on a new process, unless the server's SDK is known to ignore batches", async () => {
+  const ignoresBatches = onInput((line, _peer, next) => line.startsWith("[{") || next());
+  const asTypeScriptSdk = editMessage(({ result, error, ...rest }) =>
+    error
+      ? { ...rest, error: { ...error, message: `MCP error ${error.code}: ${error.message}` } }
+      : { result, ...rest },
+  );
+  const setup = { spec: ["2025-03-26"], rule: "jsonrpc/accepts-batch" };
+  const plants = [speaks("2025-03-26"), ignoresBatches];
+  const reports = await Promise.all([judge(plants, setup), judge([...plants, asTypeScriptSdk], setup)]);
+  for (const report of reports) expect(failuresOf(report)).toEqual({ "jsonrpc/accepts-batch": ["2025-03-26"] });
+  expect(reports.map(({ run }) => run.launches)).toEqual([3, 2]);
 });

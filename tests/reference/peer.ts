@@ -191,7 +191,7 @@ export class Peer {
   }
 
   private edited(message: unknown, request?: Request): unknown {
-    let current = isObject(message) ? copy(message) : message;
+    let current = isObject(message) && this.server.hooks.message.length > 0 ? copy(message) : message;
     for (const edit of this.server.hooks.message) {
       const replacement = isObject(current) ? edit(current, this, request) : undefined;
       if (replacement !== undefined) current = replacement;

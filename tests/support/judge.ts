@@ -10,6 +10,7 @@ import type { AccessOptions } from "../../library/access-options.js";
 import { accessOf } from "../../library/access.js";
 import { callsOf } from "../../library/calls.js";
 import type { CheckOptions } from "../../library/options.js";
+import { isKnownFault } from "../../library/sdks.js";
 import { chooseRules, hostsNamed } from "../../library/selection.js";
 import type { Report, Transport } from "../../reports/report.js";
 import type { Revision } from "../../schemas/revisions.js";
@@ -62,7 +63,7 @@ export function judgeUrl(url: string, { headers = {}, remote, ...settings }: Set
 
 async function judgeTarget(target: Target, { only, ...setup }: Setup): Promise<Report> {
   const { all, chosen } = chooseRules(RULES, setup);
-  const rules = { all, chosen: chosen.filter((rule) => !only || !isAboutNamed(rule)) };
+  const rules = { all, chosen: chosen.filter((rule) => !only || !isAboutNamed(rule)), isKnownFault };
   const chosenHosts = hostsNamed(setup.hosts);
   const settings = { ...QUICK, chosenHosts, calls: callsOf(setup), ...(only && { spec: only }), ...setup };
   const report = await runCheck(target, rules, settings, undefined, await accessFor(target, settings), (bare, survey) =>

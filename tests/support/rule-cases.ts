@@ -36,15 +36,6 @@ async function runWith(defaults: Setup, { plant = [], settings }: Case) {
   return report;
 }
 
-const sharedRuns = new Map<Case, ReturnType<typeof runWith>>();
-
-/** Rules with the same needs can share a costly case by giving the very same object. */
-function runOnce(setup: Case, run: (setup: Case) => ReturnType<typeof runWith>) {
-  const report = sharedRuns.get(setup) ?? run(setup);
-  sharedRuns.set(setup, report);
-  return report;
-}
-
 const plainRuns: Record<string, ReturnType<typeof runWith>> = {};
 
 /**
@@ -73,19 +64,24 @@ function declareCases(rule: Rule, overHttp: boolean): void {
     if (overHttp === (transport !== "stdio")) it(`${id} ${name}`, options, body);
   };
   const ownIn = (report: Report) => report.results.filter((result) => result.rule === id);
+  const hasPassed = (report: Report): boolean => ownIn(report).some(({ status }) => status === "pass");
+  /** Under every revision, if the rule does not pass under the sample. */
+  const runLegal = async (name: string, setup: Case): Promise<Report> => {
+    const only = sampleOf(rule, name, setup);
+    const sample = await run(setup, { only });
+    return !only || hasPassed(sample) ? sample : run(setup);
+  };
 
   test("passes on a conforming server, and has a planted fault", passes, async () => {
     expect(Object.keys(fails), `tests/rules/${id}.ts needs a failing case`).not.toEqual([]);
-    const report = await (passes ? runOnce(passes, run) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
+    const report = await (passes ? runLegal("passes", passes) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
     expect(failuresOf(report)).toEqual({});
     expect(ownIn(report).map(({ status }) => status)).toContain("pass");
   });
 
   for (const [name, { incomplete, unjudged, ...setup }] of Object.entries(legal)) {
     test(`allows: ${name}`, setup, async () => {
-      const hasPassed = (report: Report): boolean => ownIn(report).some(({ status }) => status === "pass");
-      const sample = unjudged ? undefined : await run(setup, { only: sampleOf(rule, name, setup) });
-      const report = sample && hasPassed(sample) ? sample : await run(setup);
+      const report = await (unjudged ? run(setup, { only: sampleOf(rule, name, setup) }) : runLegal(name, setup));
       expect(report.diagnosis?.cause).toBe(incomplete && "incomplete");
       expect(failuresOf(report)).toEqual({});
       const passed = hasPassed(report);
@@ -119,6 +115,10 @@ function declareCases(rule: Rule, overHttp: boolean): void {
   }
 }
 
-export function declareRuleCases({ overHttp }: { overHttp: boolean }): void {
-  for (const rule of RULES) declareCases(rule, overHttp);
+/**
+ * One worker runs a test file, so the cases are dealt out to several. Those in memory would starve those over HTTP of
+ * their turns at the sockets.
+ */
+export function declareRuleCases({ overHttp, half }: { overHttp: boolean; half: 0 | 1 }): void {
+  for (const rule of RULES.filter((_rule, index) => index % 2 === half)) declareCases(rule, overHttp);
 }

@@ -1,0 +1,3 @@
+import { declareRuleCases } from "../support/rule-cases.js";
+
+declareRuleCases({ overHttp: true, half: 1 });
