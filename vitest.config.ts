@@ -7,13 +7,21 @@ const namesSuites = process.argv.slice(2).some((word) => /(^|[\\/])suites([\\/]|
 /** Vitest starts with the largest files, so the slowest, which are small, would end the run alone on one core. */
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => (/tests\/(?:rules|cli\/runaway)/.test(moduleId) ? 0 : 1);
+    const rank = ({ moduleId }: TestSpecification): number =>
+      /tests\/(?:rules|cli\/runaway|harness\/(?:recovery|reproduce|coping))/.test(moduleId) ? 0 : 1;
     return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
   }
 }
 
+/** They try limits, the packaging, or again what a quicker test tries once. `npm run test:long` runs them. */
+const LONG = [
+  "tests/rules/alone-*.test.ts",
+  "tests/{mutation,fuzz}/*.test.ts",
+  "tests/cli/{runaway,package,vitest,action,layering}.test.ts",
+  "tests/harness/{http-safety,http-neutral,new-revision}.test.ts",
+];
+
 const OWN_TESTS = {
-  include: ["tests/**/*.test.ts"],
   // Each launch of Node would read these certificates, which takes longer than all the rest of its start.
   env: { NODE_EXTRA_CA_CERTS: "" },
   // A worker loads the rules once and keeps what V8 has optimised, so a test must leave no global state behind.
@@ -25,14 +33,20 @@ const OWN_TESTS = {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    ...(mode === "conformance" || namesSuites ? { include: ["suites/*.conformance.ts"] } : OWN_TESTS),
+    ...(mode === "conformance" || namesSuites
+      ? { include: ["suites/*.conformance.ts"] }
+      : {
+          ...OWN_TESTS,
+          include: mode === "long" ? LONG : ["tests/**/*.test.ts"],
+          exclude: mode === "quick" ? LONG : [],
+        }),
     globalSetup: "tests/global-setup.ts",
     // Most tests launch real processes, which a busy CI machine starts slowly.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxConcurrency: 6,
-    // Many tests only wait, so two cores are enough for five workers.
-    maxWorkers: 5,
+    // Many tests only wait, so two cores are enough for four workers.
+    maxWorkers: 4,
     // Megabytes of plain JavaScript, which Node loads far sooner than Vite transforms it.
     server: { deps: { external: [/schemas[\\/]compiled/] } },
   },

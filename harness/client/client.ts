@@ -141,12 +141,20 @@ export class Client {
 
   /** A rate limit can also come as a JSON-RPC error, which says nothing about the request. */
   async outlastThrottle(send: () => Promise<Reply>): Promise<Reply> {
+    let isSecondTry = false;
     for (const pauses: number[] = []; ;) {
       const reply = await send();
       const { error, request } = reply;
       if (!isRepeatable(request.body)) return reply;
       if (!error) this.#served.set(request.method, "params" in request.body ? request.params : undefined);
-      if (!error || !(saysThrottled(error) || (await this.#refusesAnyNow(request.method, error)))) return reply;
+      const control = error && !saysThrottled(error) && (await this.#controlFor(request.method, error));
+      if (!error || control === "none") return reply;
+      if (control === "served") {
+        // A limit may have ended just before the control, and a faulty request's error is about to be judged.
+        if (isSecondTry || !request.frame.intent?.faulty) return reply;
+        isSecondTry = true;
+        continue;
+      }
       const pauseMs = (this.#pacer ??= new Pacer(this.connection.timeoutMs)).pause(wishedPauseMs(error), pauses);
       if (pauseMs === undefined) throw new Missed(`the server limits the rate of requests (error ${error.code})`);
       pauses.push(pauseMs);
@@ -154,13 +162,13 @@ export class Client {
     }
   }
 
-  /** Whether a request that was served before now gets the same error. */
-  async #refusesAnyNow(method: string, error: RpcError): Promise<boolean> {
-    if (!hasOwnCode(error) || !this.#served.has(method)) return false;
+  /** Whether a request that was served before now gets the same error, if that can be tried. */
+  async #controlFor(method: string, error: RpcError): Promise<"none" | "served" | "refused"> {
     const params = this.#served.get(method);
-    if (params?.cursor !== undefined) return false;
+    if (!hasOwnCode(error) || !this.#served.has(method) || params?.cursor !== undefined) return "none";
     const control = await this.connection.replyTo(this.start(method, params, { faulty: "a repeated request" }));
-    return !(control instanceof Unanswered) && control.error?.code === error.code;
+    if (control instanceof Unanswered) return "none";
+    return control.error?.code === error.code ? "refused" : "served";
   }
 
   /** An HTTP request that a rule makes and judges by itself. If the session has ended, it is made in a new one. */

@@ -1,9 +1,10 @@
 import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { LIMITS } from "../basics/limits.js";
 import type { Client } from "../client/client.js";
+import type { Connection } from "../client/connection.js";
 import type { Ending } from "../transports/channel.js";
-import { keepUnanswered } from "../wire/outcomes.js";
-import { Losses } from "./losses.js";
+import { keepUnanswered, type Unanswered } from "../wire/outcomes.js";
+import type { Losses } from "./losses.js";
 
 /** What the revisions of one run learn from each other. */
 export interface SharedFindings {
@@ -96,6 +97,24 @@ export class ConnectionKeeper {
     const loss = client.isSynced ? undefined : await client.sync(client.connection.graceMs).catch(keepUnanswered);
     this.isSuspect = loss !== undefined;
     return !loss && !client.connection.endedBecause;
+  }
+
+  /** A loss that did not happen again is reported as that, unless the server had a right to it. */
+  notePassing(loss: Unanswered, connection: Connection): void {
+    const { shared, losses } = this.#host;
+    if (loss.orderly) {
+      shared.retires = true;
+    } else if (
+      loss.kind === "ended" &&
+      connection.hadCompany &&
+      (loss.signalled || connection.replies < 4) &&
+      !this.stoppedBy
+    ) {
+      shared.crowded();
+      shared.observations.add("A connection ended while another was open, so the server was checked one at a time.");
+    } else if (!loss.excuse && !loss.hurried) {
+      losses.cameAndWent(loss, connection);
+    }
   }
 
   async close(): Promise<void> {

@@ -166,9 +166,9 @@ export class RevisionRun {
     for (const { step } of doubts) await this.#runAlone(step, true);
     const loss = doubts.find((attempt) => attempt.loss)?.loss;
     if (!loss || this.#losses.count > charged || connection.garbled || connection.replyIfAny(loss.request)) return;
-    if (loss.excuse || loss.orderly) return this.#notePassing(loss, connection);
+    if (loss.excuse || loss.orderly) return this.#keeper.notePassing(loss, connection);
     if (await this.#failsSideBySide(sent)) this.#losses.lostBeside(loss, sent, client.connection);
-    else this.#notePassing(loss, connection);
+    else this.#keeper.notePassing(loss, connection);
   }
 
   async #failsSideBySide(requests: readonly Call[]): Promise<boolean> {
@@ -251,34 +251,16 @@ export class RevisionRun {
         if (next.isInDoubt && seen.has(next.signature)) return next;
         if (!next.isInDoubt) {
           const loss = first.loss ?? first.setbacks.find((setback) => setback instanceof Unanswered);
-          if (loss) this.#notePassing(loss, connection);
+          if (loss) this.#keeper.notePassing(loss, connection);
           return next;
         }
         seen.add(next.signature);
       }
-      if (first.loss && !first.loss.excuse) this.#notePassing(first.loss, connection);
+      if (first.loss && !first.loss.excuse) this.#keeper.notePassing(first.loss, connection);
       const reason = new Missed(this.stoppedBy ?? "the server broke off in another way each time");
       return await Attempt.of({ ...first.step, run: () => Promise.reject(reason) }, this.#client);
     } finally {
       outcome.resolve(false);
-    }
-  }
-
-  /** A loss that did not happen again is reported as that, unless the server had a right to it. */
-  #notePassing(loss: Unanswered, connection: Connection): void {
-    const { observations } = this.#shared;
-    if (loss.orderly) {
-      this.#shared.retires = true;
-    } else if (
-      loss.kind === "ended" &&
-      connection.hadCompany &&
-      (loss.signalled || connection.replies < 4) &&
-      !this.stoppedBy
-    ) {
-      this.#shared.crowded();
-      observations.add("A connection ended while another was open, so the server was checked one at a time.");
-    } else if (!loss.excuse && !loss.hurried) {
-      this.#losses.cameAndWent(loss, connection);
     }
   }
 

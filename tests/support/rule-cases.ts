@@ -51,19 +51,29 @@ function sampleOf(rule: Rule, name: string, { settings, under }: Partial<Failing
   return REVISIONS.filter((revision) => revision === own.at(-1) || revision === other);
 }
 
-/** Declares the cases of one rule that run over HTTP, or those that run on stdio. */
-function declareCases(rule: Rule, overHttp: boolean): void {
+function toolsFor(rule: Rule, overHttp: boolean) {
   const { id } = rule;
-  const { timed, passes, legal = {}, fails = {} } = CASES[`../rules/${id}.ts`] ?? {};
+  const cases = CASES[`../rules/${id}.ts`] ?? {};
   const { transports, call, render }: Needs = rule.needs ?? {};
   const defaults = { transport: transports?.[0], callReadOnly: call, hosts: isOptIn(id) };
-  const run = (setup: Case, more: Setup = {}) => runWith({ ...defaults, ...more }, setup);
-  const test = (name: string, setup: Case | undefined, body: () => Promise<void>): void => {
-    const transport = setup?.settings?.transport ?? defaults.transport ?? "stdio";
-    const options = { concurrent: !timed && !render, skip: render && !findBrowser() };
-    if (overHttp === (transport !== "stdio")) it(`${id} ${name}`, options, body);
+  return {
+    cases,
+    defaults,
+    run: (setup: Case, more: Setup = {}) => runWith({ ...defaults, ...more }, setup),
+    /** Declares it only if it runs on the chosen kind of transport. */
+    test(name: string, setup: Case | undefined, body: () => Promise<void>): void {
+      const transport = setup?.settings?.transport ?? defaults.transport ?? "stdio";
+      const options = { concurrent: !cases.timed && !render, skip: render && !findBrowser() };
+      if (overHttp === (transport !== "stdio")) it(`${id} ${name}`, options, body);
+    },
+    ownIn: (report: Report) => report.results.filter((result) => result.rule === id),
   };
-  const ownIn = (report: Report) => report.results.filter((result) => result.rule === id);
+}
+
+function declareCases(rule: Rule, overHttp: boolean): void {
+  const { id } = rule;
+  const { cases, defaults, run, test, ownIn } = toolsFor(rule, overHttp);
+  const { passes, legal = {}, fails = {} } = cases;
   const hasPassed = (report: Report): boolean => ownIn(report).some(({ status }) => status === "pass");
   /** Under every revision, if the rule does not pass under the sample. */
   const runLegal = async (name: string, setup: Case): Promise<Report> => {
@@ -104,13 +114,6 @@ function declareCases(rule: Rule, overHttp: boolean): void {
       expect(failuresOf(report)).toEqual(Object.fromEntries(expected));
       const last = ownIn(report).findLast(({ status }) => status === "fail");
       expect(last?.message).toMatch(says);
-
-      const alone = await run(failing, {
-        rule: id,
-        only: rule.kind === "review" || !last ? only : [last.revision],
-      });
-      const status = ownIn(alone).find(({ revision }) => revision === last?.revision)?.status;
-      expect(status, "with its rule alone").toBe("fail");
     });
   }
 }
@@ -121,4 +124,19 @@ function declareCases(rule: Rule, overHttp: boolean): void {
  */
 export function declareRuleCases({ overHttp, half }: { overHttp: boolean; half: 0 | 1 }): void {
   for (const rule of RULES.filter((_rule, index) => index % 2 === half)) declareCases(rule, overHttp);
+}
+
+/** Each planted fault again, with no rule but its own. */
+export function declareCasesAlone({ overHttp }: { overHttp: boolean }): void {
+  for (const rule of RULES) {
+    const { cases, run, test, ownIn } = toolsFor(rule, overHttp);
+    for (const [name, failing] of Object.entries(cases.fails ?? {})) {
+      test(`catches alone: ${name}`, failing, async () => {
+        const newest = revisionsOf(rule.id, failing.under).slice(-1);
+        const only = rule.kind === "review" ? sampleOf(rule, name, failing) : newest;
+        const results = ownIn(await run(failing, { rule: rule.id, only }));
+        expect(results.find(({ revision }) => revision === newest[0])?.status).toBe("fail");
+      });
+    }
+  }
 }

@@ -1,0 +1,3 @@
+import { declareCasesAlone } from "../support/rule-cases.js";
+
+declareCasesAlone({ overHttp: false });
