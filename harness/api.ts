@@ -14,7 +14,7 @@ export {
   type Listing,
   type ListKind,
 } from "./client/lists.js";
-export { validItems, type ItemOf } from "./client/typed.js";
+export { validIn, validItems, type ItemOf } from "./client/typed.js";
 export { FLAW, type SignInRecord } from "./oauth/audit.js";
 export type { Authorization } from "./oauth/authorization.js";
 export { challengeParam, challengesIn } from "./oauth/challenge.js";

@@ -8,6 +8,8 @@ export type Tool = Results["tools/list"]["tools"][number];
 export type Prompt = Results["prompts/list"]["prompts"][number];
 export type Resource = Results["resources/list"]["resources"][number];
 export type ResourceTemplate = Results["resources/templates/list"]["resourceTemplates"][number];
+export type ContentBlock = Results["tools/call"]["content"][number];
+export type ResourceContents = Results["resources/read"]["contents"][number];
 
 /** Only some revisions have them, so no type in `Results` promises them. */
 const UNPROMISED = new Set<unknown>(["resultType", "ttlMs", "cacheScope"]);

@@ -4,6 +4,7 @@ import {
   type Prompt,
   type Resource,
   type ResourceTemplate,
+  type Results,
   type Tool,
 } from "../../schemas/valid-results.js";
 import { describeReply, type Reply } from "../wire/message.js";
@@ -22,15 +23,24 @@ export interface ItemOf {
   resourceTemplates: ResourceTemplate;
 }
 
-const ITEMS_IN: { [K in ListKind]: (protocol: Protocol, result: object) => ItemOf[K][] | undefined } = {
-  tools: (protocol, result) => validResult(protocol, "tools/list", result)?.tools,
-  prompts: (protocol, result) => validResult(protocol, "prompts/list", result)?.prompts,
-  resources: (protocol, result) => validResult(protocol, "resources/list", result)?.resources,
-  resourceTemplates: (protocol, result) => validResult(protocol, "resources/templates/list", result)?.resourceTemplates,
+/** As much of a reply's result as the schema allows, if it answers this method. */
+export function validIn<M extends keyof Results>(
+  protocol: Protocol,
+  method: M,
+  { request, result }: Reply,
+): Results[M] | undefined {
+  return result && request.method === method ? validResult(protocol, method, result) : undefined;
+}
+
+const ITEMS_IN: { [K in ListKind]: (protocol: Protocol, reply: Reply) => ItemOf[K][] | undefined } = {
+  tools: (protocol, reply) => validIn(protocol, "tools/list", reply)?.tools,
+  prompts: (protocol, reply) => validIn(protocol, "prompts/list", reply)?.prompts,
+  resources: (protocol, reply) => validIn(protocol, "resources/list", reply)?.resources,
+  resourceTemplates: (protocol, reply) => validIn(protocol, "resources/templates/list", reply)?.resourceTemplates,
 };
 
-export function validItems<K extends ListKind>(protocol: Protocol, kind: K, { result }: Reply): ItemOf[K][] {
-  return (result && ITEMS_IN[kind](protocol, result)) ?? [];
+export function validItems<K extends ListKind>(protocol: Protocol, kind: K, reply: Reply): ItemOf[K][] {
+  return ITEMS_IN[kind](protocol, reply) ?? [];
 }
 
 export function typed(protocol: Protocol, reply: Reply): TypedReply<unknown> {

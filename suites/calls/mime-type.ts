@@ -1,4 +1,4 @@
-import { allTraffic, dig, monitor } from "../../harness/api.js";
+import { allTraffic, monitor } from "../../harness/api.js";
 import { mimeTypeFault, watchBlocks } from "../shared/content.js";
 
 export default monitor({
@@ -12,7 +12,7 @@ export default monitor({
   clauses: [{ level: "COMPAT", at: "server/tools#tool-result" }],
   watch: (context) =>
     watchBlocks(context, "tools/call", ["image", "audio", "resource", "resource_link"], (block, complain) => {
-      const fault = mimeTypeFault(dig(block.type === "resource" ? block.resource : block, "mimeType"));
+      const fault = mimeTypeFault((block.type === "resource" ? block.resource : block).mimeType);
       if (fault) complain("mimeType", fault);
     }),
 });

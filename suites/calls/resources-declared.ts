@@ -10,9 +10,9 @@ export default monitor({
   idle: "no tool result embedded a resource",
   uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "SHOULD", at: "server/tools#embedded-resources" }],
-  watch: ({ capabilities, pass, fail }) =>
+  watch: ({ protocol, capabilities, pass, fail }) =>
     watchOutputs(({ reply, subject }) => {
-      if (!blocksOf(reply).some(({ type }) => type === "resource")) return;
+      if (!blocksOf(protocol, reply).some(({ type }) => type === "resource")) return;
       if (declares(capabilities.server, "resources")) pass();
       else fail("", `The ${subject} embeds a resource, but the server does not declare resources.`, reply);
     }),

@@ -11,13 +11,11 @@ export default monitor({
   idle: "no tool gave structured content",
   uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "SHOULD", at: "server/tools#structured-content" }],
-  watch: ({ revision, pass, fail }) =>
+  watch: ({ protocol, revision, pass, fail }) =>
     watchOutputs(({ reply, subject }) => {
       const { content, structuredContent } = reply.result;
       if (!Array.isArray(content) || !hasStructuredContent(reply.result, revision)) return;
-      const texts = blocksOf(reply).flatMap(({ type, text }) =>
-        type === "text" && typeof text === "string" ? text : [],
-      );
+      const texts = blocksOf(protocol, reply).flatMap((block) => (block.type === "text" ? block.text : []));
       if (texts.some((text) => isDeepStrictEqual(parseJson(text), structuredContent))) pass();
       else fail(subject, `In the result of ${subject}, no text block holds the JSON of structuredContent.`, reply);
     }),

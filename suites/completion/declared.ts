@@ -1,5 +1,5 @@
-import { Blocked, dig, Failure, keepUnanswered, LIMITS, listOr, probe, Skip, Unanswered } from "../../harness/api.js";
-import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE } from "../traffic/completions.js";
+import { Blocked, Failure, keepUnanswered, LIMITS, probe, Skip, Unanswered } from "../../harness/api.js";
+import { completable, COMPLETE, completedBy, NOTHING_TO_COMPLETE, valuesOffered } from "../traffic/completions.js";
 import { isUnrouted } from "../shared/served.js";
 
 export default probe({
@@ -18,7 +18,7 @@ export default probe({
       const reply = await client.replyIfAny(request).catch(keepUnanswered);
       if (!reply || reply instanceof Unanswered || isUnrouted(reply)) return;
       // Some SDKs answer with no values by default, which is no support.
-      if (listOr(dig(reply.result, "completion", "values")).length === 0) continue;
+      if (valuesOffered(client, reply).length === 0) continue;
       throw new Failure(`The server completes ${completedBy(reply)}, but does not declare completions.`, reply);
     }
   },

@@ -1,4 +1,4 @@
-import { isObject, monitor } from "../../harness/api.js";
+import { monitor } from "../../harness/api.js";
 import { mimeTypeFault, watchBlocks } from "../shared/content.js";
 import { fullPromptGets } from "../traffic/filled.js";
 import { promptGets } from "../traffic/samples.js";
@@ -14,7 +14,6 @@ export default monitor({
   clauses: [{ level: "SHOULD", at: "server/prompts#embedded-resources" }],
   watch: (context) =>
     watchBlocks(context, "prompts/get", ["resource"], ({ resource }, complain) => {
-      if (!isObject(resource)) return;
       const fault = resource.mimeType === undefined ? "is missing" : mimeTypeFault(resource.mimeType);
       if (fault) complain("mimeType", fault);
     }),

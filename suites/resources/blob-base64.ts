@@ -1,5 +1,4 @@
-import { monitor } from "../../harness/api.js";
-import { validResult } from "../../schemas/valid-results.js";
+import { monitor, validIn } from "../../harness/api.js";
 import { base64Fault, blobOf } from "../shared/content.js";
 import { templateReads } from "../traffic/filled.js";
 import { itemExhibits, locate } from "../shared/shape.js";
@@ -20,15 +19,9 @@ export default monitor({
   clauses: [{ level: "MUST", at: "server/resources#security-considerations" }],
   watch: ({ protocol, pass, fail }) => ({
     result(reply) {
-      if (reply.request.method !== "resources/read") return;
-      for (const contents of validResult(protocol, "resources/read", reply.result)?.contents ?? []) {
-        const { text, mimeType } = contents;
-        if (
-          typeof text === "string" &&
-          typeof mimeType === "string" &&
-          BINARY_TYPE.test(mimeType) &&
-          RAW_BYTE.test(text)
-        ) {
+      for (const contents of validIn(protocol, "resources/read", reply)?.contents ?? []) {
+        const { text, mimeType = "" } = contents;
+        if (typeof text === "string" && BINARY_TYPE.test(mimeType) && RAW_BYTE.test(text)) {
           const { subject } = locate(reply, []);
           fail(
             subject,
@@ -37,7 +30,7 @@ export default monitor({
           );
         }
         const blob = blobOf(contents);
-        if (typeof blob !== "string") continue;
+        if (blob === undefined) continue;
         pass();
         const fault = base64Fault(blob);
         if (!fault) continue;

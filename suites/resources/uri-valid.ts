@@ -1,13 +1,5 @@
-import {
-  allTraffic,
-  isObject,
-  monitor,
-  objectsIn,
-  quote,
-  type JsonObject,
-  type Message,
-  type ResultReply,
-} from "../../harness/api.js";
+import { allTraffic, monitor, quote, validIn, type JsonObject, type Message, type Reply } from "../../harness/api.js";
+import type { Protocol } from "../../schemas/protocol.js";
 import { blocksOf } from "../shared/content.js";
 import { itemExhibits } from "../shared/shape.js";
 import { uriFault } from "../shared/uri.js";
@@ -19,7 +11,7 @@ export default monitor({
   idle: "the server sent no resource URI",
   uses: { allTraffic },
   clauses: [{ level: "MUST", at: "server/resources#resource", basis: "schema" }],
-  watch({ pass, fail }) {
+  watch({ protocol, pass, fail }) {
     const inspect = (holder: JsonObject, message: Message, method: string): void => {
       const { uri } = holder;
       if (typeof uri !== "string") return;
@@ -31,7 +23,7 @@ export default monitor({
     };
     return {
       result(reply) {
-        for (const holder of uriHolders(reply)) inspect(holder, reply, reply.request.method);
+        for (const holder of uriHolders(protocol, reply)) inspect(holder, reply, reply.request.method);
       },
       message(message) {
         if (message.kind !== "notification" || message.method !== "notifications/resources/updated") return;
@@ -41,12 +33,11 @@ export default monitor({
   },
 });
 
-function uriHolders(reply: ResultReply): JsonObject[] {
-  const { request, result } = reply;
-  if (request.method === "resources/list") return objectsIn(result.resources);
-  if (request.method === "resources/read") return request.frame.intent?.faulty ? [] : objectsIn(result.contents);
-  return blocksOf(reply).flatMap((block) => {
+function uriHolders(protocol: Protocol, reply: Reply): JsonObject[] {
+  const read = reply.request.frame.intent?.faulty ? undefined : validIn(protocol, "resources/read", reply);
+  const linked = blocksOf(protocol, reply).flatMap((block): JsonObject[] => {
     if (block.type === "resource_link") return [block];
-    return block.type === "resource" && isObject(block.resource) ? [block.resource] : [];
+    return block.type === "resource" ? [block.resource] : [];
   });
+  return validIn(protocol, "resources/list", reply)?.resources ?? read?.contents ?? linked;
 }

@@ -1,40 +1,32 @@
-import {
-  dig,
-  isObject,
-  listOr,
-  objectsIn,
-  quote,
-  type Clause,
-  type JsonObject,
-  type Listeners,
-  type MonitorContext,
-  type ResultReply,
-} from "../../harness/api.js";
+import { quote, validIn, type Clause, type Listeners, type MonitorContext, type Reply } from "../../harness/api.js";
+import type { Protocol } from "../../schemas/protocol.js";
+import type { ContentBlock, ResourceContents } from "../../schemas/valid-results.js";
 import { itemExhibits, locate } from "./shape.js";
 
-/** The content blocks of a prompt or of a tool's result. */
-export function blocksOf({ request, result }: ResultReply): JsonObject[] {
-  if (request.method === "tools/call") return objectsIn(result.content);
-  if (request.method !== "prompts/get") return [];
-  return objectsIn(listOr(result.messages).map((message) => dig(message, "content")));
+type BlockOf<Type> = Extract<ContentBlock, { type: Type }>;
+
+/** The valid content blocks of a prompt or of a tool's result. */
+export function blocksOf(protocol: Protocol, reply: Reply): ContentBlock[] {
+  const messages = validIn(protocol, "prompts/get", reply)?.messages;
+  return messages?.map(({ content }) => content) ?? validIn(protocol, "tools/call", reply)?.content ?? [];
 }
 
 /** Reports a fault in a field of the block. The text reads on after the field's name: `is not base64`. */
 type Complain = (field: string, predicate: string) => void;
 
 /** Listeners that show `inspect` each block of these types in a method's results. */
-export function watchBlocks(
-  { pass, fail }: MonitorContext<Clause>,
+export function watchBlocks<Type extends ContentBlock["type"]>(
+  { protocol, pass, fail }: MonitorContext<Clause>,
   method: "prompts/get" | "tools/call",
-  types: readonly string[],
-  inspect: (block: JsonObject, complain: Complain) => void,
+  types: readonly Type[],
+  inspect: (block: BlockOf<Type>, complain: Complain) => void,
 ): Listeners {
+  const isWanted = (block: ContentBlock): block is BlockOf<Type> => types.some((type) => type === block.type);
   return {
     result(reply) {
       if (reply.request.method !== method) return;
-      for (const block of blocksOf(reply)) {
-        const type = types.find((candidate) => candidate === block.type);
-        if (!type) continue;
+      for (const block of blocksOf(protocol, reply).filter(isWanted)) {
+        const { type }: ContentBlock = block;
         pass();
         inspect(block, (field, predicate) => {
           const { subject } = locate(reply, []);
@@ -59,15 +51,15 @@ export function base64Fault(value: unknown): string | undefined {
 }
 
 /** For `watchBlocks` on image, audio and resource blocks. */
-export function inspectBase64(block: JsonObject, complain: Complain): void {
+export function inspectBase64(block: BlockOf<"image" | "audio" | "resource">, complain: Complain): void {
   const embedded = block.type === "resource";
   const fault = base64Fault(embedded ? blobOf(block.resource) : block.data);
   if (fault) complain(embedded ? "blob" : "data", fault);
 }
 
 /** Contents with text are valid whatever else they hold. */
-export function blobOf(contents: unknown): unknown {
-  return isObject(contents) && typeof contents.text !== "string" ? contents.blob : undefined;
+export function blobOf({ text, blob }: ResourceContents): string | undefined {
+  return typeof text !== "string" && typeof blob === "string" ? blob : undefined;
 }
 
 const MIME_TYPE = /^[a-z\d][\w!#$&^.+-]*\/[a-z\d][\w!#$&^.+-]*[ \t]*(?:;|$)/i;

@@ -1,4 +1,4 @@
-import { describeReply, ERROR, expectError, Missed, NO_SUCH_NAME, objectsIn, probe, Skip } from "../../harness/api.js";
+import { describeReply, ERROR, expectError, Missed, NO_SUCH_NAME, probe, Skip, validIn } from "../../harness/api.js";
 import { core } from "./support/tasks.js";
 
 export default probe({
@@ -14,7 +14,7 @@ export default probe({
     // These sort before and after any real id, so a server that takes any text as a position answers them differently.
     const low = await client.request("tasks/list", { cursor: `!${NO_SUCH_NAME}` });
     const reply = low.error ? low : await client.request("tasks/list", { cursor: `~${NO_SUCH_NAME}` });
-    const [before, after] = [low, reply].map(({ result }) => objectsIn(result?.tasks)[0]?.taskId);
+    const [before, after] = [low, reply].map((page) => validIn(client.protocol, "tasks/list", page)?.tasks[0]?.taskId);
     if (reply.result && (before === undefined || before !== after))
       throw new Skip("a made-up cursor may be valid for this server");
     expectError("tasks/list with a made-up cursor", reply, ERROR.invalidParams);

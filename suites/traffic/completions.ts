@@ -2,11 +2,11 @@ import {
   Blocked,
   declares,
   dig,
-  listOr,
   NO_SUCH_NAME,
   objectOr,
   quote,
   traffic,
+  validIn,
   type Clause,
   type Client,
   type JsonObject,
@@ -33,6 +33,10 @@ function mayComplete(revision: Revision, capabilities: JsonObject): boolean {
 
 export function isCompletion({ revision, capabilities }: MonitorContext<Clause>, { request }: Reply): boolean {
   return request.method === COMPLETE && mayComplete(revision, capabilities.server);
+}
+
+export function valuesOffered({ protocol }: Client, reply: Reply): string[] {
+  return validIn(protocol, COMPLETE, reply)?.completion.values ?? [];
 }
 
 /** Params for each prompt argument and template variable. The empty value matches the most. */
@@ -66,8 +70,8 @@ export const typedCompletions = traffic({
   async run(context) {
     const { client, completions: samples, someOf, hasRoom } = context;
     const offering = samples.flatMap(({ item, reply }) => {
-      const [value] = listOr(dig(reply.result, "completion", "values"));
-      return typeof value === "string" ? { item, start: /^\P{Cs}/u.exec(value)?.[0] ?? "" } : [];
+      const [value] = valuesOffered(client, reply);
+      return value !== undefined ? { item, start: /^\P{Cs}/u.exec(value)?.[0] ?? "" } : [];
     });
     const ofEachType = [...new Map(offering.map((one) => [dig(one.item, "ref", "type"), one])).values()];
     const asks = ofEachType.flatMap(({ item, start }) =>
