@@ -1,6 +1,7 @@
 import { errorIn, Unanswered, type Survey } from "../harness/api.js";
 import { revisionList } from "../reports/phrases.js";
 import { HOST_IDS, type HostId, type Transport } from "../reports/report.js";
+import { byText } from "../reports/summary.js";
 import { eraOf, isRevision, type Era, type Revision } from "../schemas/revisions.js";
 import { visitOf, type ListedTool, type Sign, type Visit } from "./contact-traits.js";
 import { lossesIn, narrowedIn, withheldIn, type Loss } from "./losses.js";
@@ -85,7 +86,7 @@ function isRuledOut(revision: Revision, { realHandshakes }: Survey): boolean {
 }
 
 function nearestVisit(survey: Survey, wanted: Revision | undefined): Promise<Visit> | undefined {
-  const contacts = [...survey.contacts].sort(([a], [b]) => b.localeCompare(a));
+  const contacts = [...survey.contacts].sort(([a], [b]) => byText(b, a));
   const [revision, contact] =
     contacts.find(([one]) => one === wanted) ??
     contacts.find(([one]) => wanted && eraOf(one) === eraOf(wanted)) ??

@@ -22,6 +22,9 @@ const MCP_GO = ["mcp-go-0.43", "mcp-go"];
 export const NOTES: Readonly<Record<string, readonly Note[]>> = {
   "completion/missing-argument": [{ sdks: TYPESCRIPT, reason: "It gives -32603 for params that are not valid." }],
   "errors/concise-message": [{ sdks: TYPESCRIPT, reason: "Its error for bad params is Zod's issues as JSON." }],
+  "errors/legacy-codes": [
+    { sdks: ["python-2", "fastmcp"], reason: "A listen that is open when the input ends gets error -32000." },
+  ],
   "headers/valid-characters": [{ sdks: ["mcp-go"], reason: "It takes unencoded non-ASCII text in Mcp-Name." }],
   "hosts/output-dialect": [{ sdks: TYPESCRIPT_1, reason: "It writes Zod schemas as draft-07." }],
   "http/refusal-id": [{ sdks: PYTHON_1, reason: 'Its HTTP errors carry the id "server-error".' }],
@@ -51,10 +54,14 @@ export const NOTES: Readonly<Record<string, readonly Note[]>> = {
     { sdks: ["mcp-go"], reason: "By default it still serves a deleted session.", cure: "Pass WithStateful(true)." },
     { sdks: ["mcp-go-0.43"], reason: "It still serves a deleted session." },
   ],
-  "http/version-header": [{ sdks: ["java", "mcp-go-0.43"], reason: "It ignores the MCP-Protocol-Version header." }],
+  "http/session-missing": [{ sdks: ["mcp-go-0.43"], reason: "It serves a GET or DELETE without a session id." }],
+  "http/version-header": [
+    { sdks: ["java", "mcp-go-0.43"], reason: "It ignores the MCP-Protocol-Version header." },
+    { sdks: ["go-1.2"], reason: "It ignores the MCP-Protocol-Version header on a DELETE." },
+  ],
   "jsonrpc/accepts-batch": [
     { sdks: [...TYPESCRIPT, ...PYTHON], transport: "stdio", reason: "It answers no batch, which only 2025-03-26 has." },
-    { sdks: ["go-1.2"], reason: "It answers no batch that holds a notification." },
+    { sdks: ["go-1.2"], reason: "It serves no batch that holds a notification." },
     { sdks: ["java"], transport: "stdio", reason: "It exits at a batch, which only 2025-03-26 has." },
     { sdks: [...PYTHON, ...MCP_GO, "rust", "java"], reason: "It refuses a batch, which only 2025-03-26 has." },
   ],

@@ -72,8 +72,8 @@ export type ExtensionName = keyof typeof EXTENSIONS;
 
 /** The extension that a clause or a ledger entry is about, going by a page such as `extensions/apps#overview`. */
 export function extensionAt(at: string): Extension | undefined {
-  const [page] = at.split("#");
-  return Object.entries(EXTENSIONS).find(([name]) => page === `extensions/${name}`)?.[1];
+  const name = /^extensions\/([^#]*)/.exec(at)?.[1];
+  return name === undefined ? undefined : Object.entries(EXTENSIONS).find(([each]) => each === name)?.[1];
 }
 
 export function usesExtension({ id, showsIn }: Extension, offer: Offer): boolean {

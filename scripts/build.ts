@@ -12,7 +12,7 @@ const REQUIRE_BANNER =
 
 /** What a check needs before it launches, to launch, and once the server answers. */
 const CHUNKS = [
-  ["cli/main.ts"],
+  ["cli/main.ts", "harness/wire/json-scanner.ts"],
   ["harness/transports/stdio/target.ts"],
   ["library/judging.ts", "reports/terminal/servers.ts"],
 ];

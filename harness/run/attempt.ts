@@ -47,9 +47,11 @@ export class Attempt {
     return this.setbacks.length > 0 && (accuses || this.thrown instanceof Blocked || !this.step.probe);
   }
 
-  /** The server went on answering, but passed over something that many never answer. */
+  /** The server went on working, but ignored something that many never answer, or turned it down with a bare 4xx. */
   get wasPassedOver(): boolean {
-    return !this.thrown && this.setbacks.every((setback) => setback instanceof Unanswered && setback.hurried);
+    const { loss, thrown, step } = this;
+    const wasRefused = loss?.kind === "refused" && !loss.excuse && step.probe?.rule.failsOnSilence === true;
+    return (!thrown || wasRefused) && this.setbacks.every((one) => one instanceof Unanswered && one.hurried);
   }
 
   get wasForbidden(): boolean {

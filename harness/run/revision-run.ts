@@ -229,7 +229,7 @@ export class RevisionRun {
   async #confirm(first: Attempt): Promise<Attempt> {
     const { confirmed } = this.#shared;
     const { probe } = first.step;
-    // Ruling out a slow answer takes seconds, which what was measured on the server's SDK makes needless.
+    // What was measured on the server's SDK rules out bad luck, which for a slow answer would take seconds.
     if (probe && first.wasPassedOver && (await this.#shared.isKnownFault(probe.rule.id, this.card.revision)))
       return first;
     const { connection } = this.#client;

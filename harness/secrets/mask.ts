@@ -134,8 +134,9 @@ export function maskReport(report: object, secrets: readonly Secret[], server = 
     if (typeof value === "string") return value === NEEDS_CALL ? value : mask(value);
     if (typeof value !== "object" || value === null || seen.has(value)) return value;
     seen.add(value);
+    const title = dig(value, "title");
     for (const [key, child] of Object.entries(value)) {
-      const isOwn = key === "fix" ? !("cause" in value) : OWN_FIELDS.has(key) || child === dig(value, "title");
+      const isOwn = key === "fix" ? !("cause" in value) : OWN_FIELDS.has(key) || child === title;
       if (isOwn && !inServerData) continue;
       const safeKey = inServerData && isObject(value) ? mask(key) : key;
       if (safeKey !== key) Reflect.deleteProperty(value, key);

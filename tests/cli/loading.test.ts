@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { referenceSite } from "../reference/index.js";
 import { CLI, cli, reference, ROOT, scratchDirectory } from "./run.js";
 
 const CHUNKS = readdirSync(join(ROOT, "dist/chunks")).map((name) => join(ROOT, "dist/chunks", name));
@@ -53,4 +54,12 @@ test("only the default export is taken from an import() of a CommonJS package, s
     broken.map(([text]) => text),
     "import it statically, in a module that is loaded on demand",
   ).toEqual([]);
+});
+
+test("a run over HTTP does not load what launches processes", async () => {
+  const site = await referenceSite([]);
+  onTestFinished(() => site.close());
+  const launches = (path) => readFileSync(path, "utf8").includes("forceKillAfterDelay");
+  expect(CHUNKS.some(launches)).toBe(true);
+  expect((await loadedBy(["--spec", "2025-11-25", "--url", site.url])).filter(launches)).toEqual([]);
 });

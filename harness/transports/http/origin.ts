@@ -1,28 +1,18 @@
 import http from "node:http";
-import https from "node:https";
+import type https from "node:https";
+import { createRequire } from "node:module";
 import type { LookupFunction } from "node:net";
 import { unescape } from "node:querystring";
-import { pipeline, type Readable, type Transform } from "node:stream";
 import { urlToHttpOptions } from "node:url";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
-import { cut, parseJson } from "../../basics/json.js";
-import { LimitExceeded, LIMITS } from "../../basics/limits.js";
+import { parseJson } from "../../basics/json.js";
 import { deferred } from "../../basics/time.js";
 import { NAME, VERSION } from "../../basics/version.js";
-import type { Frame, HttpExchange, HttpRequest } from "../../wire/frame.js";
-import { EVENT_STREAM, isLoopback, obstacleIn, withChanges } from "../../wire/http.js";
+import type { HttpExchange, HttpRequest } from "../../wire/frame.js";
+import { isLoopback, obstacleIn, withChanges } from "../../wire/http.js";
 import { isRepeatable } from "../../wire/repeatable.js";
-import { eventReader, jsonReader, type BodyListener } from "./body.js";
 import { Pacer, retryAfterMs } from "./pacer.js";
 import { ForwardProxy } from "./proxy.js";
-
-export interface ExchangeOptions extends BodyListener {
-  readonly purpose: HttpExchange["purpose"];
-  readonly carries?: Frame | undefined;
-  /** Sent with the request, and in no record of it. */
-  readonly cookie?: string | undefined;
-  overflowed(limit: LimitExceeded): void;
-}
+import { headersOf, readResponse, type ExchangeOptions } from "./response.js";
 
 /** A bearer token that the checker got by itself, and that changes during a run. */
 export interface TokenSource {
@@ -38,12 +28,6 @@ const GATEWAY_ERRORS = new Set<unknown>([502, 504]);
 const ASKS_TO_WAIT = new Set<unknown>([429, 503]);
 /** The pauses before a request is sent again. A 500 is the server's own, and seldom passes. */
 const AFTER_ERROR_MS = { own: [20], gateway: [50, 200, 800] };
-const DECODERS = new Map<unknown, () => Transform>([
-  ["gzip", createUnzip],
-  ["x-gzip", createUnzip],
-  ["deflate", createUnzip],
-  ["br", createBrotliDecompress],
-]);
 const MOST_REDIRECTS = 5;
 const MOST_REFUSALS = 8;
 
@@ -78,7 +62,8 @@ export class Origin {
       login === ":" ? {} : { Authorization: `Basic ${Buffer.from(login).toString("base64")}` },
       headers,
     );
-    this.#module = url.protocol === "https:" ? https : http;
+    // TLS is slow to load, and a server on this machine seldom has it.
+    this.#module = url.protocol === "https:" ? (createRequire(import.meta.url)("node:https") as typeof https) : http;
     this.#address = { ...urlToHttpOptions(this.url), lookup };
     this.proxy = ForwardProxy.for(this.url);
     this.#agent = new this.#module.Agent({ keepAlive: true });
@@ -248,50 +233,4 @@ export class Origin {
       ...this.proxy?.route(url, path, mayRepeat),
     });
   }
-}
-
-function readResponse(
-  response: http.IncomingMessage,
-  exchange: HttpExchange,
-  options: ExchangeOptions,
-  finish: (end: HttpExchange["end"], failure?: Error) => void,
-): void {
-  exchange.status = response.statusCode;
-  exchange.headers = headersOf(response);
-  exchange.mediaType = (response.headers["content-type"] ?? "").replace(/;.*/s, "").trim().toLowerCase();
-  const reader = (exchange.mediaType === EVENT_STREAM ? eventReader : jsonReader)(exchange, options);
-  let start = Buffer.alloc(0);
-  const guarded = (read: () => void): void => {
-    try {
-      if (!exchange.end) read();
-    } catch (error) {
-      if (!(error instanceof LimitExceeded)) throw error;
-      finish("closed-by-checker");
-      options.overflowed(error);
-    }
-  };
-  const body = decoded(response);
-  body.on("data", (chunk: Buffer) => {
-    exchange.bodyBytes += chunk.length;
-    if (start.length <= LIMITS.evidenceChars * 4) {
-      start = Buffer.concat([start, chunk.subarray(0, LIMITS.evidenceChars * 4 + 1)]);
-      exchange.text = cut(start.toString(), LIMITS.evidenceChars);
-    }
-    guarded(() => reader.push(chunk));
-  });
-  body.on("end", () => {
-    guarded(() => reader.end());
-    finish("complete");
-  });
-  body.on("error", (error) => finish("broken", error));
-}
-
-function headersOf({ headersDistinct }: http.IncomingMessage): Record<string, string> {
-  return Object.fromEntries(Object.entries(headersDistinct).map(([name, values = []]) => [name, values.join(", ")]));
-}
-
-/** A server may compress even when it is asked not to, and hosts read that. */
-function decoded(response: http.IncomingMessage): Readable {
-  const decoder = DECODERS.get(response.headers["content-encoding"]?.trim().toLowerCase());
-  return decoder ? pipeline(response, decoder(), () => {}) : response;
 }

@@ -2,7 +2,8 @@ import type { Frame, HttpExchange, HttpRequest } from "../../wire/frame.js";
 import { describeResponse, isSuccess, obstacleIn } from "../../wire/http.js";
 import { isRepeatable } from "../../wire/repeatable.js";
 import type { ChannelEvents } from "../channel.js";
-import type { ExchangeOptions, Origin } from "./origin.js";
+import type { Origin } from "./origin.js";
+import type { ExchangeOptions } from "./response.js";
 
 /** Keeps the load modest. A request that the server sits on gives up its place, so that it holds up no other. */
 const IN_FLIGHT = { most: 4, holdMs: 1000 } as const;

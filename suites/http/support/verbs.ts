@@ -1,7 +1,6 @@
 import {
   HEADER,
   isSuccess,
-  NO_SUCH_NAME,
   type Client,
   type HeaderChanges,
   type HttpExchange,
@@ -12,7 +11,7 @@ import { postOf, standingStream } from "../../shared/http.js";
 import { headOfGet, usualPost } from "./statuses.js";
 
 /** What a client sends besides a single request, as a finding names it. A DELETE may be obeyed, so it is last. */
-const SENDINGS = ["batch", "notification", "response", "GET", "DELETE"] as const;
+const SENDINGS = ["batch", "notification", "GET", "DELETE"] as const;
 
 export type Sending = (typeof SENDINGS)[number];
 
@@ -35,7 +34,6 @@ export async function sendAs(client: Client, sending: Sending, headers: HeaderCh
   const bodies = {
     batch: () => `[${postOf(client).body}]`,
     notification: () => client.compose({ method: "notifications/cancelled", params: { requestId: 900_410 } }),
-    response: () => JSON.stringify({ jsonrpc: "2.0", id: NO_SUCH_NAME, result: {} }),
   };
   const exchange = await client.open(
     sending === "DELETE" ? { method: sending, headers } : { method: "POST", headers, body: bodies[sending]() },
