@@ -10,6 +10,7 @@ import { compose, type CallSpec } from "../wire/compose.js";
 import type { HeaderChanges, HttpExchange } from "../wire/frame.js";
 import { obstacleIn } from "../wire/http.js";
 import type { Call, Message, Reply, RpcError } from "../wire/message.js";
+import { NO_SUCH_NAME } from "../wire/names.js";
 import { Missed, Unanswered, type Blocked } from "../wire/outcomes.js";
 import { isRepeatable } from "../wire/repeatable.js";
 import type { Connection } from "./connection.js";
@@ -56,7 +57,7 @@ export class Client {
   oneAtATime = false;
   /** While a loss is being confirmed, waits are longer, so that slow is not taken for silent. */
   patient = false;
-  /** Once the server is known to hang, a mere sign of life gets a brief wait, so that the timeouts do not add up. */
+  /** Once the server is known to hang, what is made up gets a brief wait, so that the timeouts do not add up. */
   isWary = (): boolean => false;
   /** Replaces a connection that the server ended in good order. It is unset while steps run side by side. */
   renew: ((ended: Connection) => Promise<boolean>) | undefined;
@@ -71,6 +72,8 @@ export class Client {
   #pacer: Pacer | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #lastSync: Call | undefined;
+  /** The longest on any connection, since a fresh one has not shown how slow the server can be. */
+  #briefMs = 0;
 
   constructor(connection: Connection, protocol: Protocol, greeting: Greeting) {
     this.connection = connection;
@@ -128,8 +131,8 @@ export class Client {
       const request = this.start(...call);
       REQUEST_KEYS.set(request, key);
       const earlier = this.#timedOut.get(key)?.connection === connection ? this.#timedOut.get(key) : undefined;
-      const patienceMs = earlier ? connection.graceMs : connection.timeoutMs * (this.patient ? 2 : 1);
-      const answer = await connection.replyTo(request, patienceMs);
+      const answer = await connection.replyTo(request, earlier ? connection.graceMs : this.#patienceFor(request));
+      this.#briefMs = Math.max(this.#briefMs, connection.briefMs);
       if (!(answer instanceof Unanswered)) return answer;
       if (answer.orderly && !renewed && isRepeatable(request.body) && (await this.renew?.(connection))) continue;
       if (answer.kind !== "silence") throw answer;
@@ -137,6 +140,17 @@ export class Client {
       if (!this.#timedOut.has(key) || !earlier) this.#timedOut.set(key, { connection, loss: answer });
       throw earlier?.loss ?? answer;
     }
+  }
+
+  #patienceFor(request: Call): number {
+    const { timeoutMs, briefMs } = this.connection;
+    if (this.isWary() && this.isMadeUp(request)) return Math.max(this.#briefMs, briefMs);
+    return timeoutMs * (this.patient ? 2 : 1);
+  }
+
+  /** It asks for nothing that the server has to work for. */
+  isMadeUp({ method, frame }: Call): boolean {
+    return method === this.harmlessMethod || frame.intent?.faulty !== undefined || method.includes(NO_SUCH_NAME);
   }
 
   /** A rate limit can also come as a JSON-RPC error, which says nothing about the request. */

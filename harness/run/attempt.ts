@@ -1,6 +1,7 @@
 import type { Client } from "../client/client.js";
 import type { Setback } from "../client/connection.js";
 import { describeResponse } from "../wire/http.js";
+import type { Call } from "../wire/message.js";
 import { Blocked, Failure, Forbidden, Missed, obstacleOf, Skip, Unanswered } from "../wire/outcomes.js";
 import type { Judge, LateVerdict } from "../rules/rule.js";
 import type { Clause } from "../rules/clause.js";
@@ -58,10 +59,9 @@ export class Attempt {
     return (this.loss ? obstacleOf(this.loss) : this.thrown) instanceof Forbidden;
   }
 
-  metSilenceOn(method: string): boolean {
+  metSilenceOn(matches: (request: Call) => boolean): boolean {
     return this.setbacks.some(
-      (loss) =>
-        loss instanceof Unanswered && loss.kind === "silence" && !loss.hurried && loss.request.method === method,
+      (loss) => loss instanceof Unanswered && loss.kind === "silence" && !loss.hurried && matches(loss.request),
     );
   }
 

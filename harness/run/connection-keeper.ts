@@ -13,7 +13,7 @@ export interface SharedFindings {
   readonly observations: Set<string>;
   /** The server was seen to end a session or a worker in good order. */
   retires: boolean;
-  /** The server stopped answering for the whole timeout. It is `confirmed` once it has done so again, alone. */
+  /** A made-up request got no reply for the whole timeout. It is `confirmed` once one has got none alone. */
   hang?: "seen" | "confirmed";
   /** A copy ended beside another, and does not alone. */
   crowded(): void;

@@ -218,7 +218,7 @@ export class RevisionRun {
     };
     const attempt = await Attempt.of(step, client);
     client.oneAtATime = client.patient = false;
-    if (attempt.metSilenceOn(client.harmlessMethod) && shared.hang !== "confirmed") shared.hang = level;
+    if (attempt.metSilenceOn((request) => client.isMadeUp(request)) && shared.hang !== "confirmed") shared.hang = level;
     // A process may die of a message some time after it, and the next step must not take the blame.
     const mayHaveHarmed = (step.turn === "harmful" && !client.connection.http) || step.turn === "calls";
     this.#keeper.isSuspect ||= mayHaveHarmed || attempt.isInDoubt;

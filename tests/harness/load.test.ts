@@ -44,3 +44,17 @@ it("an ignored batch is confirmed on a new process, unless the server's SDK is k
   for (const report of reports) expect(failuresOf(report)).toEqual({ "jsonrpc/accepts-batch": ["2025-03-26"] });
   expect(reports.map(({ run }) => run.launches)).toEqual([3, 2]);
 });
+
+it("of several silences, only the first is waited out", async () => {
+  const ignores = onInput(
+    (line, _peer, next) => /nonexistent[^"]*\/method|"resources\/read","params":\{}/.test(line) || next(),
+  );
+  const { results } = await judge(ignores, { spec: ["2025-11-25"], timeoutMs: 2500 });
+  const waits = results.flatMap(({ status, rule, message }) =>
+    status === "fail" ? [[rule, /within (.*? s)/.exec(message)?.[1]]] : [],
+  );
+  expect(Object.fromEntries(waits)).toEqual({
+    "jsonrpc/unknown-method": "5 s",
+    "resources/uri-required": expect.stringMatching(/^[12]/),
+  });
+});
