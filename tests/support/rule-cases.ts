@@ -51,7 +51,7 @@ function sampleOf(rule: Rule, name: string, { settings, under }: Partial<Failing
   return REVISIONS.filter((revision) => revision === own.at(-1) || revision === other);
 }
 
-function toolsFor(rule: Rule, overHttp: boolean) {
+function runnerFor(rule: Rule, overHttp: boolean) {
   const { id } = rule;
   const cases = CASES[`../rules/${id}.ts`] ?? {};
   const { transports, call, render }: Needs = rule.needs ?? {};
@@ -61,7 +61,7 @@ function toolsFor(rule: Rule, overHttp: boolean) {
     defaults,
     run: (setup: Case, more: Setup = {}) => runWith({ ...defaults, ...more }, setup),
     /** Declares it only if it runs on the chosen kind of transport. */
-    test(name: string, setup: Case | undefined, body: () => Promise<void>): void {
+    test: (name: string, setup: Case | undefined, body: () => Promise<void>): void => {
       const transport = setup?.settings?.transport ?? defaults.transport ?? "stdio";
       const options = { concurrent: !cases.timed && !render, skip: render && !findBrowser() };
       if (overHttp === (transport !== "stdio")) it(`${id} ${name}`, options, body);
@@ -72,7 +72,7 @@ function toolsFor(rule: Rule, overHttp: boolean) {
 
 function declareCases(rule: Rule, overHttp: boolean): void {
   const { id } = rule;
-  const { cases, defaults, run, test, ownIn } = toolsFor(rule, overHttp);
+  const { cases, defaults, run, test, ownIn } = runnerFor(rule, overHttp);
   const { passes, legal = {}, fails = {} } = cases;
   const hasPassed = (report: Report): boolean => ownIn(report).some(({ status }) => status === "pass");
   /** Under every revision, if the rule does not pass under the sample. */
@@ -129,7 +129,7 @@ export function declareRuleCases({ overHttp, half }: { overHttp: boolean; half: 
 /** Each planted fault again, with no rule but its own. */
 export function declareCasesAlone({ overHttp }: { overHttp: boolean }): void {
   for (const rule of RULES) {
-    const { cases, run, test, ownIn } = toolsFor(rule, overHttp);
+    const { cases, run, test, ownIn } = runnerFor(rule, overHttp);
     for (const [name, failing] of Object.entries(cases.fails ?? {})) {
       test(`catches alone: ${name}`, failing, async () => {
         const newest = revisionsOf(rule.id, failing.under).slice(-1);
