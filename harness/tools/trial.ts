@@ -44,6 +44,8 @@ export interface Trial {
   readonly harm: Unanswered | undefined;
   /** The server answered others, and this call not in all the time that it had. */
   readonly hangs: boolean;
+  /** The server asked for a form, whether or not the call then ended. */
+  readonly hadForm: boolean;
   /** How long another request had to wait for it. */
   readonly heldUpMs: number;
 }
@@ -101,6 +103,7 @@ export async function tryCall(client: Client, step: Step, patience: Patience): P
         !patience.isHurried &&
         !watch.reportedProgress &&
         !client.connection.garbled,
+      hadForm: watch.hadForm,
       heldUpMs: watch.heldUpMs,
     };
   } finally {
@@ -144,6 +147,7 @@ interface Ping {
 class Watch {
   heldUpMs = 0;
   reportedProgress = false;
+  hadForm = false;
   /** What the checker said to the server's requests, which a pipe has to say again. */
   readonly answers: Frame[] = [];
 
@@ -166,6 +170,8 @@ class Watch {
       connection.observe((frame, [message]) => {
         const isFormAnswer = message?.kind === "reply" && message.request.method !== "roots/list";
         if (frame.from === "client" && isFormAnswer && !connection.http) this.answers.push(frame);
+        const asks = [frame.value, ...Object.values(objectOr(dig(frame.value, "result", "inputRequests")))];
+        this.hadForm ||= asks.some((ask) => dig(ask, "method") === "elicitation/create");
         this.reportedProgress ||= dig(frame.value, "method") === "notifications/progress";
       }),
     ];

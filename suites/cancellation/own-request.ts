@@ -1,12 +1,13 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
+import { cancelledCall } from "../traffic/cancelled-call.js";
 
 export default monitor({
   id: "cancellation/own-request",
   title: "The server cancels only requests that it sent",
   fix: "Name the id of your own request. To give up on a client's request, answer it with an error.",
   idle: "the server cancelled nothing",
-  uses: { allTraffic },
+  uses: { allTraffic, cancelledCall },
   clauses: [{ ...LEGACY, level: "MUST", at: "basic/utilities/cancellation#behavior-requirements" }],
   watch({ revision, pass, fail }) {
     // An id stays here once answered, since the answer and the cancellation may cross.

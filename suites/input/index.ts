@@ -9,6 +9,7 @@ import responsesValidated from "./responses-validated.js";
 import retryAccepted from "./retry-accepted.js";
 import samplingToolResults from "./sampling-tool-results.js";
 import uniqueKeys from "./unique-keys.js";
+import stateBound from "./state-bound.js";
 import stateVerified from "./state-verified.js";
 import urlHttps from "./url-https.js";
 import urlRequiredError from "./url-required-error.js";
@@ -26,6 +27,7 @@ const rules: Rule[] = [
   samplingToolResults,
   uniqueKeys,
   stateVerified,
+  stateBound,
   urlHttps,
   urlRequiredError,
   urlSafe,

@@ -29,6 +29,17 @@ export default probe({
       throw new Blocked(`${method} is not routed${modern ? "" : ": see logging/set-level-served"}`);
     }
     expectError(`A ${method} with the log level "${LEVEL}"`, reply, ERROR.invalidParams);
+    // To read such a level leniently, or to call the whole request invalid, is no fault.
+    for (const level of context.hasRoom(4) ? (modern ? [3] : [3, undefined]) : []) {
+      const params = modern ? { _meta: { [META.logLevel]: level } } : { level };
+      const answer = await tryFaulty(client, method, params, FAULTY.faulty);
+      const asked = `A ${method} with ${level ? "a number for a" : "no"} log level`;
+      if (answer instanceof Unanswered) {
+        if (answer.kind === "ended") throw answer;
+      } else if (answer.error && answer.error.code !== ERROR.invalidRequest) {
+        expectError(asked, answer, ERROR.invalidParams);
+      }
+    }
     const others = modern ? methodsFor("level", await requests(), context) : [];
     for (const other of others.filter((one) => one.method !== method)) {
       const answer = await tryFaulty(client, other.method, { ...other.params, _meta }, FAULTY.faulty);

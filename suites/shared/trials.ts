@@ -6,17 +6,11 @@ export function toolIn({ step }: Trial): string {
   return `tool ${quote(step.name, 200)}`;
 }
 
-export function argumentsIn({ step, answered }: Trial): string {
+export function argumentsIn({ step, hadForm }: Trial): string {
   const shown = quote(step.instead ?? step.arguments, 200);
   if (step.answer === "fail") return `${shown} with an error for an answer to its request`;
   const form = step.answer === "cancel" ? "cancelled" : step.answer ? "accepted" : "declined";
-  const hasForm =
-    answered &&
-    JSON.stringify([
-      answered.during.map(({ body }) => body.method),
-      answered.replies[0]?.result?.inputRequests,
-    ]).includes("elicitation/create");
-  return `${shown}${hasForm ? ` with its form ${form}` : ""}`;
+  return `${shown}${hadForm ? ` with its form ${form}` : ""}`;
 }
 
 export function callIn(trial: Trial): string {

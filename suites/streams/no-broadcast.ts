@@ -1,18 +1,20 @@
 import { allTraffic, HEADER, monitor, quote, Recent, type Call } from "../../harness/api.js";
 import { RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
-import { notifyingCalls } from "../traffic/other-clients.js";
+import { doubledSessions, notifyingCalls } from "../traffic/other-clients.js";
 import { secondStream } from "./support/second-stream.js";
 
 /** Two writes of one message reach the checker within this time. */
 const TOGETHER_MS = 100;
+/** A resource may change that often, and its updates take turns on the streams. */
+const UPDATES_TOGETHER_MS = 15;
 
 export default monitor({
   id: "streams/no-broadcast",
   title: "Each message goes out on one stream only",
   fix: "Pick one of the open streams for each message, instead of writing it to all.",
   needs: { transports: STREAMABLE },
-  idle: "the server sent no request or notification on a session's stream",
+  idle: "the server sent no request or notification while a second GET stream was tried",
   uses: { allTraffic, secondStream, notifyingCalls },
   clauses: [{ ...RESUMABLE, level: "MUST", at: "basic/transports#multiple-connections" }],
   // A second response is jsonrpc/response-id's.
@@ -32,7 +34,7 @@ export default monitor({
         seen.set(key, now);
         if (earlier && isCopy(earlier.call, call, now.at - earlier.at))
           fail("", `One ${quote(call.method)} ${call.kind} came on two streams.`, earlier.call, call);
-        else pass();
+        else if (doubledSessions.has(stream.request.headers[HEADER.session])) pass();
       },
     };
   },
@@ -43,5 +45,6 @@ function isCopy(earlier: Call, later: Call, apartMs: number): boolean {
   if (earlier.frame.http === later.frame.http || !methods.includes("GET")) return false;
   if (later.kind === "request" || later.method === "notifications/progress") return true;
   // Equal notifications may be repeats. So the stream of the first must still have been there for the second.
-  return apartMs < TOGETHER_MS && !methods.includes("POST") && !earlier.frame.http?.end;
+  const togetherMs = later.method === "notifications/resources/updated" ? UPDATES_TOGETHER_MS : TOGETHER_MS;
+  return apartMs < togetherMs && !methods.includes("POST") && !earlier.frame.http?.end;
 }

@@ -1,6 +1,7 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchSubscriptions } from "./support/listen-watch.js";
+import { cancelledCall } from "../traffic/cancelled-call.js";
 import { LISTEN } from "../traffic/subscriptions.js";
 
 export default monitor({
@@ -8,7 +9,7 @@ export default monitor({
   title: "The server sends notifications/cancelled only to end a subscription",
   fix: "Answer any other request that is given up with an error. Keep notifications/cancelled for the id of a subscriptions/listen request.",
 
-  uses: { allTraffic },
+  uses: { allTraffic, cancelledCall },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/cancellation#behavior-requirements" }],
   idle: "the server cancelled nothing",
   watch: ({ pass, fail }) =>

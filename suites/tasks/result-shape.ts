@@ -1,5 +1,6 @@
 import { allTraffic, monitor } from "../../harness/api.js";
 import { watchResultShape } from "../shared/shape.js";
+import { bareTask } from "./support/more-tasks.js";
 import { taskRuns } from "./support/task-runs.js";
 import { core, NO_TASKS } from "./support/tasks.js";
 
@@ -10,7 +11,7 @@ export default monitor({
 
   needs: { capability: "tasks" },
   idle: NO_TASKS,
-  uses: { allTraffic, taskRuns },
+  uses: { allTraffic, taskRuns, bareTask },
   clauses: [core("MUST", "ttl-and-resource-management")],
   watch: (context) => watchResultShape(context, ["tasks/get", "tasks/list", "tasks/cancel"]),
 });

@@ -62,18 +62,24 @@ export const narrowFetches = traffic({
   },
 });
 
+/** The ids of the sessions that are inside `onTwoStreams`. Only what is heard then shows that nothing is broadcast. */
+export const doubledSessions = new Set<unknown>();
+
 /** Does the work while the session has a second GET stream, if it has a first. A second may displace the first. */
-export async function onTwoStreams(client: Client, work: () => Promise<unknown>): Promise<void> {
+export async function onTwoStreams(client: Client, work: (isRefused: boolean) => Promise<unknown>): Promise<void> {
   const streamable = client.connection.http?.streamable;
-  const listens = streamable?.sessionId && streamable.listening && isStream(streamable.listening);
+  const sessionId = streamable?.sessionId;
+  const listens = sessionId && streamable.listening && isStream(streamable.listening);
   const second = listens ? streamable.listen("probe") : undefined;
   try {
     // Some servers send a stream's head only with its first event.
     if (second && !(await settlesWithin(second.answered, 100))) await client.sync();
-    await work();
+    if (second) doubledSessions.add(sessionId);
+    await work(!second || second.end !== undefined);
     // What went to another stream may come after the reply.
     if (second) for (let trip = 0; trip < 2; trip++) await client.sync();
   } finally {
+    doubledSessions.delete(sessionId);
     second?.close();
   }
 }

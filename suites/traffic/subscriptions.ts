@@ -37,12 +37,23 @@ interface Attempt {
   readonly closing: Message | undefined;
 }
 
+const UPDATE_MS = 250;
+
+/** Gives a server that lets resources be watched a moment to update one by itself. */
+export function nextUpdate(client: Client): Promise<Message | undefined> {
+  return client.waitFor(({ body }) => body.method === "notifications/resources/updated", UPDATE_MS);
+}
+
+export async function watchableUris(client: Client): Promise<string[]> {
+  const resources = client.declares("resources.subscribe") ? await client.items("resources") : [];
+  return [...new Set(resources.map(({ uri }) => uri).filter((uri) => !isWebUri(uri) && !uriFault(uri)))];
+}
+
 /** A filter's entry for each change that the server offers, with so many resources at most. */
 export async function offeredChanges(client: Client, mostResources: number): Promise<[string, unknown][]> {
   const offered = CHANGES.filter(({ capability }) => client.declares(capability));
-  const resources = client.declares("resources.subscribe") ? await client.items("resources") : [];
-  const listed = resources.map(({ uri }) => uri).filter((uri) => !isWebUri(uri) && !uriFault(uri));
-  const uris = listed.length > 0 ? [...new Set(listed)].slice(0, mostResources) : [FOREIGN_URI];
+  const listed = await watchableUris(client);
+  const uris = listed.length > 0 ? listed.slice(0, mostResources) : [FOREIGN_URI];
   return offered.map(({ field }) => [field, field === "resourceSubscriptions" ? uris : true]);
 }
 

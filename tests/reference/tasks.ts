@@ -72,7 +72,7 @@ export function withTasks(manner: Manner = {}): Plant {
         if (params?.task ? !capable : capable && support === "required")
           throw rpcError(METHOD_NOT_FOUND, "Wrong use of a task");
         if (!isObject(params?.task)) return undefined;
-        return { task: create({ ttl: expires ? params.task.ttl : 60_000, pollInterval: 200 }) };
+        return { task: create({ ttl: (expires && params.task.ttl) || 60_000, pollInterval: 200 }) };
       }
       if (method === "tasks/list") {
         if (params?.cursor !== undefined) throw rpcError(INVALID_PARAMS, "Invalid cursor");

@@ -2,6 +2,8 @@ import {
   callRequest,
   isObject,
   mayRepeat,
+  objectOr,
+  objectsIn,
   quote,
   retryParams,
   Skip,
@@ -36,4 +38,9 @@ export async function* retriesWith(
 
 export function isFailure({ error, result }: Reply): boolean {
   return error !== undefined || result?.isError === true;
+}
+
+/** After a refusal of its form, a tool may rightly stop before it looks at the state. */
+export function declines(retry: JsonObject | undefined): boolean {
+  return objectsIn(Object.values(objectOr(retry?.inputResponses))).some(({ action }) => action === "decline");
 }

@@ -1,11 +1,18 @@
-import { dig, listOr, settlesWithin, traffic, type Message } from "../../../harness/api.js";
+import { callTool, dig, listOr, mayRepeat, META, settlesWithin, traffic, type Message } from "../../../harness/api.js";
+import { loggedCalls } from "../../logging/support/logged-calls.js";
 import { DIGITS_ID, idTrial } from "../../traffic/ids.js";
-import { offeredChanges, openSubscription, subscriptions, takesSeveral } from "../../traffic/subscriptions.js";
+import { servedRequests } from "../../traffic/methods.js";
+import {
+  nextUpdate,
+  offeredChanges,
+  openSubscription,
+  subscriptions,
+  takesSeveral,
+} from "../../traffic/subscriptions.js";
 import { RACE_MS, tagOf } from "./listen-watch.js";
 
 const MOST_WATCHED = 20;
-/** How long a server that lets resources be watched is given to update one by itself. */
-const UPDATE_MS = 250;
+const VERBOSE = { [META.logLevel]: "debug" };
 const NOTHING = { toolsListChanged: false };
 
 /**
@@ -16,8 +23,8 @@ const NOTHING = { toolsListChanged: false };
 const opened = traffic({
   name: "the subscriptions that stay open",
   needs: { turn: "harmful" },
-  uses: { attempts: subscriptions, tryId: idTrial },
-  async run({ client, attempts, tryId, hasRoom }) {
+  uses: { attempts: subscriptions, tryId: idTrial, served: () => servedRequests },
+  async run({ client, attempts, tryId, served, hasRoom }) {
     if (attempts[0]?.opening.kind !== "notification") return undefined;
     const spell = (await tryId(DIGITS_ID)) ? Number : String;
     const { connection } = client;
@@ -26,8 +33,14 @@ const opened = traffic({
     const { opening } = await openSubscription(client, spell(connection.nextId()), everything);
     if (opening.kind !== "notification") return undefined;
     if (takesSeveral(attempts)) await openSubscription(client, connection.nextId(), NOTHING);
-    if (listOr(dig(opening.params, "notifications", "resourceSubscriptions")).length === 0) return undefined;
-    const update = client.waitFor((message) => message.body.method === "notifications/resources/updated", UPDATE_MS);
+    const watches = listOr(dig(opening.params, "notifications", "resourceSubscriptions")).length > 0;
+    const update = watches ? nextUpdate(client) : undefined;
+    // What the server's own code logs or reports meanwhile may stray onto one of the streams.
+    const fetches = connection.http ? (await served()).filter(({ method }) => !method.endsWith("/list")) : [];
+    for (const { method, params } of hasRoom(4) ? fetches : fetches.slice(0, 2)) {
+      const _meta = { ...VERBOSE, progressToken: `progress-${connection.nextId()}` };
+      await client.request(method, { ...params, _meta });
+    }
     // A later step may end a process. Over HTTP the wait runs beside them.
     if (!connection.http) await update;
     return { update };
@@ -39,6 +52,30 @@ export const heldSubscriptions = traffic({
   needs: { turn: "final" },
   uses: { opened },
   run: async ({ opened: held }) => void (await held?.update),
+});
+
+/** A read-only tool that logs and one that reports progress, called while a subscription's stream is open. */
+export const callsBesideListen = traffic({
+  name: "the calls beside a subscription",
+  needs: { call: true },
+  uses: { attempts: subscriptions, logged: () => loggedCalls },
+  async run({ client, calls, attempts, logged }) {
+    const { connection } = client;
+    if (!connection.http || attempts[0]?.opening.kind !== "notification") return;
+    const [logging] = client.declares("logging") ? await logged() : [];
+    const reporting = calls.find((outcome) => outcome.afterProgressMs !== undefined && mayRepeat(outcome));
+    const chosen = new Set([logging, reporting].flatMap((outcome) => outcome?.call ?? []));
+    if (chosen.size === 0) return;
+    const everything = Object.fromEntries(await offeredChanges(client, 1));
+    const { request, opening } = await openSubscription(client, connection.nextId(), everything);
+    try {
+      if (opening.kind !== "notification") return;
+      for (const call of chosen) await callTool(client, call, { params: { _meta: VERBOSE } });
+      await client.sync();
+    } finally {
+      if (!request.frame.http?.end) client.notify("notifications/cancelled", { requestId: request.body.id });
+    }
+  },
 });
 
 const stragglers = traffic({

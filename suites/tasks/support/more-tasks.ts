@@ -1,5 +1,6 @@
 import {
   callTool,
+  isReadOnly,
   NO_SUCH_NAME,
   settlesWithin,
   Skip,
@@ -13,7 +14,7 @@ import {
 import { eraOf } from "../../../schemas/revisions.js";
 import { isTerminal } from "../../shared/task-status.js";
 import { pollToEnd, start, taskRuns, type Started, type TaskRun } from "./task-runs.js";
-import { askAbout, lifetimeOf, NO_TASKS, taskMethods, withExtension } from "./tasks.js";
+import { askAbout, createdIn, lifetimeOf, NO_TASKS, taskMethods, withExtension } from "./tasks.js";
 
 const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
 
@@ -52,6 +53,25 @@ export const cancelledTask = traffic({
     const outcome = await client.connection.replyTo(client.start("tasks/result", { taskId }));
     if (outcome instanceof Unanswered && (outcome.excuse || outcome.kind === "ended")) throw outcome;
     return { ...started, answer, after, outcome };
+  },
+});
+
+/** Starts a read-only task once more with no `ttl`, which the server then has to choose and to name. */
+export const bareTask = traffic({
+  name: "a task without a ttl",
+  needs: { call: true },
+  uses: { tasks: taskRuns },
+  async run({ client, tasks }) {
+    const ended = tasks.runs.filter(({ call, outcome }) => outcome && isReadOnly(call));
+    if (ended.length === 0) return;
+    const { last } = await callTool(client, quickest(ended).call, { params: { task: {} } });
+    const taskId = createdIn(last)?.taskId;
+    if (typeof taskId !== "string") return;
+    await askAbout(client, "tasks/get", taskId);
+    // So that its work is over before the next step. How long that takes is not judged here.
+    const request = client.start("tasks/result", { taskId });
+    if ((await client.connection.replyTo(request)) instanceof Unanswered)
+      client.notify("notifications/cancelled", { requestId: request.body.id, reason: "Timed out" });
   },
 });
 

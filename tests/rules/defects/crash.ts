@@ -20,7 +20,7 @@ export default cases({
       ],
       settings: { ...CALLS_ASK, callReadOnly: false, spec: ["2025-11-25", "2026-07-28"] },
       under: ["2025-11-25", "2026-07-28"],
-      says: /with its form cancelled|exited with code 1 on a call of tool "ask"/,
+      says: /exited with code 1 .* of tool "ask" with {} with its form cancelled/,
     },
     "an exit": {
       plant: extraTool({ run: (_, { peer }) => (peer.exit(1), textResult("Too late")) }),

@@ -13,6 +13,11 @@ export default cases({
       ...onlyUnder("2026-07-28"),
       says: /^A prompts\/get .* got a result/,
     },
+    "an internal error for a missing level": {
+      plant: onRequest("logging/setLevel", ({ params }, _peer, next) => (params?.level ? next() : refuse(-32603)())),
+      ...onlyUnder("2024-11-05"),
+      says: /with no log level got error -32603/,
+    },
     "any level set": { plant: insteadOfError("logging/setLevel", () => ({})), under: LEGACY, says: /got a result/ },
     "an internal error": {
       plant: insteadOfError("logging/setLevel", refuse(-32603)),

@@ -1,6 +1,6 @@
 import { sendLog } from "../../support/features.js";
 import { onHttp, onRequest } from "../../reference/index.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
 import { RESUMABLE } from "../../support/streams.js";
 
 const broadcasts = (when) =>
@@ -16,6 +16,11 @@ const broadcasts = (when) =>
   });
 const logsOnLevel = onRequest("logging/setLevel", (_request, peer, next) => (sendLog(peer), next()));
 
+const updatesSoon = onRequest("resources/subscribe", ({ params }, peer, next) => {
+  setTimeout(() => peer.subscribed.has(params.uri) && peer.notify("notifications/resources/updated", params), 100);
+  return next();
+});
+
 export default cases({
   legal: {
     "the same notification again and again": { plant: logsOnLevel },
@@ -30,6 +35,11 @@ export default cases({
     },
   },
   fails: {
+    "only the updates of a resource": {
+      plant: [updatesSoon, broadcasts((data) => data.includes("resources/updated"))],
+      ...onlyUnder("2025-11-25"),
+      says: /"notifications\/resources\/updated" notification came on two streams/,
+    },
     "only notifications": {
       plant: [logsOnLevel, broadcasts((data) => data.includes("notifications/"))],
       settings: { transport: "streamable-http", spec: ["2025-11-25"] },

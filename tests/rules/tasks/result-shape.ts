@@ -1,5 +1,16 @@
+import { onRequest } from "../../reference/index.js";
 import { editTaskReply, withTasks } from "../../reference/tasks.js";
-import { cases } from "../../support/cases.js";
+import { cases, onlyUnder } from "../../support/cases.js";
+
+const forgetsUnaskedTtl = (server) => {
+  const unasked = new Set();
+  onRequest("tools/call", async ({ params }, _peer, next) => {
+    const result = await next();
+    if (result.task && params.task.ttl === undefined) unasked.add(result.task.taskId);
+    return result;
+  })(server);
+  editTaskReply("tasks/get", (task) => unasked.has(task.taskId) && delete task.ttl).forEach((plant) => plant(server));
+};
 
 export default cases({
   passes: { plant: withTasks(), settings: { callReadOnly: true } },
@@ -18,6 +29,11 @@ export default cases({
       says: /status must be/,
     },
     "no tasks array": { plant: editTaskReply("tasks/list", (result) => delete result.tasks), says: /tasks is missing/ },
+    "no ttl unless one was asked for": {
+      plant: forgetsUnaskedTtl,
+      ...onlyUnder("2025-11-25", { callReadOnly: true }),
+      says: /ttl is missing/,
+    },
     "no ttl": {
       plant: editTaskReply("tasks/get", (task) => delete task.ttl),
       settings: { callReadOnly: true },
