@@ -16,8 +16,7 @@ export const secondStream = traffic({
     const first = await standingStream(client);
     if (!first) return;
     const isTalkative = first.frames.some(({ value }) => dig(value, "id") === undefined);
-    const uris = await watchableUris(client);
-    const watched = hasRoom(4) ? uris.slice(0, MOST_WATCHED) : [...new Set([...uris.slice(0, 1), ...uris.slice(-1)])];
+    const watched = (await watchableUris(client)).slice(0, hasRoom(4) ? MOST_WATCHED : 1);
     await onTwoStreams(client, async (isRefused) => {
       const heard = isTalkative && client.waitFor(({ kind }) => kind === "notification", 2 * client.connection.graceMs);
       if (dig(client.connection.clientCapabilities, "roots", "listChanged"))
