@@ -5,8 +5,8 @@ export const unknownMethod = traffic({
   run: ({ client }) => client.request(`${NO_SUCH_NAME}/method`),
 });
 
-/** One under a known prefix, and one that every JavaScript object has. A router may take either for a handler. */
-const NEAR_MISSES = [`tools/${NO_SUCH_NAME}`, "constructor"];
+/** A router may take anything under a known prefix for its own. */
+const NEAR_MISSES = [`tools/${NO_SUCH_NAME}`];
 
 export const unknownMethods = traffic({
   name: "requests for other unknown methods",

@@ -25,7 +25,7 @@ export default cases({
     "a check only of requests in a session": {
       plant: ignoresOrigin(({ json }) => json && (!json.method || !("id" in json) || json.method === "initialize")),
       ...onlyUnder("2025-11-25"),
-      says: /^A POST of a notification with Origin.*and 2 more/,
+      says: /^A POST of a notification with Origin.*and 1 more/,
     },
     "no check on a listen": {
       plant: ignoresOrigin(({ json }) => json?.method === "subscriptions/listen"),

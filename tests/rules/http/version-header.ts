@@ -21,7 +21,7 @@ export default cases({
     "a check only of requests": {
       plant: ignores(/2025-11-24/, ({ json }) => !json?.method || !("id" in json)),
       ...onlyUnder("2025-11-25"),
-      says: /^A DELETE with .*and 3 more/,
+      says: /^A DELETE with .*and 2 more/,
     },
     "no check on a GET, of which one may be open": {
       plant: [

@@ -7,11 +7,11 @@ const onUnknown = (react: (peer: Peer, request: Request) => unknown) =>
 
 export default cases({
   fails: {
-    "a handler found on the prototype": {
-      plant: onRequest("constructor", () => ({})),
+    "a handler for a whole prefix": {
+      plant: onRequest("*", ({ method }, _peer, next) => (/^tools\/.*nonexistent/.test(method) ? {} : next())),
       settings: { spec: ["2025-11-25"] },
       under: ["2025-11-25"],
-      says: /the unknown method constructor got a result/,
+      says: /the unknown method tools\/\S+ got a result/,
     },
     silence: { plant: onUnknown(() => NO_REPLY), says: /sent no reply/ },
     "an exit": { plant: onUnknown((peer) => peer.exit(1)), says: /exited with code 1/ },
