@@ -54,7 +54,7 @@ export const NOTES: Readonly<Record<string, readonly Note[]>> = {
     { sdks: ["mcp-go"], reason: "By default it still serves a deleted session.", cure: "Pass WithStateful(true)." },
     { sdks: ["mcp-go-0.43"], reason: "It still serves a deleted session." },
   ],
-  "http/session-missing": [{ sdks: ["mcp-go-0.43"], reason: "It serves a GET or DELETE without a session id." }],
+  "http/session-missing": [{ sdks: MCP_GO, reason: "It serves a GET or DELETE without a session id." }],
   "http/version-header": [
     { sdks: ["java", "mcp-go-0.43"], reason: "It ignores the MCP-Protocol-Version header." },
     { sdks: ["go-1.2"], reason: "It ignores the MCP-Protocol-Version header on a DELETE." },

@@ -15,13 +15,14 @@ import { describeSending, leaveSession, sendAs, sendingsFor } from "./support/ve
 export default probe({
   id: "http/session-ended",
   title: "A terminated session gets 404",
-  fix: "On every POST, GET and DELETE, answer a session id that is no longer known with status 404, which tells a client to start a new session. If clients may not end sessions, answer DELETE with 405.",
+  fix: "On every POST and GET, answer a session id that is no longer known with status 404, which tells a client to start a new session. If clients may not end sessions, answer DELETE with 405.",
   needs: { transports: STREAMABLE, turn: "final" },
   uses: { ordinaryPost },
   clauses: [{ ...WITH_SESSIONS, level: "MUST", at: "basic/transports#session-management" }],
   async check({ client, someOf }) {
     if (!client.http.streamable.sessionId) throw new Skip(NO_SESSION);
-    const sendings = await sendingsFor({ client, someOf });
+    // To agree to a second DELETE misleads no client.
+    const sendings = (await sendingsFor({ client, someOf })).filter((sending) => sending !== "DELETE");
     const deletion = await statusFor(client, { method: "DELETE" });
     if (!isSuccess(deletion)) throw new Skip("the server does not let a client end its session");
     const failure = (subject: string, what: string, after: HttpExchange): Error =>
