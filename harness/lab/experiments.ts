@@ -4,7 +4,8 @@ import type { Connection } from "../client/connection.js";
 import { LIST_KINDS, LISTS } from "../client/lists.js";
 import { ask, LEGACY_REVISIONS } from "../survey/handshake.js";
 import { declares } from "../wire/capabilities.js";
-import { keepUnanswered, resultIn, type Answer } from "../wire/outcomes.js";
+import type { CallSpec } from "../wire/compose.js";
+import { keepUnanswered, resultIn } from "../wire/outcomes.js";
 import type { Lab } from "./lab.js";
 import { outcomeOf } from "./outcome.js";
 
@@ -16,43 +17,28 @@ export interface Experiments extends Partial<Pick<ProbeReport, "startup" | "open
 
 /** What a survey does not try. Each has a fresh connection and the server to itself, so that none affects another. */
 export async function experiment(lab: Lab): Promise<Experiments> {
-  const { survey, runs } = lab.scheduler;
+  const { survey, runs, connector } = lab.scheduler;
   const legacy = LEGACY_REVISIONS.find((revision) => runs.has(revision));
   const found: Experiments = {};
-  found.bareDiscovery = await onFreshConnection(lab, (connection) =>
-    ask(
-      connection,
-      survey.discovery.revision,
-      { method: "server/discover", params: { _meta: undefined }, faulty: "a request without _meta" },
-      { patienceMs: patienceOn(connection) },
-    ),
-  );
+  const bare = { method: "server/discover", params: { _meta: undefined }, faulty: "a request without _meta" };
+  found.bareDiscovery = await askAndClose(await lab.pool.connect(true), survey.discovery.revision, bare);
   if (legacy) {
     const capabilities = runs.get(legacy)?.greeting.capabilities;
     const listed = LIST_KINDS.find((kind) => declares(capabilities, LISTS[kind].capability));
     const call = { method: listed ? LISTS[listed].method : "ping" };
-    const request = (connection: Connection): Promise<Answer> =>
-      ask(connection, legacy, call, { patienceMs: patienceOn(connection) });
-    found.beforeInitialize = await onFreshConnection(lab, request);
-    const { connection, handshake } = await lab.scheduler.connector.legacy(legacy, true);
-    if (resultIn(handshake.answer)) found.withoutInitialized = outcomeOf(await request(connection));
-    await connection.close();
+    found.beforeInitialize = await askAndClose(await lab.pool.connect(true), legacy, call);
+    const { connection, handshake } = await connector.legacy(legacy, true);
+    if (resultIn(handshake.answer)) found.withoutInitialized = await askAndClose(connection, legacy, call);
+    else await connection.close();
   }
   // This one is last so that the stderr that is shown comes from an ordinary launch.
   return { ...found, ...(survey.era && (await timeOpening(lab, legacy))) };
 }
 
-/** Silence is a likely answer on stdio, and not worth the full timeout. */
-function patienceOn(connection: Connection): number | undefined {
-  return connection.http ? undefined : connection.graceMs * 2;
-}
-
-async function onFreshConnection(
-  { pool }: Lab,
-  act: (connection: Connection) => Promise<Answer>,
-): Promise<ProbeOutcome> {
-  const connection = await pool.connect(true);
-  const answer = await act(connection);
+async function askAndClose(connection: Connection, revision: Revision, call: CallSpec): Promise<ProbeOutcome> {
+  // Silence is a likely answer on stdio, and not worth the full timeout.
+  const patienceMs = connection.http ? undefined : connection.graceMs * 2;
+  const answer = await ask(connection, revision, call, { patienceMs });
   await connection.close();
   return outcomeOf(answer);
 }
