@@ -1,5 +1,5 @@
 import type { Diagnosis } from "../../reports/report.js";
-import type { RunSettings } from "../basics/settings.js";
+import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
 import { ConnectionPool, Stopped } from "../client/pool.js";
 import { runToTheEnd } from "../run/check.js";
 import { conclude } from "../run/conclude.js";
@@ -7,7 +7,7 @@ import { diagnoseLimit } from "../run/diagnose.js";
 import { Scheduler } from "../run/scheduler.js";
 import type { Target } from "../transports/target.js";
 
-/** A server to experiment on, with no rule to judge it. */
+/** A server to experiment on, with no rule to judge it. Its survey calls no tool, and reads no resource or prompt. */
 export class Lab {
   readonly pool: ConnectionPool;
   readonly scheduler: Scheduler;
@@ -17,9 +17,9 @@ export class Lab {
 
   constructor(target: Target, settings: RunSettings) {
     this.#target = target;
-    this.#settings = settings;
-    this.pool = new ConnectionPool(target, settings);
-    this.scheduler = new Scheduler(this.pool, target, { all: [], chosen: [] }, settings);
+    this.#settings = { ...settings, read: false, calls: DEFAULT_SETTINGS.calls };
+    this.pool = new ConnectionPool(target, this.#settings);
+    this.scheduler = new Scheduler(this.pool, target, { all: [], chosen: [] }, this.#settings);
   }
 
   /** Finds what the server speaks and lists. Gives the reason if it cannot be opened. */

@@ -1,6 +1,6 @@
 import { FORMAT_VERSION, type ProbeOutcome, type ProbeReport } from "../../reports/report.js";
 import { isRevision, NEWEST_MODERN, REVISIONS } from "../../schemas/revisions.js";
-import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
+import type { RunSettings } from "../basics/settings.js";
 import { NAME, VERSION } from "../basics/version.js";
 import { profileOf } from "../run/profile.js";
 import type { Scheduler } from "../run/scheduler.js";
@@ -16,10 +16,10 @@ import { migrationOf } from "./migration.js";
 import { outcomeOf } from "./outcome.js";
 import { Tap } from "./tap.js";
 
-/** Learns how a server opens and what it offers. It calls no tool, and reads no resource or prompt. */
+/** Learns how a server opens and what it offers. */
 export async function runProbe(target: Target, settings: RunSettings): Promise<ProbeReport> {
   const tap = new Tap(target);
-  const lab = new Lab(tap.target, { ...settings, spec: "all", read: false, calls: DEFAULT_SETTINGS.calls });
+  const lab = new Lab(tap.target, { ...settings, spec: "all" });
   let found: Experiments = {};
   const diagnosis = await lab.run(async () => {
     const failure = await lab.survey();

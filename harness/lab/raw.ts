@@ -7,10 +7,9 @@ import type { Connection } from "../client/connection.js";
 import { NEWEST_LEGACY } from "../survey/handshake.js";
 import { versionIn } from "../transports/http/headers.js";
 import type { Target } from "../transports/target.js";
-import { resultIn, Unanswered } from "../wire/outcomes.js";
+import { resultIn } from "../wire/outcomes.js";
 import { objectionsTo } from "./objections.js";
-import { outcomeOf } from "./outcome.js";
-import { Errand, type Listener, type Sent } from "./send.js";
+import { SendRun, type Listener, type Sent } from "./send.js";
 
 interface RawInput {
   /** Called once the server is there to take them. The lines stop when `ended` resolves. */
@@ -21,16 +20,16 @@ interface RawInput {
 
 /** Sends each line as it is, with no opening of its own, and waits for a request's reply before the next line. */
 export function sendRaw(target: Target, settings: RunSettings, input: RawInput, listener: Listener): Promise<Sent> {
-  const errand = new Errand(target, settings);
-  const { lab } = errand;
-  return errand.run(async () => {
+  const run = new SendRun(target, settings);
+  const { lab } = run;
+  return run.perform(async () => {
     const diagnosis = await lab.survey();
     if (diagnosis && !lab.pool.everStarted) return diagnosis;
     let spoken = lab.scheduler.survey.revisions.at(-1) ?? NEWEST_LEGACY;
     const connection = await lab.pool.connect(true);
     connection.observe(({ from, value, text }) => {
       if (from === "client") return;
-      if (dig(value, "error")) errand.noteError();
+      if (dig(value, "error")) run.noteError();
       if (value === undefined) listener.warn(`The server wrote something that is no message: ${text}`);
       else listener.reply(value);
     });
@@ -45,20 +44,20 @@ export function sendRaw(target: Target, settings: RunSettings, input: RawInput, 
         : (revisionIn(versionIn(value)) ?? spoken);
       const objections = objectionsTo(value, await loadProtocol(input.revision ?? spoken));
       for (const objection of objections) listener.warn(`Line ${number}: ${objection}`);
-      spoken = (await sendLine(errand, connection, line, objections.length > 0)) ?? spoken;
+      spoken = (await sendLine(run, connection, line, objections.length > 0)) ?? spoken;
     }
     // What follows a notification or a broken line has no id to wait for.
     await settlesWithin(connection.ended, connection.graceMs);
-    if (connection.endedBecause && errand.sent.outcome !== "none")
+    if (connection.endedBecause && run.sent.outcome !== "none")
       listener.warn(`The server ${connection.endedBecause.what}.`);
-    await errand.finish(connection);
+    await run.finish(connection);
     return undefined;
   });
 }
 
 /** Gives the revision that the line negotiated, if it did. */
 async function sendLine(
-  errand: Errand,
+  run: SendRun,
   connection: Connection,
   line: string,
   odd: boolean,
@@ -70,16 +69,12 @@ async function sendLine(
   if (answers.length === 0 && connection.http) {
     const frame = connection.lastSent;
     await settlesWithin(connection.ended, connection.graceMs);
-    await errand.confirm(frame?.text === line ? frame : undefined, connection.graceMs);
+    await run.confirm(frame?.text === line ? frame : undefined, connection.graceMs);
   }
-  for (const answer of answers) {
-    const { method, kind, got } = outcomeOf(answer);
-    if (kind === "error") errand.noteError();
-    else if (answer instanceof Unanswered) errand.fail(`${method} got ${got}.`);
-  }
+  for (const answer of answers) run.note(answer);
   return revisionIn(resultIn(answers.find(({ request }) => request.method === "initialize"))?.protocolVersion);
 }
 
 function revisionIn(version: unknown): Revision | undefined {
-  return typeof version === "string" && isRevision(version) ? version : undefined;
+  return isRevision(version) ? version : undefined;
 }

@@ -2,19 +2,18 @@ import type { Diagnosis, Evidence } from "../../reports/report.js";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { eraOf, modernRevision, NEWEST_MODERN, type Revision } from "../../schemas/revisions.js";
 import { objectOr, parseJson, quote, type JsonObject } from "../basics/json.js";
-import { DEFAULT_SETTINGS, type RunSettings } from "../basics/settings.js";
+import type { RunSettings } from "../basics/settings.js";
 import { settlesWithin } from "../basics/time.js";
 import { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
-import { LEGACY_REVISIONS, negotiated, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
+import { legacyRevision, negotiated, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
 import { MOST_ROUND_TRIPS, retryParams } from "../tools/calls.js";
 import { paramHeaders } from "../transports/http/headers.js";
 import type { Target } from "../transports/target.js";
 import { hostCapabilities } from "../wire/capabilities.js";
-import { CLIENT_INFO, compose } from "../wire/compose.js";
+import { CLIENT_INFO } from "../wire/compose.js";
 import type { Frame, HeaderChanges } from "../wire/frame.js";
 import { describeRequest, describeResponse, isSuccess } from "../wire/http.js";
-import type { Call } from "../wire/message.js";
 import { Blocked, keepUnanswered, Unanswered, type Answer } from "../wire/outcomes.js";
 import { Lab } from "./lab.js";
 import { objectionsTo } from "./objections.js";
@@ -48,15 +47,15 @@ export interface Request {
 }
 
 /** Carries the user's own messages to a server, and keeps account of how they fared. */
-export class Errand {
+export class SendRun {
   readonly lab: Lab;
   readonly sent: Sent = { outcome: "accepted", problems: [], exchange: [], stderr: "" };
 
   constructor(target: Target, settings: RunSettings) {
-    this.lab = new Lab(target, { ...settings, spec: "latest", read: false, calls: DEFAULT_SETTINGS.calls });
+    this.lab = new Lab(target, { ...settings, spec: "latest" });
   }
 
-  async run(work: () => Promise<Diagnosis | undefined>): Promise<Sent> {
+  async perform(work: () => Promise<Diagnosis | undefined>): Promise<Sent> {
     const diagnosis = await this.lab.run(work);
     return diagnosis ? { ...this.sent, outcome: "none", diagnosis } : this.sent;
   }
@@ -68,6 +67,14 @@ export class Errand {
 
   noteError(): void {
     if (this.sent.outcome === "accepted") this.sent.outcome = "error";
+  }
+
+  /** Gives whether it is a result or an error, and so has something to show. */
+  note(answer: Answer): boolean {
+    const { method, kind, got } = outcomeOf(answer);
+    if (kind === "none") this.fail(`${method} got ${got}.`);
+    if (kind === "error") this.noteError();
+    return kind !== "none";
   }
 
   /** Over HTTP even a message that gets no reply gets a status. */
@@ -96,10 +103,10 @@ function wholeOf({ from, http, text, value }: Frame): Evidence {
 
 /** Sends one request or notification, after the opening that its revision needs. */
 export function sendOne(target: Target, settings: RunSettings, request: Request, listener: Listener): Promise<Sent> {
-  const errand = new Errand(target, settings);
-  const { lab } = errand;
+  const run = new SendRun(target, settings);
+  const { lab } = run;
   const { survey } = lab.scheduler;
-  return errand.run(async () => {
+  return run.perform(async () => {
     const diagnosis = request.revision ? undefined : await lab.survey();
     const revision = request.revision ?? chooseRevision(request.method, survey.revisions);
     const opens = request.method === (eraOf(revision) === "legacy" ? "initialize" : "server/discover");
@@ -109,13 +116,13 @@ export function sendOne(target: Target, settings: RunSettings, request: Request,
     if (typeof client === "string") {
       const cause = request.revision && (await lab.survey());
       if (cause) return cause;
-      errand.fail(`${client} The newest revision that it opens is ${survey.revisions.at(-1)}.`);
+      run.fail(`${client} The newest revision that it opens is ${survey.revisions.at(-1)}.`);
       return undefined;
     }
     const greeting = { protocolVersion: revision, capabilities: hostCapabilities(revision), clientInfo: CLIENT_INFO };
     const params = opens && request.method === "initialize" ? { ...greeting, ...request.params } : request.params;
-    await deliver(errand, client, { ...request, params }, listener);
-    await errand.finish(client.connection);
+    await deliver(run, client, { ...request, params }, listener);
+    await run.finish(client.connection);
     return undefined;
   });
 }
@@ -123,9 +130,7 @@ export function sendOne(target: Target, settings: RunSettings, request: Request,
 /** Each opening belongs to one era. Anything else goes under the newest revision. */
 function chooseRevision(method: string, spoken: readonly Revision[]): Revision {
   if (method === "server/discover") return spoken.findLast(modernRevision) ?? NEWEST_MODERN;
-  const candidates =
-    method === "initialize" ? spoken.filter((revision) => LEGACY_REVISIONS.includes(revision)) : spoken;
-  return candidates.at(-1) ?? NEWEST_LEGACY;
+  return (method === "initialize" ? spoken.findLast(legacyRevision) : spoken.at(-1)) ?? NEWEST_LEGACY;
 }
 
 async function unopened({ pool }: Lab, revision: Revision): Promise<Client> {
@@ -158,48 +163,30 @@ async function open({ scheduler }: Lab, revision: Revision, method: string): Pro
   return client;
 }
 
-async function deliver(errand: Errand, client: Client, request: Request, listener: Listener): Promise<void> {
-  client.connection.elicitationAnswer = request.answer;
-  let retry: JsonObject | undefined;
-  for (let round = 1; round === 1 || retry; round++) {
-    const params = retry ? { ...request.params, ...retry } : request.params;
-    const warn: Listener["warn"] = (text) => void (round === 1 && listener.warn(text));
-    const call = await post(errand, client, { ...request, params }, warn);
-    if (!call) return;
-    const reply = await client.connection.replyTo(call);
-    const mayRetry = request.answer && round < MOST_ROUND_TRIPS;
-    retry = mayRetry && !(reply instanceof Unanswered) ? retryParams(reply, request.answer) : undefined;
-    if (!retry) show(errand, reply, listener);
-  }
-}
-
-/** Gives the request that awaits a reply, or sees a notification through. */
-async function post(
-  errand: Errand,
-  client: Client,
-  request: Request,
-  warn: Listener["warn"],
-): Promise<Call | undefined> {
+/** Only the last reply is shown, and only the first round's objections. */
+async function deliver(run: SendRun, client: Client, request: Request, listener: Listener): Promise<void> {
   const { connection, protocol } = client;
-  const { method, params } = request;
-  const headers = await argumentHeaders(client, request);
-  const id = method.startsWith("notifications/") ? undefined : connection.nextId();
-  const text = compose(protocol, connection.clientCapabilities, { method, params, id, faulty: "the user's own" });
-  for (const objection of objectionsTo(parseJson(text), protocol)) warn(objection);
-  const [call] = connection.send(text, { headers });
-  if (call?.kind === "request") return call;
-  // A round trip shows that the server has read the notification, and lives.
-  const loss = await client.sync().catch(keepUnanswered);
-  if (loss) errand.fail(loss.message);
-  else await errand.confirm(call?.frame, connection.graceMs);
-  return undefined;
-}
-
-function show(errand: Errand, answer: Answer, listener: Listener): void {
-  const outcome = outcomeOf(answer);
-  if (outcome.kind === "none") return errand.fail(`${answer.request.method} got ${outcome.got}.`);
-  if (outcome.kind === "error") errand.noteError();
-  return listener.reply(answer instanceof Unanswered ? answer.exchange?.json : answer.body);
+  const { method, answer } = request;
+  connection.elicitationAnswer = answer;
+  for (let round = 1, params = request.params; ; round++) {
+    const headers = await argumentHeaders(client, request);
+    const id = method.startsWith("notifications/") ? undefined : connection.nextId();
+    const text = client.compose({ method, params, id, faulty: "the user's own" });
+    if (round === 1) for (const objection of objectionsTo(parseJson(text), protocol)) listener.warn(objection);
+    const [call] = connection.send(text, { headers });
+    if (call?.kind !== "request") {
+      // A round trip shows that the server has read the notification, and lives.
+      const loss = await client.sync().catch(keepUnanswered);
+      return loss ? run.fail(loss.message) : run.confirm(call?.frame, connection.graceMs);
+    }
+    const reply = await connection.replyTo(call);
+    const retry = answer && round < MOST_ROUND_TRIPS && !(reply instanceof Unanswered) && retryParams(reply, answer);
+    if (!retry) {
+      if (run.note(reply)) listener.reply(reply instanceof Unanswered ? reply.exchange?.json : reply.body);
+      return;
+    }
+    params = { ...request.params, ...retry };
+  }
 }
 
 /** On modern HTTP a tool's schema may ask for some arguments to be repeated in headers. */
