@@ -1,6 +1,6 @@
 import { loadProtocol, type Protocol, type Sender } from "../../schemas/protocol.js";
 import { eraOf } from "../../schemas/revisions.js";
-import { MessageReader } from "../wire/message.js";
+import { MessageReader, type Message } from "../wire/message.js";
 import type { Frame } from "../wire/frame.js";
 import { objectOr, type JsonObject } from "../basics/json.js";
 import { startMonitors, type Monitoring } from "../run/monitoring.js";
@@ -19,31 +19,26 @@ const ALL_ALLOWED = { read: true, calls: { named: [], readOnly: true, answers: n
 
 const STOPPED_BY_HOST = new Set<unknown>(["SIGTERM", "SIGINT", "SIGHUP"]);
 
-interface Placed {
-  readonly frame: Frame;
-  readonly line: number;
-}
-
 /** Judges one launch of a recording, as its bytes come. */
 export class RecordedLaunch {
-  readonly negotiation: Negotiation;
+  readonly negotiation = new Negotiation();
   exit: Exit | undefined;
 
   readonly #sightings: Sightings;
   readonly #cardFor: (protocol: Protocol) => Scorecard;
-  readonly #reader = new MessageReader();
   readonly #decoders: Partial<Record<Sender, StdioDecoder>>;
-  readonly #pending: Placed[] = [];
+  readonly #pending: { frame: Frame; messages: Message[]; line: number }[] = [];
   #judging: { audit: ClientAudit; monitoring: Monitoring } | undefined;
   #lineRead = 0;
 
   constructor(sightings: Sightings, cardFor: (protocol: Protocol) => Scorecard) {
     this.#sightings = sightings;
     this.#cardFor = cardFor;
-    this.negotiation = new Negotiation(() => sightings.discovered);
+    const reader = new MessageReader();
     const hold = (frame: Frame): void => {
-      this.#pending.push({ frame, line: this.#lineRead });
-      if (!this.#judging && !this.negotiation.settled) this.negotiation.add(frame);
+      const messages = reader.add(frame);
+      this.#pending.push({ frame, messages, line: this.#lineRead });
+      if (!this.#judging && !this.negotiation.settled) this.negotiation.add(messages, sightings.discovered);
     };
     this.#decoders = { client: new StdioDecoder("client", hold), server: new StdioDecoder("server", hold) };
   }
@@ -80,9 +75,8 @@ export class RecordedLaunch {
   async #judge(): Promise<ClientAudit> {
     const { audit, monitoring } = (this.#judging ??= await this.#begin());
     const { revision } = this.negotiation;
-    for (const { frame, line } of this.#pending.splice(0)) {
+    for (const { frame, messages, line } of this.#pending.splice(0)) {
       this.#sightings.lineJudged = line;
-      const messages = this.#reader.add(frame);
       const judged = audit.screen(frame, messages);
       // With no revision agreed, only the framing binds the server.
       monitoring.observe(frame, revision ? judged : []);

@@ -1,8 +1,7 @@
 import { isRevision, modernRevision, NEWEST_MODERN, type Revision } from "../../schemas/revisions.js";
 import { dig, objectOr, type JsonObject } from "../basics/json.js";
 import { legacyRevision, NEWEST_LEGACY, provesModern } from "../survey/handshake.js";
-import type { Frame } from "../wire/frame.js";
-import { MessageReader, type Call, type Reply } from "../wire/message.js";
+import type { Call, Message, Reply } from "../wire/message.js";
 import { META } from "../wire/names.js";
 
 /** Works out from a launch's first frames which revision the two sides used. */
@@ -17,14 +16,6 @@ export class Negotiation {
   /** Undefined when a modern client never asked. */
   serverCapabilities: JsonObject | undefined;
 
-  readonly #reader = new MessageReader();
-  readonly #earlier: () => JsonObject | undefined;
-
-  /** Some clients call `server/discover` in a launch of its own, so what an earlier one learned there carries over. */
-  constructor(earlier: () => JsonObject | undefined) {
-    this.#earlier = earlier;
-  }
-
   /** The revision that the client's messages are held to. */
   get clientRevision(): Revision {
     const { request } = this;
@@ -37,18 +28,19 @@ export class Negotiation {
     return this.request?.method === "initialize" ? objectOr(this.request.params.capabilities) : {};
   }
 
-  add(frame: Frame): void {
-    for (const message of this.#reader.add(frame)) {
+  /** Some clients call `server/discover` in a launch of its own, so what was `discovered` there carries over. */
+  add(messages: readonly Message[], discovered: JsonObject | undefined): void {
+    for (const message of messages) {
       if (message.from === "client" && message.kind === "request" && opens(message)) {
         this.request = message;
         this.reply = undefined;
       } else if (message.from === "server" && message.kind === "reply" && opens(message.request)) {
-        this.#answered(message);
+        this.#answered(message, discovered);
       }
     }
   }
 
-  #answered(reply: Reply): void {
+  #answered(reply: Reply, discovered: JsonObject | undefined): void {
     const { request, result } = reply;
     if (request === this.request) this.reply = reply;
     if (!result) return;
@@ -63,10 +55,10 @@ export class Negotiation {
       if (!provesModern(reply) || !isRevision(versionOf(request) ?? NEWEST_MODERN)) return;
       this.revision = modern ?? NEWEST_MODERN;
       this.serverCapabilities = objectOr(result.capabilities);
-    } else if (modern && (this.revision || this.#earlier() || result.resultType)) {
+    } else if (modern && (this.revision || discovered || result.resultType)) {
       // A legacy server may answer a modern request in its own way, which is no claim to be modern.
       this.revision = modern;
-      this.serverCapabilities ??= this.#earlier();
+      this.serverCapabilities ??= discovered;
       this.settled = true;
     }
   }
