@@ -17,7 +17,7 @@ import type { Reproducer } from "../reproduce/index.js";
 import type { Amend } from "../run/check.js";
 import { RecordedLaunch } from "./launch.js";
 import { readTrace } from "./reader.js";
-import { Sightings } from "./sightings.js";
+import { Recording } from "./recording.js";
 
 /** Runs the monitors over a recording. @throws {BadTrace} */
 export async function judgeTrace(
@@ -27,34 +27,30 @@ export async function judgeTrace(
   amend: Amend,
 ): Promise<Report> {
   const startedAt = performance.now();
-  const replay = new Replay(
-    path,
-    rules.filter((rule) => !isAboutNamed(rule)),
-  );
-  for await (const entry of readTrace(path, settings.signal)) await replay.take(entry);
-  await replay.finish();
-  await replay.review(settings);
-  const { sightings, diagnosis } = replay;
+  const applicable = rules.filter((rule) => !isAboutNamed(rule));
+  const run = new TraceRun(path, applicable);
+  for await (const entry of readTrace(path, settings.signal)) await run.take(entry);
+  await run.finish(settings);
+  const { recording, diagnosis } = run;
   const report: Report = {
     formatVersion: FORMAT_VERSION,
     checker: { name: NAME, version: VERSION },
     target: path,
-    server: sightings.server(replay.observations),
-    client: sightings.client(),
-    judged: sightings.revisions,
-    results: REVISIONS.flatMap((revision) => replay.resultsUnder(revision)),
+    server: recording.server(),
+    client: recording.client(),
+    judged: recording.survey.revisions,
+    results: REVISIONS.flatMap((revision) => run.resultsUnder(revision)),
     ...(diagnosis && { diagnosis }),
     run: { durationMs: Math.round(performance.now() - startedAt), launches: 0 },
   };
-  return amend(report, sightings.survey);
+  return amend(report, recording.survey);
 }
 
 /** Sorts a trace's entries into launches, which may overlap. */
-class Replay {
-  readonly sightings = new Sightings();
-  readonly observations: string[] = [];
-  readonly secrets = allSecrets([]);
+class TraceRun {
+  readonly recording = new Recording();
 
+  readonly #target = { transport: "stdio", secrets: allSecrets([]) } as const;
   readonly #path: string;
   readonly #rules: readonly Rule[];
   readonly #cards = new Map<Revision, Scorecard>();
@@ -69,18 +65,19 @@ class Replay {
   }
 
   get diagnosis(): Diagnosis | undefined {
-    const revision = this.sightings.revisions.at(-1);
+    const revision = this.recording.survey.revisions.at(-1);
     if (this.#limit || !revision) return this.#limit ?? this.#unopened;
-    const lists = [...this.sightings.unreadLists].flatMap(([kind, why]) => gapInList(kind, why, revision, this.#rules));
+    const lists = [...this.recording.unreadLists].flatMap(([kind, why]) => gapInList(kind, why, revision, this.#rules));
     return diagnoseGaps([...this.#gaps, ...lists]);
   }
 
   async take(entry: TraceEntry): Promise<void> {
     const { line } = entry;
-    if (entry.kind === "cut-off") return void this.observations.push(`Line ${line} was cut off, and is left out.`);
+    if (entry.kind === "cut-off")
+      return void this.recording.observations.push(`Line ${line} was cut off, and is left out.`);
     if (entry.kind === "start") {
       await this.#end(entry.launch);
-      const launch = new RecordedLaunch(this.sightings, (protocol) => this.#cardFor(protocol));
+      const launch = new RecordedLaunch(this.recording, (protocol) => this.#cardFor(protocol));
       return void this.#running.set(entry.launch, { launch, line });
     }
     const launch = this.#running.get(entry.launch)?.launch;
@@ -101,14 +98,12 @@ class Replay {
     }
   }
 
-  async finish(): Promise<void> {
+  /** Ends the launches that are still open, and runs the reviews that a recording has the facts for. */
+  async finish(settings: RunSettings): Promise<void> {
     for (const id of this.#running.keys()) await this.#end(id);
-  }
-
-  async review(settings: RunSettings): Promise<void> {
-    this.sightings.lineJudged = 0;
+    this.recording.lineJudged = 0;
     const context = {
-      survey: this.sightings.survey,
+      survey: this.recording.survey,
       settings,
       record: { unanswered: [], intermittent: [], endings: [] },
     };
@@ -122,20 +117,17 @@ class Replay {
         score.absorb(new Skip("a recording cannot show this; it needs the running server"));
       return score.result();
     });
-    return this.sightings.revisions.includes(revision) ? results : results.filter(({ status }) => status === "fail");
+    return this.recording.survey.revisions.includes(revision)
+      ? results
+      : results.filter(({ status }) => status === "fail");
   }
 
   #cardFor(protocol: Protocol): Scorecard {
     const showLine: Reproducer = (exhibits) =>
-      `sed -n ${this.sightings.lineOf(exhibits)}p < ${new Shell([]).word(this.#path)}`;
+      `sed -n ${this.recording.lineOf(exhibits)}p < ${new Shell([]).word(this.#path)}`;
     const card =
       this.#cards.get(protocol.revision) ??
-      new Scorecard(
-        { all: this.#rules, chosen: this.#rules },
-        protocol,
-        { transport: "stdio", secrets: this.secrets },
-        showLine,
-      );
+      new Scorecard({ all: this.#rules, chosen: this.#rules }, protocol, this.#target, showLine);
     this.#cards.set(protocol.revision, card);
     return card;
   }
@@ -146,7 +138,7 @@ class Replay {
     this.#running.delete(id);
     const { launch, line } = running;
     const unanswered = await launch.finish();
-    const note = (text: string): void => void this.observations.push(`The launch at line ${line} ${text}`);
+    const note = (text: string): void => void this.recording.observations.push(`The launch at line ${line} ${text}`);
     if (!launch.negotiation.revision) {
       this.#unopened = diagnoseLaunch(launch);
       return note(`agreed on no revision. ${this.#unopened.message}`);

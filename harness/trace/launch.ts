@@ -10,7 +10,7 @@ import { StdioDecoder } from "../transports/stdio/decoder.js";
 import type { Exit } from "../transports/stdio/spawn.js";
 import { ClientAudit } from "./client-audit.js";
 import { Negotiation } from "./negotiation.js";
-import type { Sightings } from "./sightings.js";
+import type { Recording } from "./recording.js";
 
 /** The most frames that are held back while the revision is unknown. */
 const LONGEST_OPENING = 1000;
@@ -24,21 +24,21 @@ export class RecordedLaunch {
   readonly negotiation = new Negotiation();
   exit: Exit | undefined;
 
-  readonly #sightings: Sightings;
+  readonly #recording: Recording;
   readonly #cardFor: (protocol: Protocol) => Scorecard;
   readonly #decoders: Partial<Record<Sender, StdioDecoder>>;
   readonly #pending: { frame: Frame; messages: Message[]; line: number }[] = [];
   #judging: { audit: ClientAudit; monitoring: Monitoring } | undefined;
   #lineRead = 0;
 
-  constructor(sightings: Sightings, cardFor: (protocol: Protocol) => Scorecard) {
-    this.#sightings = sightings;
+  constructor(recording: Recording, cardFor: (protocol: Protocol) => Scorecard) {
+    this.#recording = recording;
     this.#cardFor = cardFor;
     const reader = new MessageReader();
     const hold = (frame: Frame): void => {
       const messages = reader.add(frame);
       this.#pending.push({ frame, messages, line: this.#lineRead });
-      if (!this.#judging && !this.negotiation.settled) this.negotiation.add(messages, sightings.discovered);
+      if (!this.#judging && !this.negotiation.settled) this.negotiation.add(messages, recording.discovered);
     };
     this.#decoders = { client: new StdioDecoder("client", hold), server: new StdioDecoder("server", hold) };
   }
@@ -76,12 +76,12 @@ export class RecordedLaunch {
     const { audit, monitoring } = (this.#judging ??= await this.#begin());
     const { revision } = this.negotiation;
     for (const { frame, messages, line } of this.#pending.splice(0)) {
-      this.#sightings.lineJudged = line;
+      this.#recording.lineJudged = line;
       const judged = audit.screen(frame, messages);
       // With no revision agreed, only the framing binds the server.
       monitoring.observe(frame, revision ? judged : []);
-      for (const message of messages) this.#sightings.see(message);
-      if (revision) this.#sightings.keepIfEarly(revision, frame, judged);
+      for (const message of messages) this.#recording.see(message);
+      if (revision) this.#recording.keepIfEarly(revision, frame, judged);
       await monitoring.settled();
     }
     return audit;
@@ -90,7 +90,7 @@ export class RecordedLaunch {
   async #begin(): Promise<{ audit: ClientAudit; monitoring: Monitoring }> {
     const { revision, clientRevision, clientCapabilities, serverCapabilities } = this.negotiation;
     const protocol = await loadProtocol(clientRevision);
-    if (revision) this.#sightings.opened(revision, serverCapabilities);
+    if (revision) this.#recording.opened(revision, serverCapabilities);
     const scores = this.#cardFor(protocol)
       .of("monitor")
       .filter((score) => score.applies(serverCapabilities ?? declaring(score.rule.needs?.capability), ALL_ALLOWED));
@@ -102,9 +102,7 @@ export class RecordedLaunch {
       },
     };
     return {
-      audit: new ClientAudit(protocol, (kind, message, frame) =>
-        this.#sightings.clientFault(kind, message, frame, this.#sightings.lineJudged),
-      ),
+      audit: new ClientAudit(protocol, (...fault) => this.#recording.clientFault(...fault)),
       monitoring: startMonitors(scores, eraOf(clientRevision), capabilities),
     };
   }

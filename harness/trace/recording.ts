@@ -1,9 +1,8 @@
 import type { ClientFault, RecordedClient, ServerProfile } from "../../reports/report.js";
-import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
+import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { dig, objectsIn, type JsonObject } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
 import { isUnrouted, LIST_KINDS, LISTS, type ListKind } from "../client/lists.js";
-import { SdkClues } from "../survey/sdk.js";
 import { evidenceOf } from "../wire/evidence.js";
 import { FirstContact } from "../survey/contact.js";
 import { Survey } from "../survey/survey.js";
@@ -15,12 +14,14 @@ import { META } from "../wire/names.js";
 const MOST_CLIENT_FAULTS = 200;
 
 /** What a recording shows of its two sides, over all its launches. */
-export class Sightings {
+export class Recording {
   /** The line of the trace whose frame is being judged, or 0. */
   lineJudged = 0;
 
   /** The capabilities that `server/discover` gave. */
   discovered: JsonObject | undefined;
+
+  readonly observations: string[] = [];
 
   /** Why a list that the client asked for never came. */
   readonly unreadLists = new Map<ListKind, string>();
@@ -31,14 +32,9 @@ export class Sightings {
   readonly #lines = new WeakMap<object, number>();
   readonly #pages = new Map<ListKind, JsonObject[][]>();
   readonly #faults = new Map<string, ClientFault>();
-  readonly #clues = new SdkClues();
   #capabilities: JsonObject = {};
   #serverInfo: unknown;
   #clientInfo: unknown;
-
-  get revisions(): Revision[] {
-    return REVISIONS.filter((revision) => this.survey.accepted.has(revision));
-  }
 
   opened(revision: Revision, capabilities: JsonObject | undefined): void {
     this.survey.accepted.add(revision);
@@ -63,7 +59,7 @@ export class Sightings {
   }
 
   see(message: Message): void {
-    this.#clues.note([message]);
+    this.survey.sdkClues.note([message]);
     if (message.from === "client" && message.kind === "request") {
       const { method, params } = message;
       this.#clientInfo ??= method === "initialize" ? params.clientInfo : dig(params, "_meta", META.clientInfo);
@@ -83,7 +79,8 @@ export class Sightings {
     if (pages.length < LIMITS.pages) this.#pages.set(kind, [...pages, objectsIn(result[kind])]);
   }
 
-  clientFault(kind: ClientFault["kind"], message: string, frame: Frame, line: number): void {
+  clientFault(kind: ClientFault["kind"], message: string, frame: Frame): void {
+    const line = this.lineJudged;
     const known = this.#faults.get(message);
     if (known) known.count++;
     else if (this.#faults.size < MOST_CLIENT_FAULTS)
@@ -94,24 +91,23 @@ export class Sightings {
     return { ...identity(this.#clientInfo), faults: [...this.#faults.values()].sort((a, b) => a.line - b.line) };
   }
 
-  server(observations: string[]): ServerProfile {
-    const { revisions } = this;
-    const [era = null, otherEra] = new Set(revisions.map(eraOf));
+  server(): ServerProfile {
+    const { era, revisions, unasked, sdkClues } = this.survey;
     const listed = (kind: ListKind): JsonObject[] => this.#pages.get(kind)?.flat() ?? [];
     return {
       ...identity(this.#serverInfo),
       transport: "stdio",
-      sdk: this.#clues.sdk(),
-      era: otherEra ? "dual" : era,
+      sdk: sdkClues.sdk(),
+      era,
       revisions,
-      unasked: REVISIONS.filter((revision) => !revisions.includes(revision)),
+      unasked,
       ceiling: revisions.at(-1) ?? null,
       capabilities: this.#capabilities,
       tools: listed("tools"),
       prompts: listed("prompts"),
       resources: listed("resources"),
       resourceTemplates: listed("resourceTemplates"),
-      observations,
+      observations: this.observations,
     };
   }
 }
