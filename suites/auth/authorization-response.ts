@@ -14,7 +14,9 @@ export default review({
     if (crashed(last))
       throw new Failure(`The authorization request got ${describeRefusal(authorization)}.`, ...exhibits);
     if (end !== "back") throw new Blocked("no authorization response came");
-    for (const { field, message } of faultsIn(authorization, issuer)) fail(field, message, ...exhibits);
+    // Without metadata, the issuer's name is a guess.
+    for (const { field, message } of faultsIn(authorization, issuer))
+      if (field !== "iss" || issuer.response) fail(field, message, ...exhibits);
     if (!codeIn(authorization) && !params.has("error"))
       throw new NamedFailure("no code", "The authorization response has neither a code nor an error.", ...exhibits);
   },

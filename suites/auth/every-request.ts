@@ -23,6 +23,23 @@ function admitsNobody(legacy: Gates | undefined, own: Gates): boolean {
   return isClosed(legacy?.opening) || (!legacy?.opening.withoutToken.served && isClosed(own.opening));
 }
 
+function gateOf(era: Gates | undefined, name: string): Gate | undefined {
+  return era?.inside.find((gate) => gate.name === name);
+}
+
+function guardsCalls(era: Gates | undefined): boolean {
+  return isClosed(gateOf(era, "tools/call"));
+}
+
+/** A list that anyone gets without a session, while calls are refused, is published on purpose. */
+function publishes(era: Gates | undefined, name: string): boolean {
+  const list = name.endsWith("/list") ? gateOf(era, name)?.withoutToken : undefined;
+  if (!list?.served || !guardsCalls(era)) return false;
+  const { headers, url } = list.exchange.request;
+  // On HTTP+SSE the session is in the URL.
+  return !headers["Mcp-Session-Id"] && url.href === era?.opening.withoutToken.exchange.request.url.href;
+}
+
 export default review({
   id: "auth/every-request",
   title: "Every kind of request needs the token",
@@ -43,8 +60,9 @@ export default review({
 
     for (const gate of [own.opening, ...own.inside]) {
       const { name } = gate;
-      const twin = other?.inside.find((candidate) => candidate.name === name);
-      const mustBeClosed = gate !== own.opening && (admitsNobody(gates.legacy, own) || isClosed(twin));
+      const twin = gateOf(other, name);
+      const mayBeOpen = gate === own.opening || publishes(own, name) || (publishes(other, name) && guardsCalls(own));
+      const mustBeClosed = !mayBeOpen && (admitsNobody(gates.legacy, own) || isClosed(twin));
       const tries = [
         { ...gate.withoutToken, token: "no token", judged: mustBeClosed },
         { ...gate.withBadToken, token: "a made-up token", judged: isClosed(gate) && withBadToken.status === 401 },

@@ -1,6 +1,6 @@
 import { Blocked, describeAnswer, isSuccess, NamedFailure, review } from "../../harness/api.js";
 import { OVER_HTTP } from "./support/oauth.js";
-import { byOAuth, crashed, registrationOf, signInOf } from "./support/sign-in.js";
+import { byOAuth, crashed, offersNoRegistration, registrationOf, signInOf } from "./support/sign-in.js";
 
 const ASKED_FOR = {
   redirect_uris: "a redirect to http://127.0.0.1",
@@ -17,7 +17,8 @@ export default review({
   check({ survey }) {
     const { exchange, client, asked } = registrationOf(survey);
     if (client) return;
-    if (crashed(exchange) || isSuccess(exchange)) throw new Blocked("registration broke: see auth/registration-works");
+    const isBroken = crashed(exchange) || isSuccess(exchange);
+    if (isBroken && !offersNoRegistration(survey)) throw new Blocked("registration broke: see auth/registration-works");
     const taken = signInOf(survey).registrations.find((registration) => registration.client)?.asked;
     const [field, cause] =
       Object.entries(ASKED_FOR).find(([name]) => taken && String(taken[name]) !== String(asked[name])) ?? [];

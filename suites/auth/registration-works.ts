@@ -1,6 +1,6 @@
-import { describeAnswer, Failure, isSuccess, NamedFailure, review } from "../../harness/api.js";
+import { describeAnswer, Failure, isSuccess, NamedFailure, review, Skip } from "../../harness/api.js";
 import { OVER_HTTP } from "./support/oauth.js";
-import { byOAuth, crashed, registrationOf } from "./support/sign-in.js";
+import { byOAuth, crashed, offersNoRegistration, registrationOf } from "./support/sign-in.js";
 
 export default review({
   id: "auth/registration-works",
@@ -10,6 +10,7 @@ export default review({
   clauses: byOAuth("DEFECT"),
   check({ survey }) {
     const { exchange, client } = registrationOf(survey);
+    if (offersNoRegistration(survey)) throw new Skip("the server offers no registration");
     const got = `Registering a client as hosts do got ${describeAnswer(exchange)}`;
     if (crashed(exchange)) throw new Failure(`${got}.`, exchange);
     if (isSuccess(exchange) && !client) throw new NamedFailure("no client_id", `${got}, and no client_id.`, exchange);

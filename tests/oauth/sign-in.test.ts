@@ -173,7 +173,23 @@ it("passes no server that takes the test issuer's token for none, or wants none"
   expect(gate(elsewhere, "must").outcome).toBe("unjudged");
   expect(elsewhere.diagnosis.fix).toMatch(/never asked the test issuer/);
   const open = await judge([], { ...ONE, ...WITH_TEST_ISSUER });
+  expect(gate(open, "must").outcome).toBe("unjudged");
   expect(open.results.find(({ rule }) => rule === "auth/token-expiry").message).toMatch(/served with no token too/);
+});
+
+const NO_METADATA = serves("/.well-known/", 404, "");
+
+it.each([
+  ["answers a registration with 501", [signsIn(refuses("/register", 501, "Not implemented"))]],
+  ["has a sign-up page at the default path", [NO_METADATA, signsIn(refuses("/register", 200, "<h1>Sign up</h1>"))]],
+  [
+    "sends an iss that no metadata contradicts",
+    [NO_METADATA, signsIn({ redirected: (params) => params.set("iss", "https://login.example") })],
+  ],
+])("does not accuse a server that %s", async (_what, plant) => {
+  const report = await judge(plant, { ...ONE, ...WITH_OAUTH, spec: ["2025-03-26"] });
+  expect(report.diagnosis.cause).toBe("locked-out");
+  expect(gate(report, "must").outcome).toBe("unjudged");
 });
 
 it("presents wrong tokens inside a session too", async () => {

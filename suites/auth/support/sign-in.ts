@@ -2,6 +2,7 @@ import {
   Blocked,
   describeAnswer,
   describeError,
+  isSuccess,
   Missed,
   Skip,
   type Clause,
@@ -78,6 +79,13 @@ export function registrationOf(survey: Survey): SignInRecord["registrations"][nu
   if (!first) throw record.issuer ? new Skip("no client was registered") : notReached(record, "");
   requireIssuer(first.exchange);
   return first;
+}
+
+/** Registration is optional. Without metadata its path is a guess, at which a site may have a page of its own. */
+export function offersNoRegistration(survey: Survey): boolean {
+  const { exchange } = registrationOf(survey);
+  const isPage = isSuccess(exchange) && exchange.json === undefined;
+  return exchange.status === 501 || (isPage && !signInOf(survey).issuer?.response);
 }
 
 /** The authorization request that hosts send, with the issuer that it went to. */

@@ -5,6 +5,7 @@ const settings = { ...SIGNED_IN, rule: "auth" };
 const LEGACY = { until: "2025-11-25" } as const;
 const SSE = { metadata: (origin) => ({ resource: `${origin}/sse` }) };
 const inSession = ({ headers }) => headers["mcp-session-id"];
+const isList = ({ json }) => json?.method?.endsWith("/list");
 const isModern = ({ headers }) => headers["mcp-protocol-version"] === "2026-07-28";
 
 export default cases({
@@ -21,6 +22,11 @@ export default cases({
       plant: oauth({ spares: ({ json }) => json?.method === "server/discover" }),
       settings,
     },
+    "lists that are open to all, behind a closed opening": { plant: oauth({ spares: isList }), settings },
+    "lists that are open in the modern era alone": {
+      plant: oauth({ spares: (exchange) => isModern(exchange) && isList(exchange) }),
+      settings,
+    },
     "HTTP+SSE": { plant: oauth(SSE), settings: { ...settings, transport: "http+sse" } },
   },
   fails: {
@@ -33,6 +39,12 @@ export default cases({
     "the same, with a static token": {
       plant: oauth({ spares: inSession, challenge: () => "Bearer", documents: () => ({}) }),
       says: /live session/,
+      under: LEGACY,
+      settings,
+    },
+    "a session id as the credential for lists": {
+      plant: oauth({ spares: (exchange) => inSession(exchange) && isList(exchange) }),
+      says: /no token, prompts\/list in a live session was served/,
       under: LEGACY,
       settings,
     },
