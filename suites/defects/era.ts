@@ -1,5 +1,6 @@
 import { cut, review, Skip } from "../../harness/api.js";
 import { argumentsIn, toolIn } from "../shared/trials.js";
+import { isDeliberate } from "./support/refusals.js";
 
 export default review({
   id: "defects/era",
@@ -10,6 +11,7 @@ export default review({
   check({ record, fail }) {
     if (!record.eraGaps) throw new Skip("calls are compared under the newest revision of each of two eras");
     for (const { trial, exhibits, worksUnder } of record.eraGaps) {
+      if (isDeliberate(trial)) continue;
       const subject = toolIn(trial);
       const how =
         trial.complaint === undefined ? "gets no reply" : `fails with ${JSON.stringify(cut(trial.complaint, 160))}`;

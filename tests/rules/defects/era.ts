@@ -22,6 +22,14 @@ export default cases({
       plant: failsUnder("2025-11-25", () => refusal("This tool needs protocol version 2026-07-28")),
       settings,
     },
+    "a refusal that states a condition": {
+      plant: failsUnder("2026-07-28", () => refusal("Watching needs a lasting connection. Use poll.")),
+      settings,
+    },
+    "a refusal that states a limit, as an error": {
+      plant: failsUnder("2025-11-25", () => Promise.reject(rpcError(-32000, "Export isn't offered here"))),
+      settings,
+    },
     "a call that works only once": { plant: worksEvery(Infinity), settings },
     "a call that works every other time": { plant: worksEvery(2), settings },
   },
@@ -39,6 +47,12 @@ export default cases({
       settings,
       under: ["2026-07-28"],
       says: /does not support/,
+    },
+    "a library's words for what the handler took from the connection": {
+      plant: failsUnder("2026-07-28", () => refusal("Context is not available outside of a request")),
+      settings,
+      under: ["2026-07-28"],
+      says: /Context is not available/,
     },
     "a handler that forgot the older era": {
       plant: failsUnder("2025-11-25", () => refusal("No _meta")),
