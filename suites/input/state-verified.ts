@@ -7,12 +7,17 @@ import {
   retryParams,
   Skip,
   type JsonObject,
+  type Reply,
 } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { declines, isFailure, NO_DEMAND } from "./support/retries.js";
 import { missigned, spellings } from "./support/signatures.js";
 
 const MARK = "-mcp-conformance-forged";
+const REFUSALS =
+  /\b(?:invalid|unknown|unrecogni[sz]ed|expired|stale|tamper|corrupt|reject|refus|denied|mismatch|error|fail|no such|not (?:found|valid|verif|match)|(?:start|try) (?:again|over))/gi;
+/** A result that quotes the state under that name has not used it. */
+const ECHO = new RegExp(String.raw`state(?: was| is)?\W{1,6}[^\s"]{0,9999}${MARK}`, "gi");
 
 export default probe({
   id: "input/state-verified",
@@ -20,7 +25,7 @@ export default probe({
   fix: "Sign or encrypt requestState, verify it on the retry, and answer with an error when that fails.",
   needs: { capability: "tools", call: true },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/mrtr#server-requirements-basic-workflow" }],
-  // State may go unprotected where it decides nothing. So it must show in the result, or be signed by the server itself.
+  // State may go unprotected where it decides nothing. So it must show in the result, or be data that the server signed.
   async check({ client, calls, fail }) {
     const stateful = calls.filter(({ replies }) => typeof replies[1]?.request.params.requestState === "string");
     if (stateful.length === 0) throw new Skip(NO_DEMAND);
@@ -43,15 +48,42 @@ export default probe({
       const params = { ...retry, requestState };
       const reply = await client.request("tools/call", ...callRequest(client, call, { params }));
       const subject = `tool ${quote(call.name, 200)}`;
-      if (isFailure(reply) || reply.result?.resultType !== "complete") isJudged = true;
-      else if (JSON.stringify([reply.result.content, reply.result.structuredContent]).includes(MARK))
+      const output = outputOf(reply);
+      const used = requestState === state + MARK ? output.replaceAll(ECHO, "") : output;
+      if (isFailure(reply) || reply.result?.resultType !== "complete" || refuses(output, outputOf(last)))
+        isJudged = true;
+      else if (used.includes(MARK))
         fail(subject, `The result of ${subject} holds a value that the checker wrote into its requestState.`, reply);
-      else if (signed && !declines(retry))
+      else if (
+        signed &&
+        !declines(retry) &&
+        signsData(state, output, JSON.stringify([call.name, call.arguments, retry?.inputResponses]))
+      )
         fail(subject, `The requestState of ${subject} is signed, but the call succeeded with a changed one.`, reply);
     }
     if (!isJudged) throw new Skip("nothing shows that a requestState decides anything");
   },
 });
+
+function outputOf({ result }: Reply): string {
+  return JSON.stringify([result?.content, result?.structuredContent]);
+}
+
+/** A tool may turn the state down in words alone, and quote it there. */
+function refuses(output: string, usual: string): boolean {
+  return (output.match(REFUSALS) ?? []).some((words) => !usual.includes(words));
+}
+
+/** A digest behind a mere label may be a hash of anything. A signature follows fields, or a value that the result has. */
+function signsData(state: string, output: string, sent: string): boolean {
+  const parts = state.split(/[.:|~]/).slice(0, -1);
+  const shown = new Set(output.split(/[^\w-]+/));
+  return (
+    spellings(state).some(({ text }) => /\{\s*"|\w=\w/.test(text)) ||
+    parts.some((part) => /^[ -~]{6,}$/.test(Buffer.from(part, "base64").toString("latin1"))) ||
+    parts.some((part) => part.length > 2 && shown.has(part) && !sent.includes(part))
+  );
+}
 
 /** Texts grow by a mark, so that none comes to name some other real thing. Numbers stay, for the same reason. */
 function forged(state: string): string | undefined {

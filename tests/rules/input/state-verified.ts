@@ -36,6 +36,16 @@ export default cases({
     "a nonce": { plant: keeps(() => `ask:${randomBytes(32).toString("hex")}`), settings: ACCEPTS, unjudged },
     "a label and a digest": { plant: keeps(`ask:${HEX}`), ...ONE_ERA },
     "a hash of the arguments": { plant: keeps(`v1.${createHash("sha256").update("{}").digest("hex")}`), ...ONE_ERA },
+    "a hash of something unknown": { plant: keeps(`v1.${createHash("sha256").update("?").digest("hex")}`), ...ONE_ERA },
+    "a state that is only quoted": { plant: keeps("first", (state) => `Done (state: ${state})`), ...ONE_ERA },
+    "a handle that is turned down in words": {
+      plant: keeps("job-1", (state) => (state === "job-1" ? "Done" : `Unknown job ${state}`)),
+      settings: ONE_ERA.settings,
+    },
+    "a signature that is turned down in words": {
+      plant: keeps(signed(payload), (state) => (state === signed(payload) ? "Done" : "Please start again")),
+      settings: ONE_ERA.settings,
+    },
     "a signature in capital hex": { plant: keeps(`7.${HEX}`, verifiesHex), settings: ACCEPTS },
     "a declined form, which ends the call first": { plant: keeps(signed(payload)), settings: CALLS_ASK, unjudged },
   },
@@ -45,6 +55,16 @@ export default cases({
       settings: CALLS_ASK,
       says: /a value that the checker wrote/,
     },
-    "a signature that is never verified": { plant: keeps(signed("7")), settings: ACCEPTS, says: /is signed, but/ },
+    "a bare value that is believed": {
+      plant: keeps("mine", (state) => `Emptied ${state}`),
+      settings: CALLS_ASK,
+      says: /a value that the checker wrote/,
+    },
+    "a signature that is never verified": { plant: keeps(signed(payload)), settings: ACCEPTS, says: /is signed, but/ },
+    "the same, on a bare value that is used": {
+      plant: keeps(signed("mine"), (state) => `Emptied ${state.split(".")[0]}`),
+      settings: ACCEPTS,
+      says: /is signed, but/,
+    },
   },
 });
