@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { connect } from "node:net";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { urlToHttpOptions } from "node:url";
 import type { Diagnosis } from "../../../reports/report.js";
 import { launch, type ServerProcess } from "../stdio/process.js";
 import type { Exit } from "../stdio/spawn.js";
@@ -20,14 +22,12 @@ function couldNotRun({ spawnError, code }: Exit): boolean {
 export class HostedServer {
   readonly logReaders = new Set<(text: string) => void>();
   readonly command: Command;
-  launches = 0;
   /** Why it could not be started. */
   failure: Diagnosis | undefined;
 
   readonly #url: URL;
   readonly #startupTimeoutMs: number;
   #process: ServerProcess | undefined;
-  #exit: Exit | undefined;
   #output = "";
   #turn: Promise<void> = Promise.resolve();
   #stopped = false;
@@ -72,9 +72,8 @@ export class HostedServer {
 
   async #launch(): Promise<void> {
     const server = (this.#process = launch(this.command));
-    this.launches++;
-    this.#exit = undefined;
-    void server.exited.then((exit) => this.#process === server && (this.#exit = exit));
+    let exit: Exit | undefined;
+    void server.exited.then((how) => (exit = how));
     for (const pipe of [server.stdout, server.stderr]) {
       pipe.setEncoding("utf8").on("data", (text: string) => {
         this.#output = tailOf(this.#output + text);
@@ -82,13 +81,12 @@ export class HostedServer {
       });
     }
     const deadline = performance.now() + this.#startupTimeoutMs;
-    while (!this.#stopped && !this.#hasExited() && performance.now() < deadline) {
+    while (!this.#stopped && !exit && performance.now() < deadline) {
       // An answer counts only while our child lives: one that lost the port to a stranger exits.
-      if ((await this.#isListening()) && !this.#hasExited()) return;
+      if ((await this.#isListening()) && !exit) return;
       await sleep(POLL_MS);
     }
     if (this.#stopped) return;
-    const exit = this.#hasExited();
     if (!exit) {
       return this.#fail(
         "silent",
@@ -113,10 +111,6 @@ export class HostedServer {
     );
   }
 
-  #hasExited(): Exit | undefined {
-    return this.#exit;
-  }
-
   #fail(cause: Diagnosis["cause"], message: string, fix: string, exit?: Exit): void {
     const stderr = this.#output.trim();
     const ended = exit && !exit.spawnError && { exit: { code: exit.code, signal: exit.signal } };
@@ -124,18 +118,12 @@ export class HostedServer {
   }
 
   #isListening(): Promise<boolean> {
-    const { hostname, port, protocol } = this.#url;
-    const socket = connect({
-      host: hostname.replace(/^\[|]$/g, ""),
-      port: Number(port || (protocol === "https:" ? 443 : 80)),
-      timeout: STOP_MS,
-    });
-    return new Promise<boolean>((resolve) => {
-      socket
-        .once("connect", () => resolve(true))
-        .once("error", () => resolve(false))
-        .once("timeout", () => resolve(false));
-    }).finally(() => socket.destroy());
+    const { hostname, port, protocol } = urlToHttpOptions(this.#url);
+    const socket = connect(Number(port ?? (protocol === "https:" ? 443 : 80)), hostname ?? undefined);
+    return once(socket, "connect", { signal: AbortSignal.timeout(STOP_MS) })
+      .then(() => true)
+      .catch(() => false)
+      .finally(() => socket.destroy());
   }
 
   async #end(): Promise<void> {

@@ -24,6 +24,9 @@ interface HttpTargetOptions {
 
 export class HttpTarget implements Target, Site {
   readonly origin: Origin;
+  readonly address: Origin;
+  readonly site: Site = this;
+  readonly logReaders: Site["logReaders"];
   readonly label: string;
   readonly secrets: Secret[];
   /** The first opening finds the transport for all the others. */
@@ -33,9 +36,10 @@ export class HttpTarget implements Target, Site {
   readonly #hosted: HostedServer | undefined;
 
   constructor({ url, headers, timeoutMs, secrets = [], hosted }: HttpTargetOptions) {
-    this.origin = new Origin(url, headers, timeoutMs);
+    this.origin = this.address = new Origin(url, headers, timeoutMs);
     this.label = labelOf(url);
     this.#hosted = hosted;
+    this.logReaders = hosted?.logReaders;
     this.secrets = allSecrets([
       ...secrets,
       ...urlSecrets(url),
@@ -45,20 +49,12 @@ export class HttpTarget implements Target, Site {
     ]);
   }
 
-  get address(): Origin {
-    return this.origin;
-  }
-
   get transport(): Transport {
     return this.known ?? "streamable-http";
   }
 
   async ready(): Promise<string | undefined> {
     return this.#hosted?.ready();
-  }
-
-  get logReaders(): Site["logReaders"] {
-    return this.#hosted?.logReaders;
   }
 
   /** A new process may not know the tokens that the old one issued. */
@@ -91,10 +87,6 @@ export class HttpTarget implements Target, Site {
         : `It gave an intermittent HTTP ${status}: the same request was served when it was sent again.`,
     );
     return proxy ? [`It was reached through ${proxy.label}.`, ...troubles] : troubles;
-  }
-
-  get site(): Site {
-    return this;
   }
 
   async stop(): Promise<void> {
