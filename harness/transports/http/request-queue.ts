@@ -27,9 +27,7 @@ export class RequestQueue {
   /** Monitors are told of each exchange once it has ended. */
   start(request: HttpRequest, options: Omit<ExchangeOptions, "overflowed">): HttpExchange {
     const exchange = this.origin.send(request, {
-      purpose: options.purpose,
-      carries: options.carries,
-      frame: options.frame,
+      ...options,
       event: (event) => {
         if (event.frame && options.purpose === "probe") this.events.skipped(event.frame);
         options.event?.(event);
@@ -53,21 +51,22 @@ export class RequestQueue {
 
   /** Starts it in its turn. With `barrier`, nothing later starts until the server has taken it. */
   enqueue<T extends HttpExchange | undefined>(begin: () => T, barrier = false): Promise<T> {
+    const { pacer } = this.origin;
     const started = this.#queue.then(async () => {
       while (this.#inFlight.size >= IN_FLIGHT.most) await Promise.race(this.#inFlight);
       const exchange = begin();
-      if (!exchange) return { exchange, hold: undefined };
-      const taken: Promise<unknown> = this.origin.pacer
+      if (!exchange) return exchange;
+      const taken: Promise<unknown> = pacer
         .settlesWithin(exchange.answered, IN_FLIGHT.holdMs)
         .then(() => this.#inFlight.delete(taken));
       this.#inFlight.add(taken);
-      return { exchange, hold: barrier ? exchange.answered : undefined };
+      return exchange;
     });
     this.#queue = started.then(
-      ({ hold }) => hold && this.origin.pacer.settlesWithin(hold, IN_FLIGHT.holdMs * 5),
+      (exchange) => barrier && exchange && pacer.settlesWithin(exchange.answered, IN_FLIGHT.holdMs * 5),
       () => {},
     );
-    return started.then(({ exchange }) => exchange);
+    return started;
   }
 
   /** Holds back the queue. */
@@ -90,10 +89,10 @@ export class RequestQueue {
       return;
     }
     const what = `gave ${describeResponse(exchange)} with no JSON-RPC response`;
-    // A success that lacks its response is for the transport's own rules to judge.
-    const excuse = isSuccess(exchange) ? `the server ${what}` : obstacleIn(exchange);
     const byProxy = [502, 504].includes(exchange.status ?? 0) && !isRepeatable(frame.value);
-    this.events.lost(frame, { what, exchange, excuse: byProxy ? `the server ${what}` : excuse });
+    // A success that lacks its response is for the transport's own rules to judge.
+    const excuse = isSuccess(exchange) || byProxy ? `the server ${what}` : obstacleIn(exchange);
+    this.events.lost(frame, { what, exchange, excuse });
   }
 
   async close(): Promise<void> {
