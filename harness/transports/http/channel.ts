@@ -1,6 +1,6 @@
 import { dig, parseJson } from "../../basics/json.js";
 import type { Secret } from "../../secrets/secret.js";
-import type { Frame, HeaderChanges, HttpExchange, HttpRequest } from "../../wire/frame.js";
+import { methodOf, type Frame, type HeaderChanges, type HttpExchange, type HttpRequest } from "../../wire/frame.js";
 import { EVENT_STREAM, JSON_TYPE, withChanges } from "../../wire/http.js";
 import { ERROR } from "../../wire/names.js";
 import type { Channel, ChannelEvents, Ending } from "../channel.js";
@@ -80,7 +80,7 @@ export class HttpChannel implements Channel {
     void this.#ready.then((ready) => {
       if (!ready || this.#closing) return undefined;
       if (this.sse) return this.sse.send(frame);
-      const detects = !this.#site.known && dig(frame.value, "method") === "initialize";
+      const detects = !this.#site.known && methodOf(frame) === "initialize";
       return this.streamable.send(frame, detects ? (refusal) => this.#fallBack(frame, refusal) : undefined);
     });
   }

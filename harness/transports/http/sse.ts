@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { dig } from "../../basics/json.js";
 import { deferred } from "../../basics/time.js";
-import { holdsResponse, type Frame, type HttpExchange } from "../../wire/frame.js";
+import { holdsResponse, methodOf, type Frame, type HttpExchange } from "../../wire/frame.js";
 import { EVENT_STREAM, isSuccess, JSON_TYPE, withChanges } from "../../wire/http.js";
 import { misplaced } from "./body.js";
 import type { RequestQueue } from "./request-queue.js";
@@ -58,11 +58,11 @@ export class SseSession {
       const request = { method: "POST", url: this.endpoint, headers, body: frame.text } as const;
       return (frame.http = this.#queue.start(request, { purpose: "message", carries: frame }));
     }, isNotification);
-    await exchange?.finished;
-    if (exchange && (isNotification || dig(frame.value, "method") === undefined)) this.#queue.endIfDropped(exchange);
-    if (!exchange) this.#queue.reportLoss(frame, this.stream);
-    else if (!isSuccess(exchange)) this.#queue.reportLoss(frame, exchange);
-    else await this.#readBody(frame, exchange);
+    if (!exchange) return this.#queue.reportLoss(frame, this.stream);
+    await exchange.finished;
+    if (isNotification || methodOf(frame) === undefined) this.#queue.endIfDropped(exchange);
+    if (isSuccess(exchange)) await this.#readBody(frame, exchange);
+    else this.#queue.reportLoss(frame, exchange);
   }
 
   /** A body may only acknowledge or copy, so it counts as the response once the stream has failed to bring one. */
@@ -70,7 +70,7 @@ export class SseSession {
     const { events } = this.#queue;
     const response = post.frames.find(holdsResponse);
     // A subscription rightly has no response while it lasts.
-    if (!response || !events.awaits(frame) || dig(frame.value, "method") === "subscriptions/listen") return;
+    if (!response || !events.awaits(frame) || methodOf(frame) === "subscriptions/listen") return;
     if (!this.#answersInBodies) await sleep(events.timeoutMs / 2, undefined, { ref: false });
     if (this.#queue.closed || !events.awaits(frame)) return;
     this.#answersInBodies = true;

@@ -3,7 +3,7 @@ import { modernRevision, NEWEST_MODERN } from "../../../schemas/revisions.js";
 import { dig } from "../../basics/json.js";
 import { LIMITS } from "../../basics/limits.js";
 import { settlesWithin } from "../../basics/time.js";
-import type { Frame, HeaderChanges, HttpExchange } from "../../wire/frame.js";
+import { methodOf, type Frame, type HeaderChanges, type HttpExchange } from "../../wire/frame.js";
 import {
   EVENT_STREAM,
   forgetsSession,
@@ -20,7 +20,7 @@ const DEFAULT_RETRY_MS = 100;
 
 /** An `id` and a `result` are common in any JSON API. An MCP server's opening shows more than that. */
 function isOtherApi({ value }: Frame, { carries }: HttpExchange): boolean {
-  const opens = dig(carries?.value, "method") === "initialize" || carries?.intent?.probesEra === true;
+  const opens = methodOf(carries) === "initialize" || carries?.intent?.probesEra === true;
   const signs = [["jsonrpc"], ["method"], ["error", "code"], ["result", "protocolVersion"], ["result", "capabilities"]];
   return (
     opens && !Array.isArray(value) && value !== undefined && signs.every((path) => dig(value, ...path) === undefined)
@@ -63,7 +63,7 @@ export class StreamableSession {
 
   /** `instead` may take over a refused request, and says whether it did. */
   async send(frame: Frame, instead?: (refusal: HttpExchange) => Promise<boolean>): Promise<void> {
-    const method = dig(frame.value, "method");
+    const method = methodOf(frame);
     const id = dig(frame.value, "id");
     const expectsReply = frame.intent?.unreadable === true || (method !== undefined && id !== undefined);
     const withheld: Frame[] = [];
@@ -141,7 +141,7 @@ export class StreamableSession {
 
   #deliver(frame: Frame, exchange: HttpExchange): void {
     if (obstacleIn(exchange) || this.#lostSession(exchange) || isOtherApi(frame, exchange)) return;
-    if (dig(exchange.carries?.value, "method") === "initialize" && dig(frame.value, "result")) {
+    if (methodOf(exchange.carries) === "initialize" && dig(frame.value, "result")) {
       this.#opening = undefined;
       const version = dig(frame.value, "result", "protocolVersion");
       if (typeof version === "string" && fitsHeader(version)) this.#version = version;
