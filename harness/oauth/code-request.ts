@@ -1,3 +1,4 @@
+import * as oauth from "oauth4webapi";
 import type { HttpExchange } from "../wire/frame.js";
 import { isLoopback, withChanges } from "../wire/http.js";
 import type { CodeOutcome, CodeRequest } from "./code-outcome.js";
@@ -11,7 +12,6 @@ export async function codeRequest(
   endpoint: URL,
   params: Readonly<Record<string, string | undefined>> & { redirect_uri: string },
 ): Promise<CodeRequest> {
-  const oauth = await import("oauth4webapi");
   const [state, verifier] = [oauth.generateRandomState(), oauth.generateRandomCodeVerifier()];
   const challenge = await oauth.calculatePKCECodeChallenge(verifier);
   const usual = { response_type: "code", state, code_challenge: challenge, code_challenge_method: "S256" };

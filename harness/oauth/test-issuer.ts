@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { text } from "node:stream/consumers";
-import type { GenerateKeyPairResult, JWK, JWTPayload } from "jose";
+import * as jose from "jose";
 import type { JsonObject } from "../basics/json.js";
 import { NAME } from "../basics/version.js";
 import { JSON_TYPE } from "../wire/http.js";
@@ -39,13 +39,13 @@ export class TestIssuer {
   /** Whether anybody asked for its keys or about a token. */
   consulted = false;
 
-  readonly #keys: GenerateKeyPairResult;
-  readonly #jwk: JWK;
+  readonly #keys: jose.GenerateKeyPairResult;
+  readonly #jwk: jose.JWK;
   readonly #server: Server;
   /** The tokens that introspection vouches for. */
-  readonly #active = new Map<string, JWTPayload>();
+  readonly #active = new Map<string, jose.JWTPayload>();
 
-  private constructor(id: string, keys: GenerateKeyPairResult, jwk: JWK) {
+  private constructor(id: string, keys: jose.GenerateKeyPairResult, jwk: jose.JWK) {
     this.id = id;
     this.#keys = keys;
     this.#jwk = { ...jwk, kid: randomUUID(), alg: "RS256", use: "sig" };
@@ -62,7 +62,6 @@ export class TestIssuer {
 
   /** Rejects with the system's error if the port cannot be had. */
   static async start(id: string): Promise<TestIssuer> {
-    const jose = await import("jose");
     const keys = await jose.generateKeyPair("RS256");
     const issuer = new TestIssuer(id, keys, await jose.exportJWK(keys.publicKey));
     const { hostname, port } = new URL(id);
@@ -71,20 +70,18 @@ export class TestIssuer {
     return issuer;
   }
 
-  async mint({ typ, ...pattern }: Pattern, changes: JWTPayload = {}, active = true): Promise<string> {
-    const { SignJWT } = await import("jose");
+  async mint({ typ, ...pattern }: Pattern, changes: jose.JWTPayload = {}, active = true): Promise<string> {
     const now = Math.floor(Date.now() / 1000);
     const usual = { sub: NAME, client_id: NAME, jti: randomUUID(), iat: now, exp: now + LIFETIME_S };
     const claims = { ...pattern, ...usual, ...changes };
     const header = { alg: "RS256", typ, kid: this.#jwk.kid };
-    const token = await new SignJWT(claims).setProtectedHeader(header).sign(this.#keys.privateKey);
+    const token = await new jose.SignJWT(claims).setProtectedHeader(header).sign(this.#keys.privateKey);
     if (active) this.#active.set(token, claims);
     return token;
   }
 
   /** Each differs from a good token in one thing. */
   async wrongTokens(pattern: Pattern): Promise<WrongToken[]> {
-    const jose = await import("jose");
     const now = Math.floor(Date.now() / 1000);
     const [good, other] = [await this.mint(pattern, {}, false), await this.mint(pattern, {}, false)];
     const [header = "", payload = ""] = good.split(".");
@@ -96,7 +93,7 @@ export class TestIssuer {
       .sign(Buffer.from(await jose.exportSPKI(this.#keys.publicKey)));
     const resource = new URL(pattern.aud);
     const neighbour = pathOf(resource) && `${resource.origin}${pathOf(resource)}-other`;
-    const inactive = (changes: JWTPayload): Promise<string> => this.mint(pattern, changes, false);
+    const inactive = (changes: jose.JWTPayload): Promise<string> => this.mint(pattern, changes, false);
     const made: [TokenCheck, string, string | Promise<string>][] = [
       ["audience", "for another audience", this.mint(pattern, { aud: "https://other.example/mcp" })],
       ["audience", "with no audience", this.mint(pattern, { aud: undefined })],

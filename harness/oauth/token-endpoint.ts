@@ -1,4 +1,4 @@
-import type { ClientAuth } from "oauth4webapi";
+import * as oauth from "oauth4webapi";
 import { dig } from "../basics/json.js";
 import type { HeaderChanges, HttpExchange } from "../wire/frame.js";
 import { isSuccess, withChanges } from "../wire/http.js";
@@ -43,7 +43,6 @@ export class TokenEndpoint {
 
   /** The library writes the request. Its reading of the response would stop at the first fault, so that is ours. */
   async ask(client: OAuthClient, grant: GrantType, params: HeaderChanges, flaw?: string): Promise<TokenCall> {
-    const oauth = await import("oauth4webapi");
     const { vault } = this.#visitor;
     const inBody = client.secret ? oauth.ClientSecretPost(client.secret) : oauth.None();
     let exchange: HttpExchange | undefined;
@@ -78,7 +77,7 @@ export class TokenEndpoint {
   }
 
   /** The library's own also escapes `-` and `_`, which the many issuers that decode nothing would then refuse. */
-  #basic(id: string, secret: string): ClientAuth {
+  #basic(id: string, secret: string): oauth.ClientAuth {
     const login = btoa([id, secret].map(encodeURIComponent).join(":"));
     this.#visitor.vault.keep("CLIENT_LOGIN", login);
     return (_issuer, _client, _body, headers) => headers.set("authorization", `Basic ${login}`);

@@ -21,7 +21,7 @@ const ON_DEMAND = {
   "Ajv's compiler": "strict mode: ",
   TypeBox: "TypeBox.Kind",
   jose: "ERR_JOSE_GENERIC",
-  oauth4webapi: "OAUTH_RESPONSE_BODY_ERROR",
+  oauth4webapi: "oauth4webapi/v",
   "the HTTP client": "it tried to contact another origin",
   preact: "dangerouslySetInnerHTML",
 };
