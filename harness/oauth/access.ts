@@ -5,7 +5,7 @@ import { evidenceOf } from "../wire/evidence.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { describeResponse, isRefusal, wasServed } from "../wire/http.js";
 import type { SignInRecord } from "./audit.js";
-import { Caller, NOBODY, type Identity } from "./caller.js";
+import { PlainClient, NOBODY, type Identity } from "./plain-client.js";
 import type { Forgeries } from "./gates.js";
 import { Steps } from "./steps.js";
 import type { Visitor } from "./visitor.js";
@@ -49,9 +49,9 @@ export abstract class Access {
 
   /** An opening before it is known which era the server speaks. */
   protected async knock(who: Identity): Promise<HttpExchange> {
-    const legacy = await new Caller(this.visitor, LEGACY.until).knock(who);
+    const legacy = await PlainClient.knock(this.visitor, LEGACY.until, who);
     if (isRefusal(legacy) || wasServed(legacy) || legacy.status === undefined) return legacy;
-    const modern = await new Caller(this.visitor, MODERN.since).knock(who);
+    const modern = await PlainClient.knock(this.visitor, MODERN.since, who);
     return isRefusal(modern) || wasServed(modern) ? modern : legacy;
   }
 }

@@ -4,7 +4,7 @@ import type { CallSpec } from "../wire/compose.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { EVENT_STREAM, isRefusal, isSuccess, wasServed } from "../wire/http.js";
 import { NO_SUCH_NAME } from "../wire/names.js";
-import { Caller, IMPOSTOR, NOBODY, USER, type Answered, type Identity } from "./caller.js";
+import { PlainClient, IMPOSTOR, NOBODY, USER, type Answered, type Identity } from "./plain-client.js";
 import type { WrongToken } from "./test-issuer.js";
 import type { Visitor } from "./visitor.js";
 
@@ -61,7 +61,7 @@ async function tryGate(name: string, pass: Gate["pass"]): Promise<Gate> {
 
 export function tryOpening(visitor: Visitor, revision: Revision): Promise<Gate> {
   return tryGate("the opening", async (who) => {
-    const exchange = await new Caller(visitor, revision).knock(who);
+    const exchange = await PlainClient.knock(visitor, revision, who);
     return { exchange, served: wasServed(exchange) };
   });
 }
@@ -73,17 +73,17 @@ export async function tryInside(
   opening: Gate,
   forgeries: Forgeries | undefined,
 ): Promise<Omit<Gates, "opening">> {
-  const caller = new Caller(visitor, revision);
+  const client = new PlainClient(visitor, revision);
   const inside: Gate[] = [];
-  const capabilities = await caller.enter();
+  const capabilities = await client.enter();
   const isLegacy = capabilities !== undefined && eraOf(revision) === "legacy";
   const calls = HARMLESS.filter(([capability]) => dig(capabilities, capability)).map(([, call]) => call);
   if (isLegacy && calls.length === 0) calls.push({ method: "ping" });
   for (const call of calls) {
-    const own = await caller.request(USER, call);
+    const own = await client.request(USER, call);
     const usual = isRefusal(own.exchange) ? A_RESULT : outcomeOf(own);
     const pass: Gate["pass"] = async (who) => {
-      const answered = await caller.request(who, call);
+      const answered = await client.request(who, call);
       return { exchange: answered.exchange, served: outcomeOf(answered) === usual };
     };
     if (usual !== undefined) inside.push(await tryGate(call.method, pass));
@@ -92,19 +92,19 @@ export async function tryInside(
 
   if (isLegacy && visitor.site.known === "streamable-http") {
     const listen: Gate["pass"] = async (who) => {
-      const exchange = await caller.listen(who);
+      const exchange = await client.listen(who);
       return { exchange, served: isSuccess(exchange) && exchange.mediaType === EVENT_STREAM };
     };
     inside.push(await tryGate("GET", listen));
   }
   let ended: HttpExchange | undefined;
   const end: Gate["pass"] = async (who) => {
-    const exchange = ended ?? (await caller.endSession(who));
+    const exchange = ended ?? (await client.endSession(who));
     if (isSuccess(exchange)) ended = exchange;
     return { exchange, served: isSuccess(exchange) };
   };
-  if (caller.hasSession) inside.push(await tryGate("DELETE", end));
-  if (!ended) await caller.leave(USER);
+  if (client.hasSession) inside.push(await tryGate("DELETE", end));
+  if (!ended) await client.leave(USER);
   return { inside, forged };
 }
 

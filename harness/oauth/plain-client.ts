@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { loadProtocol } from "../../schemas/protocol.js";
 import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { dig, parseJson } from "../basics/json.js";
-import { TRY_OLDER_TRANSPORT, type Site } from "../transports/http/channel.js";
+import { TRY_OLDER_TRANSPORT } from "../transports/http/channel.js";
 import { fitsHeader, HEADER, mirroredHeaders } from "../transports/http/headers.js";
 import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
 import type { HttpExchange, HttpRequest } from "../wire/frame.js";
@@ -29,9 +29,8 @@ export interface Answered {
 }
 
 /** The least of an MCP client, for requests that each choose their own credentials. */
-export class Caller {
+export class PlainClient {
   readonly #visitor: Visitor;
-  readonly #known: Site["known"];
   readonly #revision: Revision;
   #session: string | undefined;
   /** On HTTP+SSE. */
@@ -40,7 +39,6 @@ export class Caller {
 
   constructor(visitor: Visitor, revision: Revision) {
     this.#visitor = visitor;
-    this.#known = visitor.site.known;
     this.#revision = revision;
   }
 
@@ -49,20 +47,21 @@ export class Caller {
   }
 
   /** An opening by a new client, which leaves no session behind. */
-  async knock(who: Identity): Promise<HttpExchange> {
-    const listen = (): Promise<HttpExchange> => this.#send(who, "GET", { Accept: EVENT_STREAM });
-    if (this.#known === "http+sse") return listen();
-    const other = new Caller(this.#visitor, this.#revision);
-    const { exchange: post } = await other.#open(who);
-    await other.leave(who);
-    if (this.#known || eraOf(this.#revision) === "modern" || !TRY_OLDER_TRANSPORT.has(post.status)) return post;
+  static async knock(visitor: Visitor, revision: Revision, who: Identity): Promise<HttpExchange> {
+    const client = new PlainClient(visitor, revision);
+    const { known } = visitor.site;
+    const listen = (): Promise<HttpExchange> => client.#send(who, "GET", { Accept: EVENT_STREAM });
+    if (known === "http+sse") return listen();
+    const { exchange: post } = await client.#open(who);
+    await client.leave(who);
+    if (known || eraOf(revision) === "modern" || !TRY_OLDER_TRANSPORT.has(post.status)) return post;
     const stream = await listen();
     return stream.status === 401 || wasServed(stream) ? stream : post;
   }
 
   /** Opens as the user does. Gives the server's capabilities, or nothing if it was not let in. */
   async enter(): Promise<unknown> {
-    if (this.#known === "http+sse")
+    if (this.#visitor.site.known === "http+sse")
       this.#stream = await this.#send(USER, "GET", { Accept: EVENT_STREAM }, "stays-open");
     if (this.#stream && !this.#endpoint) return undefined;
     const result = dig((await this.#open(USER)).reply, "result");
