@@ -2,7 +2,6 @@ import * as oauth from "oauth4webapi";
 import type { HttpExchange } from "../wire/frame.js";
 import { isLoopback, withChanges } from "../wire/http.js";
 import type { CodeOutcome, CodeRequest } from "./code-outcome.js";
-import { OffLimits } from "./guard.js";
 import { redirectOf, type Visitor } from "./visitor.js";
 
 const MOST_HOPS = 10;
@@ -48,13 +47,7 @@ async function endAt(next: URL, from: URL, back: URL, visitor: Visitor): Promise
   if (next.searchParams.has("error")) return "refused";
   // A response that went to another redirect URI than the one asked for.
   if (next.searchParams.has("code") && !visitor.guard?.knows(next)) return "refused";
-  try {
-    await visitor.guard?.check(next, from);
-  } catch (error) {
-    if (!(error instanceof OffLimits)) throw error;
-    visitor.declined.set(next.href, error.message);
-    return "off-limits";
-  }
+  if (!(await visitor.mayContact(next, from))) return "off-limits";
   // A third party's login is for the user's browser alone.
   const goesOn = visitor.guard?.knows(next) || (isLoopback(next) && (await visitor.admits(next, from)));
   return goesOn ? undefined : "page";

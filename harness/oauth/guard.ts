@@ -4,7 +4,7 @@ import { BlockList, isIP, type LookupFunction } from "node:net";
 import { ForwardProxy } from "../transports/http/proxy.js";
 
 type Zone = "public" | "private" | "loopback" | "link-local";
-export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
+type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 
 export interface Place {
   /** Empty when the name does not resolve. */
@@ -66,7 +66,7 @@ export class Guard {
     this.trust(home);
   }
 
-  /** For a URL that the user gave. */
+  /** For a URL that the user gave, or that has passed `check`. */
   trust({ origin }: URL): void {
     this.#admitted.add(origin);
   }
@@ -87,12 +87,6 @@ export class Guard {
     const isReachable = target.addresses.length > 0 || ForwardProxy.for(url) !== undefined;
     if (url.protocol === "http:" && isReachable && target.zones.includes("public"))
       throw new OffLimits("is plain HTTP on a public network, where no credential may go");
-  }
-
-  /** @throws {OffLimits} */
-  async admit(url: URL, namedBy: URL): Promise<void> {
-    await this.check(url, namedBy);
-    this.trust(url);
   }
 
   /** For the sockets to admitted origins. */

@@ -39,17 +39,24 @@ export class Visitor {
     this.guard = guard;
   }
 
-  /** Whether it may be contacted from now on. */
-  async admits(url: URL, namedBy: URL): Promise<boolean> {
+  /** Whether it could be admitted. If the guard says no, its reason is kept. */
+  async mayContact(url: URL, namedBy: URL): Promise<boolean> {
     if (!this.guard) return url.origin === this.home.url.origin;
     try {
-      await this.guard.admit(url, namedBy);
+      await this.guard.check(url, namedBy);
       return true;
     } catch (error) {
       if (!(error instanceof OffLimits)) throw error;
       this.declined.set(url.href, error.message);
       return false;
     }
+  }
+
+  /** Whether it may be contacted from now on. */
+  async admits(url: URL, namedBy: URL): Promise<boolean> {
+    if (!(await this.mayContact(url, namedBy))) return false;
+    this.guard?.trust(url);
+    return true;
   }
 
   /** Gets a JSON document at an admitted URL, once. */
