@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import type { HttpExchange } from "../wire/frame.js";
 import { NO_SUCH_NAME } from "../wire/names.js";
 import { codeIn, type CodeOutcome } from "./code-outcome.js";
@@ -57,8 +58,8 @@ export async function audit(record: SignInRecord, means: Means): Promise<void> {
   const stranger = { id: NO_SUCH_NAME };
   await grant.redeem(record.authorization, FLAW.unknownClientCode, { code: NO_SUCH_NAME }, stranger);
   if (record.calls.some(({ tokens }) => tokens?.refresh)) {
-    await grant.endpoint.ask(stranger, "refresh_token", { refresh_token: NO_SUCH_NAME }, FLAW.unknownClientRefresh);
-    await grant.endpoint.ask(grant.client, "refresh_token", { refresh_token: NO_SUCH_NAME }, FLAW.madeUpRefresh);
+    await grant.askToRefresh(NO_SUCH_NAME, FLAW.unknownClientRefresh, stranger);
+    await grant.askToRefresh(NO_SUCH_NAME, FLAW.madeUpRefresh);
   }
   await tryRedirects(record, grant, grant.route.redirect, means.registrar !== undefined);
 }
@@ -73,14 +74,9 @@ async function tryRefresh(record: SignInRecord, { grant, use }: Means): Promise<
   const { client, tokens } = grant;
   // A client that has a secret needs no rotation.
   if (client.secret && tokens?.refresh)
-    await grant.endpoint.ask(
-      { ...client, secret: madeUp() },
-      "refresh_token",
-      { refresh_token: tokens.refresh },
-      FLAW.wrongSecret,
-    );
+    await grant.askToRefresh(tokens.refresh, FLAW.wrongSecret, { ...client, secret: madeUp() });
   else if (!client.secret && new Set([oldest, first.refresh ?? oldest, second?.refresh ?? oldest]).size === 3)
-    await grant.endpoint.ask(grant.client, "refresh_token", { refresh_token: oldest }, FLAW.oldRefresh);
+    await grant.askToRefresh(oldest, FLAW.oldRefresh);
 }
 
 /** A refusal may use up the code, so each flaw gets a fresh one. */
@@ -121,5 +117,5 @@ async function tryRedirects(record: SignInRecord, grant: Grant, redirect: URL, i
 
 /** As long as a code verifier has to be. */
 function madeUp(): string {
-  return Buffer.from(crypto.getRandomValues(new Uint8Array(32))).toString("base64url");
+  return randomBytes(32).toString("base64url");
 }

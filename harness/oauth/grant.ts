@@ -1,20 +1,14 @@
 import type { HeaderChanges } from "../wire/frame.js";
+import { withChanges } from "../wire/http.js";
 import { codeIn, type CodeOutcome, type CodeRequest } from "./code-outcome.js";
 import { codeRequest, follow } from "./code-request.js";
-import type { OAuthClient, TokenCall, TokenEndpoint, Tokens } from "./token-endpoint.js";
+import { requestToken, type GrantType, type OAuthClient, type TokenCall, type Tokens } from "./token-endpoint.js";
 import type { Visitor } from "./visitor.js";
-
-interface Parts {
-  readonly visitor: Visitor;
-  readonly endpoint: TokenEndpoint;
-  readonly client: OAuthClient;
-  readonly resource: string;
-  readonly scopes: readonly string[];
-}
 
 /** What one client can get from the issuer, and the tokens that it holds. */
 export class Grant {
-  readonly endpoint: TokenEndpoint;
+  /** Every token request, in order. */
+  readonly calls: TokenCall[] = [];
   client: OAuthClient;
   tokens: Tokens | undefined;
   /** How it got its first token, where that can be done again with nobody there. */
@@ -23,12 +17,13 @@ export class Grant {
   route: { readonly authorize: URL; readonly redirect: URL } | undefined;
 
   readonly #visitor: Visitor;
+  readonly #tokenUrl: URL;
   readonly #resource: string;
   readonly #scopes: Set<string>;
 
-  constructor({ visitor, endpoint, client, resource, scopes }: Parts) {
+  constructor(visitor: Visitor, tokenUrl: URL, client: OAuthClient, resource: string, scopes: readonly string[]) {
     this.#visitor = visitor;
-    this.endpoint = endpoint;
+    this.#tokenUrl = tokenUrl;
     this.client = client;
     this.#resource = resource;
     this.#scopes = new Set(scopes);
@@ -59,17 +54,21 @@ export class Grant {
     const { redirectUri, verifier } = outcome.request;
     this.#visitor.vault.keep("CODE", codeIn(outcome));
     const params = { code: codeIn(outcome), redirect_uri: redirectUri, code_verifier: verifier, ...changes };
-    return this.endpoint.ask(client, "authorization_code", params, flaw);
+    return this.#ask(client, "authorization_code", params, flaw);
   }
 
   askAsClient(client = this.client, flaw?: string): Promise<TokenCall> {
-    return this.endpoint.ask(client, "client_credentials", { scope: this.scope }, flaw);
+    return this.#ask(client, "client_credentials", { scope: this.scope }, flaw);
+  }
+
+  askToRefresh(token: string | undefined, flaw?: string, client = this.client): Promise<TokenCall> {
+    return this.#ask(client, "refresh_token", { refresh_token: token }, flaw);
   }
 
   async refresh(): Promise<TokenCall | undefined> {
     const refresh = this.tokens?.refresh;
     if (!refresh) return undefined;
-    const call = await this.endpoint.ask(this.client, "refresh_token", { refresh_token: refresh });
+    const call = await this.askToRefresh(refresh);
     this.tokens = call.tokens
       ? { ...call.tokens, refresh: call.tokens.refresh ?? refresh }
       : this.tokens && { ...this.tokens, refresh: undefined };
@@ -86,5 +85,12 @@ export class Grant {
     if (this.unattended === "client_credentials") call = await this.askAsClient();
     this.tokens = call?.tokens ?? this.tokens;
     return call?.tokens;
+  }
+
+  async #ask(client: OAuthClient, grant: GrantType, changes: HeaderChanges, flaw?: string): Promise<TokenCall> {
+    const params = withChanges({ resource: this.#resource }, changes);
+    const call = { grant, client, flaw, ...(await requestToken(this.#visitor, this.#tokenUrl, client, grant, params)) };
+    this.calls.push(call);
+    return call;
   }
 }

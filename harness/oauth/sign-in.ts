@@ -16,7 +16,7 @@ import { Guard } from "./guard.js";
 import { chooseIssuer, endpointOf, offLimits, usableMetadata, type Issuer } from "./issuer.js";
 import { placeForSecret, redirectInDocument, Registrar } from "./registration.js";
 import { Broken, describeAnswer, describeError } from "./steps.js";
-import { TokenEndpoint, type OAuthClient, type TokenCall, type Tokens } from "./token-endpoint.js";
+import type { OAuthClient, TokenCall, Tokens } from "./token-endpoint.js";
 import { Visitor } from "./visitor.js";
 
 export interface SignInOptions {
@@ -65,8 +65,8 @@ export class SignIn extends Access {
     if (!issuer.response && wasServed(refusal)) return steps.done("It names no issuer, so the run has no token.");
     if (!issuer.response && refusal.status !== 401) throw noMetadata(refusal);
     const resource = resourceIn(found, metadata);
-    const endpoint = new TokenEndpoint(visitor, await endpointOf(visitor, issuer, "token_endpoint"), resource);
-    Object.assign(this.#record, { issuer, calls: endpoint.calls });
+    const tokenUrl = await endpointOf(visitor, issuer, "token_endpoint");
+    this.#record.issuer = issuer;
     steps.done(
       issuer.response
         ? `The issuer is ${quote(issuer.id, 200)}.`
@@ -76,7 +76,8 @@ export class SignIn extends Access {
     steps.begin("client");
     const scopes = this.#options.scopes ?? scopesFor(refusal, metadata);
     const { client, redirect } = await this.#client(issuer, scopes.join(" ") || undefined);
-    const grant = new Grant({ visitor, endpoint, client, resource, scopes });
+    const grant = new Grant(visitor, tokenUrl, client, resource, scopes);
+    this.#record.calls = grant.calls;
     const use = (token: string): Promise<HttpExchange> => this.knock({ token });
     const askBrowser = (): Promise<CodeOutcome | undefined> => this.#askAgain(grant);
     this.#means = { grant, use, askBrowser, registrar: this.#registrar };
