@@ -177,18 +177,18 @@ it("passes no server that takes the test issuer's token for none, or wants none"
   expect(open.results.find(({ rule }) => rule === "auth/token-expiry").message).toMatch(/served with no token too/);
 });
 
-const NO_METADATA = serves("/.well-known/", 404, "");
-
 it.each([
-  ["answers a registration with 501", [signsIn(refuses("/register", 501, "Not implemented"))]],
-  ["has a sign-up page at the default path", [NO_METADATA, signsIn(refuses("/register", 200, "<h1>Sign up</h1>"))]],
-  [
-    "sends an iss that no metadata contradicts",
-    [NO_METADATA, signsIn({ redirected: (params) => params.set("iss", "https://login.example") })],
-  ],
-])("does not accuse a server that %s", async (_what, plant) => {
+  ["answers a registration with 501", refuses("/register", 501, "Not implemented"), "client!"],
+  ["has a sign-up page at the default path", refuses("/register", 200, "<h1>Sign up</h1>"), "client!"],
+  ["sends an iss of its own", { redirected: (params) => params.set("iss", "https://login.example") }, "authorization!"],
+])("does not accuse a server without metadata that %s", async (_what, manner, step) => {
+  const plant = [
+    serves("/.well-known", 404, ""),
+    new ReferenceIssuer(manner).plant,
+    oauth({ challenge: () => "Bearer" }),
+  ];
   const report = await judge(plant, { ...ONE, ...WITH_OAUTH, spec: ["2025-03-26"] });
-  expect(report.diagnosis.cause).toBe("locked-out");
+  expect(stepsOf(report).split(" ").at(-1)).toBe(step);
   expect(gate(report, "must").outcome).toBe("unjudged");
 });
 
