@@ -21,7 +21,6 @@ export interface SignInRecord {
   useAfterRefresh?: HttpExchange;
   withOtherPort?: CodeOutcome;
   withUnregistered: { readonly flaw: string; readonly outcome: CodeOutcome }[];
-  withoutChallenge?: CodeOutcome;
 }
 
 /** The token requests that must be refused. Each reads on after "a request with". */
@@ -97,7 +96,6 @@ async function tryCodes(record: SignInRecord, first: CodeOutcome, means: Means):
   if (grant.client.secret)
     return withCode((code) => grant.redeem(code, FLAW.wrongSecret, {}, { ...grant.client, secret: madeUp() }));
   const bare = await grant.authorize({ code_challenge: undefined, code_challenge_method: undefined });
-  record.withoutChallenge = bare;
   if (codeIn(bare)) await grant.redeem(bare, FLAW.noChallenge, { code_verifier: undefined });
 }
 

@@ -1,6 +1,6 @@
 import type { TokenSource } from "../transports/http/origin.js";
 import type { HttpExchange } from "../wire/frame.js";
-import { challengeParam } from "./challenge.js";
+import { missingScopes } from "./challenge.js";
 
 export interface Lease {
   readonly access: string;
@@ -11,12 +11,6 @@ export interface Lease {
 type Renew = (moreScopes: readonly string[]) => Promise<Lease | undefined>;
 
 const MOST = { tokensForOneRequest: 3, letDowns: 2 } as const;
-
-/** The scopes that a response says the token lacks. */
-export function missingScopes(headers: Readonly<Record<string, string>>): string[] {
-  const lacks = challengeParam({ headers }, "error") === "insufficient_scope";
-  return (lacks && challengeParam({ headers }, "scope")?.split(" ").filter(Boolean)) || [];
-}
 
 /** The token of a run. It is renewed when it runs out, or when the server asks for more scopes. */
 export class Bearer implements TokenSource {
@@ -42,15 +36,11 @@ export class Bearer implements TokenSource {
     await (performance.now() >= this.#dueAt ? this.#replace([]) : this.#renewal);
   }
 
-  async replaces(
-    token: string,
-    { status, headers }: Pick<HttpExchange, "status" | "headers">,
-    nth: number,
-  ): Promise<boolean> {
+  async replaces(token: string, response: Pick<HttpExchange, "status" | "headers">, nth: number): Promise<boolean> {
     await this.#renewal;
     if (token !== this.token) return nth <= MOST.tokensForOneRequest * 2;
-    const scopes = missingScopes(headers).filter((scope) => !this.#asked.has(scope));
-    if (scopes.length === 0 && status !== 401) return false;
+    const scopes = missingScopes(response).filter((scope) => !this.#asked.has(scope));
+    if (scopes.length === 0 && response.status !== 401) return false;
     if (nth >= MOST.tokensForOneRequest) this.#letDowns++;
     if (nth >= MOST.tokensForOneRequest || this.#letDowns >= MOST.letDowns) return false;
     for (const scope of scopes) this.#asked.add(scope);

@@ -1,6 +1,8 @@
 import { quote } from "../basics/json.js";
 import type { HttpExchange } from "../wire/frame.js";
 
+type Head = Pick<HttpExchange, "headers">;
+
 interface Challenge {
   /** In lower case, as are the names of the parameters. */
   readonly scheme: string;
@@ -14,10 +16,7 @@ const PARAM = new RegExp(`^(${TOKEN})[ \\t]*=[ \\t]*(?:"((?:[^"\\\\]|\\\\.)*)"|(
 const SCHEME = new RegExp(`^(${TOKEN})(?: +[\\w.~+/-]+=*[ \\t]*(?=,|$)| +|(?=[ \\t]*(?:,|$)))`);
 
 /** Reads `WWW-Authenticate` by RFC 9110 §11. It reads on past the faults that it can, so that each is one finding. */
-export function challengesIn({ headers }: Pick<HttpExchange, "headers">): {
-  challenges: Challenge[];
-  fault: string | undefined;
-} {
+export function challengesIn({ headers }: Head): { challenges: Challenge[]; fault: string | undefined } {
   const challenges: Challenge[] = [];
   let fault: string | undefined;
   let rest = headers["www-authenticate"] ?? "";
@@ -43,8 +42,17 @@ export function challengesIn({ headers }: Pick<HttpExchange, "headers">): {
   return { challenges, fault };
 }
 
-export function challengeParam(exchange: Pick<HttpExchange, "headers">, name: string): string | undefined {
-  return challengesIn(exchange)
+export function challengeParam(response: Head, name: string): string | undefined {
+  return challengesIn(response)
     .challenges.find(({ params }) => params.has(name))
     ?.params.get(name);
+}
+
+export function challengedScopes(response: Head): string[] {
+  return challengeParam(response, "scope")?.split(" ").filter(Boolean) ?? [];
+}
+
+/** The scopes that a response says the token lacks. */
+export function missingScopes(response: Head): string[] {
+  return challengeParam(response, "error") === "insufficient_scope" ? challengedScopes(response) : [];
 }

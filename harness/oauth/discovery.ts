@@ -1,7 +1,7 @@
 import { dig, listOr } from "../basics/json.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { isSuccess } from "../wire/http.js";
-import { challengeParam } from "./challenge.js";
+import { challengedScopes, challengeParam } from "./challenge.js";
 import type { Visitor } from "./visitor.js";
 
 /** The documents that lead a client from a refusal to an authorization server. */
@@ -18,7 +18,7 @@ export interface Discovery {
   readonly issuers: readonly { readonly issuer: string; readonly responses: readonly HttpExchange[] }[];
 }
 
-export const RESOURCE_METADATA = "/.well-known/oauth-protected-resource";
+const RESOURCE_METADATA = "/.well-known/oauth-protected-resource";
 const SERVER_METADATA = "/.well-known/oauth-authorization-server";
 const OPENID_METADATA = "/.well-known/openid-configuration";
 const MOST_ISSUERS = 3;
@@ -65,7 +65,7 @@ export function resourceIn({ url }: Discovery, metadata: HttpExchange | undefine
 
 /** The scopes that a host asks for: those of the challenge, or else all that the resource lists. */
 export function scopesFor(refusal: HttpExchange, metadata: HttpExchange | undefined): string[] {
-  const challenged = challengeParam(refusal, "scope")?.split(" ").filter(Boolean) ?? [];
+  const challenged = challengedScopes(refusal);
   return challenged.length > 0 ? challenged : listedScopes(metadata);
 }
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { dig, listOr, quote } from "../basics/json.js";
+import { dig, quote } from "../basics/json.js";
 import type { RunSettings } from "../basics/settings.js";
 import { duration, settlesWithin } from "../basics/time.js";
 import type { Site } from "../transports/http/channel.js";
@@ -7,8 +7,9 @@ import type { HttpExchange } from "../wire/frame.js";
 import { isRefusal, wasServed } from "../wire/http.js";
 import { Access } from "./access.js";
 import { audit, type Means, type SignInRecord } from "./audit.js";
-import { Bearer, missingScopes } from "./bearer.js";
+import { Bearer } from "./bearer.js";
 import { Callback } from "./callback.js";
+import { missingScopes } from "./challenge.js";
 import { codeIn, faultsIn, type CodeOutcome, type CodeRequest } from "./code-outcome.js";
 import { discover, resourceIn, scopesFor, webUrl } from "./discovery.js";
 import { Grant } from "./grant.js";
@@ -84,7 +85,7 @@ export class SignIn extends Access {
 
     let tokens = await this.#tokens(issuer, grant, redirect);
     let opening = await use(tokens.access);
-    if (grant.widen(missingScopes(opening.headers))) {
+    if (grant.widen(missingScopes(opening))) {
       tokens = await this.#tokens(issuer, grant, redirect);
       opening = await use(tokens.access);
     }
@@ -143,7 +144,7 @@ export class SignIn extends Access {
 
   async #tokens(issuer: Issuer, grant: Grant, redirect: URL): Promise<Tokens> {
     const grants = issuer.metadata.grant_types_supported;
-    const offered = !Array.isArray(grants) || listOr(grants).includes("client_credentials");
+    const offered = !Array.isArray(grants) || grants.includes("client_credentials");
     if (this.#options.client?.secret && offered) {
       const call = await this.#authenticated(grant, () => grant.askAsClient());
       // A client that is not meant for this grant may be meant for the other.

@@ -3,7 +3,8 @@ import type { Site } from "../transports/http/channel.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { isRefusal } from "../wire/http.js";
 import { Access } from "./access.js";
-import { Bearer, missingScopes, type Lease } from "./bearer.js";
+import { Bearer, type Lease } from "./bearer.js";
+import { missingScopes } from "./challenge.js";
 import { discover, listedScopes, resourceIn, resourceMetadataIn, scopesFor, webUrl } from "./discovery.js";
 import type { Forgeries } from "./gates.js";
 import { Broken, describeAnswer } from "./steps.js";
@@ -75,7 +76,7 @@ export class TestAccess extends Access {
   async #present(pattern: Pattern): Promise<HttpExchange | undefined> {
     const lease = await this.#lease(pattern);
     const opening = await this.knock({ token: lease.access });
-    const wider = widened(pattern, missingScopes(opening.headers));
+    const wider = widened(pattern, missingScopes(opening));
     if (wider.scope !== pattern.scope && (wider.scope?.length ?? 0) < 1000) return this.#present(wider);
     if (isRefusal(opening) || opening.status === 500) return opening;
     this.#pattern = pattern;
