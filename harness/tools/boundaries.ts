@@ -8,10 +8,15 @@ const MOST = { cases: 300, depth: 4, values: 200, chars: 12_000, items: 100 } as
 const VERY_LARGE = [2 ** 31, 1e15];
 const ANY_TYPE = ["example", "", 0, true, null, [], {}];
 
+/** What a generated call sends. */
 export interface Variation {
   readonly arguments: JsonObject;
   /** The one argument in which it differs from the base, if it is one. */
-  readonly varies?: string;
+  readonly varies?: string | undefined;
+  /** Its one fault, if it is invalid on purpose. It reads on after "for". */
+  readonly fault?: string;
+  /** Sent in place of the arguments. */
+  readonly instead?: unknown;
 }
 
 /** Valid calls at the edges of a tool's schema, each one step from the base. Its arguments take turns. */

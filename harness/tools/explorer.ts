@@ -2,7 +2,7 @@ import { wordsOf } from "../../schemas/examples.js";
 import { canonical, listOr, type JsonObject } from "../basics/json.js";
 import { randomArguments, randomNumbers } from "./arbitrary.js";
 import { asksToWait, type Caller, type Tried } from "./caller.js";
-import { boundariesOf, inTurns } from "./boundaries.js";
+import { boundariesOf, inTurns, type Variation } from "./boundaries.js";
 import { askedForInput, HELD_UP_MS, type PlannedCall } from "./calls.js";
 import { idsFor, namesAnId, type Id } from "./ids.js";
 import type { Inputs } from "./inputs.js";
@@ -37,11 +37,6 @@ interface ToolState extends Fuzzed {
   readonly losses: Map<string, number>;
 }
 
-type Case = Partial<Pick<Step, "fault" | "instead">> & {
-  readonly arguments: JsonObject;
-  readonly varies?: string | undefined;
-};
-
 export interface Exploration {
   readonly seed: number;
   readonly deadline: number;
@@ -73,7 +68,7 @@ export class Explorer {
 
   async run(): Promise<void> {
     const { seed } = this.#exploration;
-    const inTurn = async (phase: string, casesOf: (inputs: Inputs) => Case[], isSteady = false): Promise<void> => {
+    const inTurn = async (phase: string, casesOf: (inputs: Inputs) => Variation[], isSteady = false): Promise<void> => {
       this.#exploration.phase(phase);
       const lists = this.#tools.map((tool) =>
         (this.#hasTime(tool) ? casesOf(tool.inputs) : []).map((each) => ({ tool, each })),
@@ -92,7 +87,7 @@ export class Explorer {
     await this.#walk();
   }
 
-  async #tryCase(tool: ToolState, each: Case, isSteady: boolean): Promise<void> {
+  async #tryCase(tool: ToolState, each: Variation, isSteady: boolean): Promise<void> {
     if (!this.#isWorthTrying(tool, each)) return;
     const key = (answer: unknown): string | undefined =>
       isSteady ? canonical([tool.call.name, each.arguments, answer]) : undefined;
@@ -190,7 +185,7 @@ export class Explorer {
     }
   }
 
-  #isWorthTrying(tool: ToolState, each: Case): boolean {
+  #isWorthTrying(tool: ToolState, each: Variation): boolean {
     const { losses, call, dear } = tool;
     if (dear.has(canonical(each.arguments))) return false;
     if ([...losses.values()].reduce((sum, amount) => sum + amount, 0) >= EACH.losses) return false;
@@ -211,7 +206,7 @@ export class Explorer {
 
   async #send(
     tool: ToolState,
-    each: Case,
+    each: Variation,
     ids: readonly Id[],
     { answer, key }: { answer: Step["answer"]; key?: string | undefined } = { answer: tool.call.answer },
   ): Promise<Tried | undefined> {
@@ -240,7 +235,7 @@ export class Explorer {
   }
 }
 
-function causeOf({ varies, fault }: Case): string {
+function causeOf({ varies, fault }: Variation): string {
   return JSON.stringify([varies, fault]);
 }
 

@@ -1,6 +1,6 @@
 import { exampleOf } from "../../schemas/examples.js";
 import { listOr, objectOr, type JsonObject } from "../../schemas/json.js";
-import { inTurns } from "./boundaries.js";
+import { inTurns, type Variation } from "./boundaries.js";
 import { countOf, itemSchema, rangeOf, type Inputs } from "./inputs.js";
 import { textOfLength } from "./texts.js";
 
@@ -13,14 +13,7 @@ const MOST_DEPTH = 3;
 const NO_OBJECT = "arguments that are no object";
 export const WRONG_TYPE = "a value of the wrong type";
 
-export interface InvalidCall {
-  readonly arguments: JsonObject;
-  /** Sent in their place. */
-  readonly instead?: unknown;
-  /** Its one fault, which reads on after "for". */
-  readonly fault: string;
-  readonly varies?: string | undefined;
-}
+export type InvalidCall = Variation & { readonly fault: string };
 
 /** Calls that the schema refuses for one reason each. There are none unless the base is valid. */
 export function invalidCallsOf(inputs: Inputs): InvalidCall[] {
