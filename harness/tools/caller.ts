@@ -53,6 +53,11 @@ export function asksToWait({ name, arguments: args, generated }: Step): boolean 
   return generated === true && raised.some(([key]) => WAITS.test(wordsOf(`${name} ${key}`)));
 }
 
+/** The ids that a step took from earlier results. */
+export function takenBy({ step }: Done): string[] {
+  return (step.takes ?? []).flatMap((name) => step.arguments[name]).map(String);
+}
+
 /** Makes calls under one revision, one at a time and on one copy at a time, which it replaces when it has to. */
 export class Caller {
   readonly revision: Revision;

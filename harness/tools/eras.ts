@@ -1,6 +1,7 @@
 import type { Revision } from "../../schemas/revisions.js";
 import { dig, objectOr, type JsonObject } from "../basics/json.js";
 import { declares } from "../wire/capabilities.js";
+import { ERROR } from "../wire/names.js";
 import type { Exhibit } from "../wire/outcomes.js";
 import type { Caller, Done, Tried } from "./caller.js";
 import type { Trial } from "./trial.js";
@@ -8,7 +9,7 @@ import type { Trial } from "./trial.js";
 /** A call that fails under one revision and works under one of the other era. */
 export interface EraGap {
   readonly trial: Trial;
-  /** With the calls that tool up to it. */
+  /** With the calls that led up to it. */
   readonly exhibits: readonly Exhibit[];
   readonly worksUnder: Revision;
 }
@@ -21,7 +22,7 @@ export interface Sighting {
 }
 
 const MOST_OF_A_TOOL = 3;
-const CODES = { missingCapability: -32021, urlElicitationRequired: -32042 } as const;
+const URL_ELICITATION_REQUIRED = -32042;
 const BLAMES_CLIENT =
   /capabilit|\bclient\b.{0,40}\b(?:support|lack|declare|cannot|can't|unable)|(?:supported|declared) by (?:the |this |your )?client|requires? a client/i;
 const NAMES_ERA =
@@ -44,8 +45,8 @@ export function stateOf(trial: Trial): Sighting["state"] {
 
 function rightlyBlamesClient({ answered, complaint = "" }: Trial, declared: JsonObject): boolean {
   const { error } = answered?.last ?? {};
-  if (error?.code === CODES.urlElicitationRequired) return true;
-  if (error?.code === CODES.missingCapability) return !holds(declared, dig(error.data, "requiredCapabilities"));
+  if (error?.code === URL_ELICITATION_REQUIRED) return true;
+  if (error?.code === ERROR.missingCapability) return !holds(declared, dig(error.data, "requiredCapabilities"));
   if (!BLAMES_CLIENT.test(complaint)) return false;
   const named = ["elicit", "sampling", "roots"].filter((word) => complaint.toLowerCase().includes(word));
   const isNarrower = /sampling.{1,8}(?:tools|context)|\burl\b|\btasks?\b|extension/i.test(complaint);

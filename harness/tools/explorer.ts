@@ -1,7 +1,7 @@
 import { wordsOf } from "../../schemas/examples.js";
-import { canonical, listOr, type JsonObject } from "../basics/json.js";
+import { canonical, type JsonObject } from "../basics/json.js";
 import { randomArguments, randomNumbers } from "./arbitrary.js";
-import { asksToWait, type Caller, type Tried } from "./caller.js";
+import { asksToWait, takenBy, type Caller, type Tried } from "./caller.js";
 import { boundariesOf, inTurns, type Variation } from "./boundaries.js";
 import { askedForInput, HELD_UP_MS, type PlannedCall } from "./calls.js";
 import { idsFor, namesAnId, type Id } from "./ids.js";
@@ -181,7 +181,7 @@ export class Explorer {
       const tool = this.#tools[roll % this.#tools.length];
       if (!tool || !this.#isWorthTrying(tool, { arguments: tool.inputs.base })) continue;
       const tried = await this.#send(tool, { arguments: this.#plain(tool) }, recent.slice((roll >> 16) % 3));
-      recent = [...ownIds(tried), ...recent].slice(0, MOST.recentIds);
+      if (tried) recent = [...ownIds(tried), ...recent].slice(0, MOST.recentIds);
     }
   }
 
@@ -192,10 +192,7 @@ export class Explorer {
     if (losses.has(WAITING) && asksToWait({ ...call, arguments: each.arguments, generated: true })) return false;
     // That fault is the same for every tool.
     if (each.instead !== undefined) return this.#tools.every((other) => !other.losses.has(causeOf(each)));
-    const isEnum = tool.inputs
-      .alternatives(tool.inputs.properties[each.varies ?? ""])
-      .some((schema) => listOr(schema.enum).length > 0);
-    return isEnum || (losses.get(causeOf(each)) ?? 0) < EACH.lossesOfAnArgument;
+    return tool.inputs.isEnum(each.varies ?? "") || (losses.get(causeOf(each)) ?? 0) < EACH.lossesOfAnArgument;
   }
 
   #hasTime({ spentMs }: ToolState): boolean {
@@ -240,12 +237,10 @@ function causeOf({ varies, fault }: Variation): string {
 }
 
 /** Those that a call was given are not its own. */
-function ownIds(tried: Tried | undefined): Id[] {
-  const taken = (tried?.step.takes ?? []).flatMap((name) => tried?.step.arguments[name]).map(String);
-  return (tried?.ids ?? []).filter(
-    ({ at, value }) =>
-      !taken.includes(String(value)) && !(at.startsWith("arguments") && !MAKES.test(wordsOf(tried?.step.name ?? ""))),
-  );
+function ownIds(tried: Tried): Id[] {
+  const taken = takenBy(tried);
+  const makes = MAKES.test(wordsOf(tried.step.name));
+  return tried.ids.filter(({ at, value }) => !taken.includes(String(value)) && (makes || !at.startsWith("arguments")));
 }
 
 function dependsOn(tool: ToolState | undefined, other: ToolState): boolean {

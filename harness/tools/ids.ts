@@ -1,5 +1,5 @@
 import { wordsOf } from "../../schemas/examples.js";
-import { listOr, type JsonObject } from "../../schemas/json.js";
+import type { JsonObject } from "../../schemas/json.js";
 import type { Inputs } from "./inputs.js";
 import { partsOf } from "./outputs.js";
 import { isHarmless } from "./texts.js";
@@ -41,14 +41,14 @@ export function idsFor(tool: JsonObject, inputs: Inputs, ids: readonly Id[]): Js
   if (ids.length === 0) return {};
   // What was listed is the user's own data.
   const offered = REMOVES.test(wordsOf(String(tool.name))) ? ids.filter(({ listed }) => !listed) : ids;
-  const taken = Object.entries(inputs.properties).flatMap(([key, part]) => {
+  const taken = Object.keys(inputs.properties).flatMap((key) => {
     const name = wordsOf(key).replace(/s$/, "");
     const suiting = [
       ...offered.filter((id) => id.name === name || id.name === `next ${name}`),
       ...offered.filter((id) => IS_AN_ID.test(name) && IS_AN_ID.test(id.name)),
       ...offered.filter((id) => id.name === `${name} id`),
     ];
-    if (suiting.length === 0 || inputs.alternatives(part).some((schema) => listOr(schema.enum).length > 0)) return [];
+    if (suiting.length === 0 || inputs.isEnum(key)) return [];
     const forms = suiting.slice(0, 3).flatMap(({ value }) => [value, String(value), [value]]);
     const value = forms.find((form) => inputs.isValid({ ...inputs.base, [key]: form }));
     return value === undefined ? [] : [[key, value] as const];

@@ -35,6 +35,11 @@ export class Inputs {
     );
   }
 
+  /** Whether the schema lists the values of this argument. */
+  isEnum(name: string): boolean {
+    return this.alternatives(this.properties[name]).some((schema) => listOr(schema.enum).length > 0);
+  }
+
   /** Undefined where the schema cannot be decided. */
   isValid(value: unknown): boolean | undefined {
     const violations = this.#check(value);

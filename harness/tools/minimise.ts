@@ -1,5 +1,5 @@
 import { quote, type JsonObject } from "../basics/json.js";
-import type { Caller, Done, Symptom, Tried } from "./caller.js";
+import { takenBy, type Caller, type Done, type Symptom, type Tried } from "./caller.js";
 import { HELD_UP_MS } from "./calls.js";
 import { inputsOf } from "./inputs.js";
 import { fewest, least } from "./shrink.js";
@@ -105,10 +105,6 @@ export function report({ steps, symptom }: Minimal): void {
     calls.length === 0 ? "" : `${stop} It shows ${isAboutCall ? "after" : "on"} a call of ${calls.join(", then ")}.`;
   const exhibits = [...earlier.flatMap(({ trial }) => trial.exhibits), ...(last?.exhibits ?? []), ...symptom.exhibits];
   symptom.report(symptom.message + cause, [...new Set(exhibits)]);
-}
-
-function takenBy({ step }: Done): string[] {
-  return (step.takes ?? []).flatMap((name) => step.arguments[name]).map(String);
 }
 
 function gives(done: Done, id: string): boolean {
