@@ -13,9 +13,8 @@ const WORDS = ["example", "Sample", "TEST", "42", "_", "-", ",", ":", "#", "=", 
  * validator does not confirm is dropped, so no keyword can make it unsound. Import it lazily: it brings fast-check.
  */
 export function randomArguments(inputs: Inputs, seed: number, count: number): JsonObject[] {
-  const arbitrary = new Bridge(inputs).from(inputs.schema, "", inputs.base, 0);
   const found = new Map<string, JsonObject>();
-  for (const proposed of fc.sample(arbitrary, { seed, numRuns: count * MOST.triesEach })) {
+  for (const proposed of fc.sample(arbitraryFor(inputs), { seed, numRuns: count * MOST.triesEach })) {
     if (found.size === count) break;
     const text = canonical(proposed);
     const value: unknown = JSON.parse(JSON.stringify(proposed));
@@ -28,23 +27,19 @@ export function randomNumbers(seed: number, count: number): number[] {
   return fc.sample(fc.noBias(fc.nat()), { seed, numRuns: count });
 }
 
-class Bridge {
-  readonly #inputs: Inputs;
-  #schemasLeft: number = MOST.schemas;
-
-  constructor(inputs: Inputs) {
-    this.#inputs = inputs;
-  }
+function arbitraryFor(inputs: Inputs): Arbitrary<unknown> {
+  let schemasLeft: number = MOST.schemas;
+  return from(inputs.schema, "", inputs.base, 0);
 
   /** `given` is the base's value there, which keeps coming up since it may be the only one that leads anywhere. */
-  from(part: unknown, name: string, given: unknown, depth: number): Arbitrary<unknown> {
-    const schemas = depth > MOST.depth || this.#schemasLeft-- <= 0 ? [] : this.#inputs.alternatives(part);
-    if (schemas.length === 0) return fc.constant(given ?? exampleOf(part, this.#inputs.schema, name));
-    const any = fc.oneof(...schemas.map((schema) => this.#plain(schema, name, given, depth)));
+  function from(part: unknown, name: string, given: unknown, depth: number): Arbitrary<unknown> {
+    const schemas = depth > MOST.depth || schemasLeft-- <= 0 ? [] : inputs.alternatives(part);
+    if (schemas.length === 0) return fc.constant(given ?? exampleOf(part, inputs.schema, name));
+    const any = fc.oneof(...schemas.map((schema) => fromPlain(schema, name, given, depth)));
     return given === undefined || depth === 0 ? any : fc.oneof(fc.constant(given), any);
   }
 
-  #plain(schema: JsonObject, name: string, given: unknown, depth: number): Arbitrary<unknown> {
+  function fromPlain(schema: JsonObject, name: string, given: unknown, depth: number): Arbitrary<unknown> {
     const { type } = schema;
     const suggested = suggestionsOf(schema);
     if ((schema.enum ?? schema.const) !== undefined && suggested.length > 0) return fc.constantFrom(...suggested);
@@ -53,7 +48,7 @@ class Bridge {
     if (type === "number" || type === "integer") return numberFrom(schema);
     if (type === "array") {
       const tuple = listOr(schema.prefixItems ?? schema.items);
-      const item = (index: number) => this.from(itemSchema(schema, index), name, listOr(given)[index], depth + 1);
+      const item = (index: number) => from(itemSchema(schema, index), name, listOr(given)[index], depth + 1);
       if (tuple.length > 0) return fc.tuple(...tuple.map((_part, index) => item(index)));
       const minLength = Math.min(countOf(schema.minItems, 0), MOST.least);
       const maxLength = Math.max(minLength, Math.min(countOf(schema.maxItems, Infinity), MOST.items));
@@ -62,7 +57,7 @@ class Bridge {
     }
     if (type !== "object") return textFrom(schema, name);
     const fields = mapValues(objectOr(schema.properties), (field, key) =>
-      this.from(field, key, objectOr(given)[key], depth + 1),
+      from(field, key, objectOr(given)[key], depth + 1),
     );
     return fc.record(fields, {
       requiredKeys: Object.keys(fields).filter((key) => listOr(schema.required).includes(key)),
@@ -83,10 +78,10 @@ function numberFrom(schema: JsonObject): Arbitrary<number> {
 }
 
 function textFrom(schema: JsonObject, name: string): Arbitrary<string> {
-  const samples = fc.constantFrom(...samplesFor(schema, name), ...(mayInvent("x", schema, name) ? ["example"] : []));
-  if (!mayInvent("x", schema, name)) return samples;
+  const samples = samplesFor(schema, name);
+  if (!mayInvent("x", schema, name)) return fc.constantFrom(...samples);
   const words = fc.array(fc.constantFrom(...WORDS), { maxLength: 4 }).map((parts) => parts.join(""));
-  return fc.oneof(samples, { weight: 3, arbitrary: matching(schema.pattern) ?? words });
+  return fc.oneof(fc.constantFrom(...samples, "example"), { weight: 3, arbitrary: matching(schema.pattern) ?? words });
 }
 
 /** Counted repeats could make a text of any length, and fast-check takes no lookaround. */

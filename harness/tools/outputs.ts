@@ -37,17 +37,16 @@ export function partsOf({ structuredContent, content }: JsonObject): Part[] {
 }
 
 /** A result's fields with a digest of their values, from which no text can be read. */
-export function fieldsOf(result: JsonObject, now = Date.now()): OutputField[] {
+export function fieldsOf(result: JsonObject): OutputField[] {
   const byPath = new Map<string, unknown[]>();
   for (const { path, value } of partsOf(result)) {
     const name = path.map(stepOf).join("").slice(1);
-    if (!byPath.has(name) && byPath.size === MOST.fields) return [...describe(byPath, now), { path: "", type: "cut" }];
-    byPath
-      .set(name, byPath.get(name) ?? [])
-      .get(name)
-      ?.push(value);
+    if (!byPath.has(name) && byPath.size === MOST.fields) return [...describe(byPath), { path: "", type: "cut" }];
+    const values = byPath.get(name) ?? [];
+    values.push(value);
+    byPath.set(name, values);
   }
-  return describe(byPath, now);
+  return describe(byPath);
 }
 
 /** A key that looks like data stands for all its like. */
@@ -58,22 +57,22 @@ function stepOf(key: string | number): string {
     : "[]";
 }
 
-function describe(byPath: ReadonlyMap<string, unknown[]>, now: number): OutputField[] {
+function describe(byPath: ReadonlyMap<string, unknown[]>): OutputField[] {
   return [...byPath].map(([path, values]) => {
     const type = [...new Set(values.map(typeOf))].sort().join(" or ");
     const scalars = values.filter((value) => typeof value !== "object" || value === null);
     if (scalars.length === 0) return { path, type };
     const text = JSON.stringify(scalars)
       .replaceAll(UUID, "")
-      .replaceAll(MOMENT, (moment) => (isAbout(now, moment) ? "" : moment));
+      .replaceAll(MOMENT, (moment) => (isAboutNow(moment) ? "" : moment));
     return { path, type, digest: createHash("sha256").update(text).digest("hex").slice(0, 12) };
   });
 }
 
 /** Two calls in one second agree on the time, which a later run would not. */
-function isAbout(now: number, moment: string): boolean {
+function isAboutNow(moment: string): boolean {
   const times = moment.includes("-") ? [Date.parse(moment)] : [Number(moment), Number(moment) * 1000];
-  return times.some((time) => Math.abs(time - now) < 2 * DAY_MS);
+  return times.some((time) => Math.abs(time - Date.now()) < 2 * DAY_MS);
 }
 
 function typeOf(value: unknown): string {
