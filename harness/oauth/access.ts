@@ -8,31 +8,31 @@ import type { SignInRecord } from "./audit.js";
 import { PlainClient, NOBODY, type Identity } from "./plain-client.js";
 import type { Forgeries } from "./gates.js";
 import { Steps } from "./steps.js";
-import type { Visitor } from "./visitor.js";
+import type { Fetcher } from "./fetcher.js";
 
 /** A way in which the checker gets a token of its own. */
 export abstract class Access {
-  readonly visitor: Visitor;
+  readonly fetcher: Fetcher;
   readonly steps = new Steps();
   /** Set when the issuer is the checker's own. */
   ownIssuer: string | undefined;
 
-  constructor(visitor: Visitor, flags: readonly string[]) {
-    this.visitor = visitor;
-    visitor.site.signsInWith = flags;
+  constructor(fetcher: Fetcher, flags: readonly string[]) {
+    this.fetcher = fetcher;
+    fetcher.site.signsInWith = flags;
   }
 
   /** Gives the origin its token, or says why there is none. A launch that fails is left to the run's own account. */
   async obtain(): Promise<Diagnosis | undefined> {
-    if (await this.visitor.site.ready()) return undefined;
-    const { startupTimeoutMs } = this.visitor.patience;
+    if (await this.fetcher.site.ready()) return undefined;
+    const { startupTimeoutMs } = this.fetcher.timeouts;
     const deadline = performance.now() + startupTimeoutMs;
     let opening = await this.knock(NOBODY);
     while (!opening.status && !opening.failure && performance.now() < deadline) opening = await this.knock(NOBODY);
     const got = `An opening with no token got ${describeResponse(opening)}.`;
     if (opening.status === undefined) {
       const silence = { cause: "silent", message: got, fix: "If it is only slow, raise --timeout." } as const;
-      return { ...(explainRoute(opening, this.visitor.site) ?? silence), evidence: evidenceOf(opening) };
+      return { ...(explainRoute(opening, this.fetcher.site) ?? silence), evidence: evidenceOf(opening) };
     }
     this.steps.done(got);
     return this.steps.run(() => this.signIn(opening));
@@ -49,9 +49,9 @@ export abstract class Access {
 
   /** An opening before it is known which era the server speaks. */
   protected async knock(who: Identity): Promise<HttpExchange> {
-    const legacy = await PlainClient.knock(this.visitor, LEGACY.until, who);
+    const legacy = await PlainClient.knock(this.fetcher, LEGACY.until, who);
     if (isRefusal(legacy) || wasServed(legacy) || legacy.status === undefined) return legacy;
-    const modern = await PlainClient.knock(this.visitor, MODERN.since, who);
+    const modern = await PlainClient.knock(this.fetcher, MODERN.since, who);
     return isRefusal(modern) || wasServed(modern) ? modern : legacy;
   }
 }

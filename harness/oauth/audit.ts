@@ -37,7 +37,7 @@ export const FLAW = {
   oldRefresh: "a refresh token that was replaced twice",
 } as const;
 
-export interface Means {
+export interface AuditContext {
   readonly grant: Grant;
   readonly registrar: Registrar | undefined;
   /** Opens the MCP server with a token. */
@@ -47,23 +47,23 @@ export interface Means {
 }
 
 /** Sends the issuer what hosts send later on, and what it must refuse. A new grant may end the old, so refresh is first. */
-export async function audit(record: SignInRecord, means: Means): Promise<void> {
-  const { grant } = means;
-  await tryRefresh(record, means);
+export async function audit(record: SignInRecord, context: AuditContext): Promise<void> {
+  const { grant } = context;
+  await tryRefresh(record, context);
   if (grant.unattended === "client_credentials")
     await grant.askAsClient({ ...grant.client, secret: madeUp() }, FLAW.wrongSecret);
   if (!grant.route || !record.authorization) return;
-  if (grant.tokens) await tryCodes(record, record.authorization, means);
+  if (grant.tokens) await tryCodes(record, record.authorization, context);
   const stranger = { id: NO_SUCH_NAME };
   await grant.redeem(record.authorization, FLAW.unknownClientCode, { code: NO_SUCH_NAME }, stranger);
   if (record.calls.some(({ tokens }) => tokens?.refresh)) {
     await grant.askToRefresh(NO_SUCH_NAME, FLAW.unknownClientRefresh, stranger);
     await grant.askToRefresh(NO_SUCH_NAME, FLAW.madeUpRefresh);
   }
-  await tryRedirects(record, grant, grant.route.redirect, means.registrar !== undefined);
+  await tryRedirects(record, grant, grant.route.redirect, context.registrar !== undefined);
 }
 
-async function tryRefresh(record: SignInRecord, { grant, use }: Means): Promise<void> {
+async function tryRefresh(record: SignInRecord, { grant, use }: AuditContext): Promise<void> {
   const oldest = grant.tokens?.refresh;
   const first = (await grant.refresh())?.tokens;
   if (!first) return;
@@ -79,8 +79,8 @@ async function tryRefresh(record: SignInRecord, { grant, use }: Means): Promise<
 }
 
 /** A refusal may use up the code, so each flaw gets a fresh one. */
-async function tryCodes(record: SignInRecord, first: CodeOutcome, means: Means): Promise<void> {
-  const { grant, registrar, askBrowser } = means;
+async function tryCodes(record: SignInRecord, first: CodeOutcome, context: AuditContext): Promise<void> {
+  const { grant, registrar, askBrowser } = context;
   const withCode = async (use: (outcome: CodeOutcome) => Promise<unknown>): Promise<void> => {
     const outcome = grant.unattended ? await grant.authorize() : await askBrowser();
     if (outcome && codeIn(outcome)) await use(outcome);

@@ -6,7 +6,7 @@ import type { Access } from "./access.js";
 import type { SignInRecord } from "./audit.js";
 import { discover, showsOAuth, type Discovery } from "./discovery.js";
 import { tryInside, tryOpening, type Gates } from "./gates.js";
-import { Visitor, type Patience } from "./visitor.js";
+import { Fetcher, type Timeouts } from "./fetcher.js";
 
 /** What clients with no valid credentials get to see, and what the sign-in showed. */
 export interface Authorization extends Discovery {
@@ -27,16 +27,16 @@ export interface Authorization extends Discovery {
 export async function gatherAuthorization(
   site: Site,
   judged: readonly Revision[],
-  patience: Patience,
+  timeouts: Timeouts,
   access: Access | undefined,
 ): Promise<Authorization> {
-  const visitor = access?.visitor ?? new Visitor(site, patience);
+  const fetcher = access?.fetcher ?? new Fetcher(site, timeouts);
   const { userHeaders, refusals } = site.origin;
   const sent = Object.entries(userHeaders).find(([name]) => name.toLowerCase() === "authorization")?.[1];
   const hasToken = /^bearer /i.test(sent ?? "");
   const newest = judged.at(-1) ?? LEGACY.until;
-  const opening = await tryOpening(visitor, newest);
-  let found = await discover(visitor, [opening.withoutToken.exchange, opening.withBadToken.exchange]);
+  const opening = await tryOpening(fetcher, newest);
+  let found = await discover(fetcher, [opening.withoutToken.exchange, opening.withBadToken.exchange]);
 
   const gates: Authorization["gates"] = { [eraOf(newest)]: { opening, inside: [] } };
   // Any other kind of credential is the server's own affair, and so is where it asks for it.
@@ -44,8 +44,8 @@ export async function gatherAuthorization(
     const forgeries = await access?.forgeries?.();
     const legacy = judged.findLast((revision) => eraOf(revision) === "legacy") ?? LEGACY.until;
     for (const revision of new Set([newest, legacy])) {
-      const own = revision === newest ? opening : await tryOpening(visitor, revision);
-      const rest = judged.includes(revision) ? await tryInside(visitor, revision, own, forgeries) : { inside: [] };
+      const own = revision === newest ? opening : await tryOpening(fetcher, revision);
+      const rest = judged.includes(revision) ? await tryInside(fetcher, revision, own, forgeries) : { inside: [] };
       gates[eraOf(revision)] = { opening: own, ...rest };
     }
   }
@@ -54,7 +54,7 @@ export async function gatherAuthorization(
   const closed = candidates.find(({ withoutToken }) => isRefusal(withoutToken.exchange));
   const front = (opening.withoutToken.served && closed) || opening;
   const [withoutToken, withBadToken] = [front.withoutToken.exchange, front.withBadToken.exchange];
-  if (front !== opening) found = await discover(visitor, [withoutToken, withBadToken]);
+  if (front !== opening) found = await discover(fetcher, [withoutToken, withBadToken]);
 
   return {
     ...found,

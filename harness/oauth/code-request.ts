@@ -2,7 +2,7 @@ import * as oauth from "oauth4webapi";
 import type { HttpExchange } from "../wire/frame.js";
 import { isLoopback, withChanges } from "../wire/http.js";
 import type { CodeOutcome, CodeRequest } from "./code-outcome.js";
-import { redirectOf, type Visitor } from "./visitor.js";
+import { redirectOf, type Fetcher } from "./fetcher.js";
 
 const MOST_HOPS = 10;
 
@@ -20,20 +20,20 @@ export async function codeRequest(
 }
 
 /** Follows redirects as a browser with no user would. The redirect URI is only recognised, and never contacted. */
-export async function follow(visitor: Visitor, request: CodeRequest): Promise<CodeOutcome> {
+export async function follow(fetcher: Fetcher, request: CodeRequest): Promise<CodeOutcome> {
   const back = new URL(request.redirectUri);
   const jar = new Map<string, Map<string, string>>();
   let first: HttpExchange | undefined;
   for (let url = request.url, hops = 1; ; hops++) {
     const cookies = jar.get(url.origin) ?? new Map<string, string>();
     const headers = { Accept: "text/html, */*" };
-    const last = await visitor.ask({ method: "GET", url, headers, oneOff: true }, [...cookies.values()].join("; "));
+    const last = await fetcher.ask({ method: "GET", url, headers, oneOff: true }, [...cookies.values()].join("; "));
     // The lines of the header were joined with commas, which a date holds too.
     for (const [, pair = "", name = ""] of last.headers["set-cookie"]?.matchAll(/(?:^|, )(([^\s;,=]+)=[^;,]*)/g) ?? [])
       jar.set(url.origin, cookies.set(name, pair));
     first ??= last;
     const next = redirectOf(last);
-    const end = next ? await endAt(next, url, back, visitor) : endOf(last);
+    const end = next ? await endAt(next, url, back, fetcher) : endOf(last);
     if (end || !next || hops === MOST_HOPS) {
       const params = next?.searchParams ?? new URLSearchParams();
       return { request, end: end ?? "page", params, last, exhibits: [...new Set([first, last])] };
@@ -42,14 +42,14 @@ export async function follow(visitor: Visitor, request: CodeRequest): Promise<Co
   }
 }
 
-async function endAt(next: URL, from: URL, back: URL, visitor: Visitor): Promise<CodeOutcome["end"] | undefined> {
+async function endAt(next: URL, from: URL, back: URL, fetcher: Fetcher): Promise<CodeOutcome["end"] | undefined> {
   if (next.origin === back.origin && next.pathname === back.pathname) return "back";
   if (next.searchParams.has("error")) return "refused";
   // A response that went to another redirect URI than the one asked for.
-  if (next.searchParams.has("code") && !visitor.guard?.knows(next)) return "refused";
-  if (!(await visitor.mayContact(next, from))) return "off-limits";
+  if (next.searchParams.has("code") && !fetcher.guard?.knows(next)) return "refused";
+  if (!(await fetcher.mayContact(next, from))) return "off-limits";
   // A third party's login is for the user's browser alone.
-  const goesOn = visitor.guard?.knows(next) || (isLoopback(next) && (await visitor.admits(next, from)));
+  const goesOn = fetcher.guard?.knows(next) || (isLoopback(next) && (await fetcher.admits(next, from)));
   return goesOn ? undefined : "page";
 }
 

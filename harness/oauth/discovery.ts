@@ -2,7 +2,7 @@ import { dig, listOr } from "../basics/json.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { isSuccess } from "../wire/http.js";
 import { challengedScopes, challengeParam } from "./challenge.js";
-import type { Visitor } from "./visitor.js";
+import type { Fetcher } from "./fetcher.js";
 
 /** The documents that lead a client from a refusal to an authorization server. */
 export interface Discovery {
@@ -23,17 +23,17 @@ const SERVER_METADATA = "/.well-known/oauth-authorization-server";
 const OPENID_METADATA = "/.well-known/openid-configuration";
 const MOST_ISSUERS = 3;
 
-export async function discover(visitor: Visitor, refusals: readonly HttpExchange[]): Promise<Discovery> {
-  const url = new URL(visitor.home.url.origin + visitor.home.url.pathname);
+export async function discover(fetcher: Fetcher, refusals: readonly HttpExchange[]): Promise<Discovery> {
+  const url = new URL(fetcher.home.url.origin + fetcher.home.url.pathname);
   // RFC 9728 keeps the slash that ends a path, though clients also drop it, as RFC 8414 does for an issuer.
   const suffixes = new Set([url.pathname.replace(/^\/$/, ""), pathOf(url), ""]);
   const wellKnown = [];
-  for (const suffix of suffixes) wellKnown.push(await visitor.read(at(url, RESOURCE_METADATA + suffix)));
-  const rootServerMetadata = await visitor.read(at(url, SERVER_METADATA));
+  for (const suffix of suffixes) wellKnown.push(await fetcher.read(at(url, RESOURCE_METADATA + suffix)));
+  const rootServerMetadata = await fetcher.read(at(url, SERVER_METADATA));
 
   const reference = refusals.map((refusal) => challengeParam(refusal, "resource_metadata")).find(isString);
   const location = reference && URL.canParse(reference, url.href) ? new URL(reference, url) : undefined;
-  const response = location && (await visitor.admits(location, url)) ? await visitor.read(location) : undefined;
+  const response = location && (await fetcher.admits(location, url)) ? await fetcher.read(location) : undefined;
   const advertised = reference === undefined ? undefined : { reference, response };
 
   const issuers: Discovery["issuers"][number][] = [];
@@ -41,10 +41,10 @@ export async function discover(visitor: Visitor, refusals: readonly HttpExchange
   for (const issuer of new Set(listOr(dig(metadata?.json, "authorization_servers")).filter(isString).slice(0, 20))) {
     const base = webUrl(issuer);
     if (!base || !metadata || issuers.length === MOST_ISSUERS) continue;
-    if (!(await visitor.admits(base, metadata.request.url))) continue;
+    if (!(await fetcher.admits(base, metadata.request.url))) continue;
     const responses = [];
     for (const path of issuerMetadataPaths(base)) {
-      responses.push(await visitor.read(at(base, path)));
+      responses.push(await fetcher.read(at(base, path)));
       if (responses.some(isServerMetadata)) break;
     }
     issuers.push({ issuer, responses });

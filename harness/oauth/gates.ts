@@ -6,7 +6,7 @@ import { EVENT_STREAM, isRefusal, isSuccess, wasServed } from "../wire/http.js";
 import { NO_SUCH_NAME } from "../wire/names.js";
 import { PlainClient, IMPOSTOR, NOBODY, USER, type Answered, type Identity } from "./plain-client.js";
 import type { WrongToken } from "./test-issuer.js";
-import type { Visitor } from "./visitor.js";
+import type { Fetcher } from "./fetcher.js";
 
 export interface Try {
   readonly exchange: HttpExchange;
@@ -59,21 +59,21 @@ async function tryGate(name: string, pass: Gate["pass"]): Promise<Gate> {
   return { name, pass, withoutToken: await pass(NOBODY), withBadToken: await pass(IMPOSTOR) };
 }
 
-export function tryOpening(visitor: Visitor, revision: Revision): Promise<Gate> {
+export function tryOpening(fetcher: Fetcher, revision: Revision): Promise<Gate> {
   return tryGate("the opening", async (who) => {
-    const exchange = await PlainClient.knock(visitor, revision, who);
+    const exchange = await PlainClient.knock(fetcher, revision, who);
     return { exchange, served: wasServed(exchange) };
   });
 }
 
 /** Opens as the user, and then sends each kind of request as somebody else. */
 export async function tryInside(
-  visitor: Visitor,
+  fetcher: Fetcher,
   revision: Revision,
   opening: Gate,
   forgeries: Forgeries | undefined,
 ): Promise<Omit<Gates, "opening">> {
-  const client = new PlainClient(visitor, revision);
+  const client = new PlainClient(fetcher, revision);
   const inside: Gate[] = [];
   const capabilities = await client.enter();
   const isLegacy = capabilities !== undefined && eraOf(revision) === "legacy";
@@ -90,7 +90,7 @@ export async function tryInside(
   }
   const forged = forgeries && (await tryForgeries(forgeries, [opening, ...inside]));
 
-  if (isLegacy && visitor.site.known === "streamable-http") {
+  if (isLegacy && fetcher.site.known === "streamable-http") {
     const listen: Gate["pass"] = async (who) => {
       const exchange = await client.listen(who);
       return { exchange, served: isSuccess(exchange) && exchange.mediaType === EVENT_STREAM };

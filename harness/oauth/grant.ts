@@ -3,7 +3,7 @@ import { withChanges } from "../wire/http.js";
 import { codeIn, type CodeOutcome, type CodeRequest } from "./code-outcome.js";
 import { codeRequest, follow } from "./code-request.js";
 import { requestToken, type GrantType, type OAuthClient, type TokenCall, type Tokens } from "./token-endpoint.js";
-import type { Visitor } from "./visitor.js";
+import type { Fetcher } from "./fetcher.js";
 
 /** What one client can get from the issuer, and the tokens that it holds. */
 export class Grant {
@@ -16,13 +16,13 @@ export class Grant {
   /** Set for the code flow. */
   route: { readonly authorize: URL; readonly redirect: URL } | undefined;
 
-  readonly #visitor: Visitor;
+  readonly #fetcher: Fetcher;
   readonly #tokenUrl: URL;
   readonly #resource: string;
   readonly #scopes: Set<string>;
 
-  constructor(visitor: Visitor, tokenUrl: URL, client: OAuthClient, resource: string, scopes: readonly string[]) {
-    this.#visitor = visitor;
+  constructor(fetcher: Fetcher, tokenUrl: URL, client: OAuthClient, resource: string, scopes: readonly string[]) {
+    this.#fetcher = fetcher;
     this.#tokenUrl = tokenUrl;
     this.client = client;
     this.#resource = resource;
@@ -47,12 +47,12 @@ export class Grant {
   }
 
   async authorize(changes?: HeaderChanges): Promise<CodeOutcome> {
-    return follow(this.#visitor, await this.request(changes));
+    return follow(this.#fetcher, await this.request(changes));
   }
 
   redeem(outcome: CodeOutcome, flaw?: string, changes: HeaderChanges = {}, client = this.client): Promise<TokenCall> {
     const { redirectUri, verifier } = outcome.request;
-    this.#visitor.vault.keep("CODE", codeIn(outcome));
+    this.#fetcher.vault.keep("CODE", codeIn(outcome));
     const params = { code: codeIn(outcome), redirect_uri: redirectUri, code_verifier: verifier, ...changes };
     return this.#ask(client, "authorization_code", params, flaw);
   }
@@ -89,7 +89,7 @@ export class Grant {
 
   async #ask(client: OAuthClient, grant: GrantType, changes: HeaderChanges, flaw?: string): Promise<TokenCall> {
     const params = withChanges({ resource: this.#resource }, changes);
-    const call = { grant, client, flaw, ...(await requestToken(this.#visitor, this.#tokenUrl, client, grant, params)) };
+    const call = { grant, client, flaw, ...(await requestToken(this.#fetcher, this.#tokenUrl, client, grant, params)) };
     this.calls.push(call);
     return call;
   }

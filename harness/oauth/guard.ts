@@ -6,7 +6,7 @@ import { ForwardProxy } from "../transports/http/proxy.js";
 type Zone = "public" | "private" | "loopback" | "link-local";
 type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 
-export interface Place {
+export interface Resolved {
   /** Empty when the name does not resolve. */
   readonly addresses: readonly LookupAddress[];
   readonly zones: readonly Zone[];
@@ -45,7 +45,10 @@ function zoneOf({ address, family }: LookupAddress): Zone {
   return RANGES.find(([, list]) => list.check(address, family === 4 ? "ipv4" : "ipv6"))?.[0] ?? "public";
 }
 
-export async function locate(host: string, resolve: Resolver = (name) => lookup(name, { all: true })): Promise<Place> {
+export async function locate(
+  host: string,
+  resolve: Resolver = (name) => lookup(name, { all: true }),
+): Promise<Resolved> {
   const address = host.replace(/^\[|]$/g, "");
   const family = isIP(address);
   const addresses = family ? [{ address, family }] : await resolve(host).catch(() => []);
@@ -57,11 +60,11 @@ export async function locate(host: string, resolve: Resolver = (name) => lookup(
  * addresses that were judged, so a second answer from DNS changes nothing.
  */
 export class Guard {
-  readonly #locate: (host: string) => Promise<Place>;
-  readonly #places = new Map<string, Promise<Place>>();
+  readonly #locate: (host: string) => Promise<Resolved>;
+  readonly #places = new Map<string, Promise<Resolved>>();
   readonly #admitted = new Set<string>();
 
-  constructor(home: URL, locator: (host: string) => Promise<Place> = locate) {
+  constructor(home: URL, locator: (host: string) => Promise<Resolved> = locate) {
     this.#locate = locator;
     this.trust(home);
   }
@@ -97,7 +100,7 @@ export class Guard {
     });
   };
 
-  #place(hostname: string): Promise<Place> {
+  #place(hostname: string): Promise<Resolved> {
     const place = this.#places.get(hostname) ?? this.#locate(hostname);
     this.#places.set(hostname, place);
     return place;

@@ -10,7 +10,7 @@ import {
   type Discovery,
 } from "./discovery.js";
 import { Broken } from "./steps.js";
-import type { Visitor } from "./visitor.js";
+import type { Fetcher } from "./fetcher.js";
 
 /** The authorization server that a host would use. */
 export interface Issuer {
@@ -23,15 +23,15 @@ export interface Issuer {
 const SEE_FINDINGS = "Hosts stop here too. The auth findings say what to change.";
 
 /** The protected resource metadata, or nothing from a server that offers none, as in 2025-03-26. */
-export function usableMetadata(visitor: Visitor, found: Discovery, refusal: HttpExchange): HttpExchange | undefined {
+export function usableMetadata(fetcher: Fetcher, found: Discovery, refusal: HttpExchange): HttpExchange | undefined {
   const { advertised, url } = found;
   if (advertised && !advertised.response)
-    throw offLimits(visitor, refusal) ?? new Broken("The challenge names no usable URL.", SEE_FINDINGS, refusal);
+    throw offLimits(fetcher, refusal) ?? new Broken("The challenge names no usable URL.", SEE_FINDINGS, refusal);
   const response = resourceMetadataIn(found);
   if (!response) return undefined;
   if (!isResourceMetadata(response)) {
     const got = `The resource metadata at ${quote(response.request.url.href, 200)} got ${describeResponse(response)}`;
-    throw offLimits(visitor, response) ?? new Broken(`${got}, and names no resource.`, SEE_FINDINGS, response);
+    throw offLimits(fetcher, response) ?? new Broken(`${got}, and names no resource.`, SEE_FINDINGS, response);
   }
   const named = dig(response.json, "resource");
   const resource = webUrl(named);
@@ -43,7 +43,7 @@ export function usableMetadata(visitor: Visitor, found: Discovery, refusal: Http
   throw new Broken(`The metadata's resource is ${quote(named, 200)}, not ${url.href}.`, fix, response);
 }
 
-export function chooseIssuer(visitor: Visitor, found: Discovery, metadata: HttpExchange | undefined): Issuer {
+export function chooseIssuer(fetcher: Fetcher, found: Discovery, metadata: HttpExchange | undefined): Issuer {
   const { url, rootServerMetadata: root, issuers } = found;
   if (!metadata) {
     const own = dig(root.json, "issuer");
@@ -58,7 +58,7 @@ export function chooseIssuer(visitor: Visitor, found: Discovery, metadata: HttpE
   }
   const first = issuers.find(({ responses }) => responses.some(isServerMetadata)) ?? issuers[0];
   if (!first)
-    throw offLimits(visitor, metadata) ?? new Broken("The metadata lists no issuer's URL.", SEE_FINDINGS, metadata);
+    throw offLimits(fetcher, metadata) ?? new Broken("The metadata lists no issuer's URL.", SEE_FINDINGS, metadata);
   const response = first.responses.find(isServerMetadata);
   if (!response) {
     const reached = first.responses.some(({ status }) => status !== undefined);
@@ -69,7 +69,7 @@ export function chooseIssuer(visitor: Visitor, found: Discovery, metadata: HttpE
           "Check that it runs, and that authorization_servers names its public URL.",
           ...first.responses.slice(0, 1),
         );
-    throw offLimits(visitor, ...first.responses) ?? broken;
+    throw offLimits(fetcher, ...first.responses) ?? broken;
   }
   const id = dig(response.json, "issuer");
   // A closing slash is a finding too, but hands nobody another issuer's endpoints.
@@ -79,16 +79,16 @@ export function chooseIssuer(visitor: Visitor, found: Discovery, metadata: HttpE
 }
 
 /** An endpoint that the metadata names, once the guard has admitted it. */
-export async function endpointOf(visitor: Visitor, issuer: Issuer, field: string): Promise<URL> {
+export async function endpointOf(fetcher: Fetcher, issuer: Issuer, field: string): Promise<URL> {
   const url = webUrl(issuer.metadata[field]);
   const exhibits = issuer.response ? [issuer.response] : [];
-  if (url && (await visitor.admits(url, issuer.response?.request.url ?? visitor.home.url))) return url;
+  if (url && (await fetcher.admits(url, issuer.response?.request.url ?? fetcher.home.url))) return url;
   const unusable = new Broken(`The issuer's ${field} is ${quote(issuer.metadata[field])}.`, SEE_FINDINGS, ...exhibits);
-  throw (url && offLimits(visitor, ...exhibits)) ?? unusable;
+  throw (url && offLimits(fetcher, ...exhibits)) ?? unusable;
 }
 
 /** The account of the last URL that the guard refused, if it refused one. */
-export function offLimits({ declined }: Visitor, ...exhibits: HttpExchange[]): Broken | undefined {
+export function offLimits({ declined }: Fetcher, ...exhibits: HttpExchange[]): Broken | undefined {
   const [url, why] = [...declined].at(-1) ?? [];
   if (url === undefined) return undefined;
   const fix = "Name public https:// URLs in the challenge, the metadata and every redirect.";

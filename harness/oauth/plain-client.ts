@@ -7,7 +7,7 @@ import { fitsHeader, HEADER, mirroredHeaders } from "../transports/http/headers.
 import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
 import type { HttpExchange, HttpRequest } from "../wire/frame.js";
 import { EVENT_STREAM, isSuccess, POST_HEADERS, wasServed } from "../wire/http.js";
-import type { Manner, Visitor } from "./visitor.js";
+import type { SendOptions, Fetcher } from "./fetcher.js";
 
 /** Who a request says it is from. */
 export interface Identity {
@@ -30,15 +30,15 @@ export interface Answered {
 
 /** The least of an MCP client, for requests that each choose their own credentials. */
 export class PlainClient {
-  readonly #visitor: Visitor;
+  readonly #fetcher: Fetcher;
   readonly #revision: Revision;
   #session: string | undefined;
   /** On HTTP+SSE. */
   #stream: HttpExchange | undefined;
   #lastId = 0;
 
-  constructor(visitor: Visitor, revision: Revision) {
-    this.#visitor = visitor;
+  constructor(fetcher: Fetcher, revision: Revision) {
+    this.#fetcher = fetcher;
     this.#revision = revision;
   }
 
@@ -47,9 +47,9 @@ export class PlainClient {
   }
 
   /** An opening by a new client, which leaves no session behind. */
-  static async knock(visitor: Visitor, revision: Revision, who: Identity): Promise<HttpExchange> {
-    const client = new PlainClient(visitor, revision);
-    const { known } = visitor.site;
+  static async knock(fetcher: Fetcher, revision: Revision, who: Identity): Promise<HttpExchange> {
+    const client = new PlainClient(fetcher, revision);
+    const { known } = fetcher.site;
     const listen = (): Promise<HttpExchange> => client.#send(who, "GET", { Accept: EVENT_STREAM });
     if (known === "http+sse") return listen();
     const { exchange: post } = await client.#open(who);
@@ -61,7 +61,7 @@ export class PlainClient {
 
   /** Opens as the user does. Gives the server's capabilities, or nothing if it was not let in. */
   async enter(): Promise<unknown> {
-    if (this.#visitor.site.known === "http+sse")
+    if (this.#fetcher.site.known === "http+sse")
       this.#stream = await this.#send(USER, "GET", { Accept: EVENT_STREAM }, "stays-open");
     if (this.#stream && !this.#endpoint) return undefined;
     const result = dig((await this.#open(USER)).reply, "result");
@@ -74,7 +74,7 @@ export class PlainClient {
     const exchange = await this.#post(who, { id, ...call });
     const reply = (): unknown =>
       [...exchange.frames, ...(this.#stream?.frames ?? [])].find(({ value }) => dig(value, "id") === id)?.value;
-    const deadline = performance.now() + this.#visitor.patience.timeoutMs;
+    const deadline = performance.now() + this.#fetcher.timeouts.timeoutMs;
     const mayCome = (): boolean => this.#stream !== undefined && !this.#stream.end && performance.now() < deadline;
     while (isSuccess(exchange) && !reply() && mayCome()) await sleep(5);
     return { exchange, reply: reply() };
@@ -100,7 +100,7 @@ export class PlainClient {
 
   get #endpoint(): URL | undefined {
     const named = this.#stream?.events.find(({ type }) => type === "endpoint");
-    return named && this.#visitor.home.resolve(named.data.trim(), this.#stream?.redirects.at(-1));
+    return named && this.#fetcher.home.resolve(named.data.trim(), this.#stream?.redirects.at(-1));
   }
 
   async #open(who: Identity): Promise<Answered> {
@@ -123,13 +123,13 @@ export class PlainClient {
     { anonymous, token, tokenInQuery }: Identity,
     method: HttpRequest["method"],
     usual: Record<string, string>,
-    stream?: Manner["stream"],
+    stream?: SendOptions["stream"],
     body?: string,
   ): Promise<HttpExchange> {
-    const url = new URL((method === "POST" && this.#endpoint) || this.#visitor.home.url);
+    const url = new URL((method === "POST" && this.#endpoint) || this.#fetcher.home.url);
     if (tokenInQuery) url.search = `access_token=${tokenInQuery}`;
     const headers = { ...usual, ...(token && { Authorization: `Bearer ${token}` }) };
     const oneOff = (tokenInQuery ?? token ?? IMPOSTOR.token) !== IMPOSTOR.token;
-    return this.#visitor.send({ method, url, headers, body, anonymous, oneOff }, { stream });
+    return this.#fetcher.send({ method, url, headers, body, anonymous, oneOff }, { stream });
   }
 }

@@ -4,7 +4,7 @@ import type { HttpExchange } from "../wire/frame.js";
 import { isLoopback, isSuccess, JSON_TYPE } from "../wire/http.js";
 import { webUrl } from "./discovery.js";
 import type { OAuthClient } from "./token-endpoint.js";
-import type { Visitor } from "./visitor.js";
+import type { Fetcher } from "./fetcher.js";
 
 export interface Registration {
   readonly asked: JsonObject & { redirect_uris: [string] };
@@ -21,12 +21,12 @@ export function placeForSecret(metadata: JsonObject): "header" | "body" {
 /** Dynamic client registration, with a record of each try. */
 export class Registrar {
   readonly tries: Registration[] = [];
-  readonly #visitor: Visitor;
+  readonly #fetcher: Fetcher;
   readonly #url: URL;
   readonly #metadata: JsonObject;
 
-  constructor(visitor: Visitor, url: URL, metadata: JsonObject) {
-    this.#visitor = visitor;
+  constructor(fetcher: Fetcher, url: URL, metadata: JsonObject) {
+    this.#fetcher = fetcher;
     this.#url = url;
     this.#metadata = metadata;
   }
@@ -61,7 +61,7 @@ export class Registrar {
 
   async send(asked: Registration["asked"]): Promise<Registration> {
     const headers = { "Content-Type": JSON_TYPE, Accept: JSON_TYPE };
-    const exchange = await this.#visitor.ask({ method: "POST", url: this.#url, headers, body: JSON.stringify(asked) });
+    const exchange = await this.#fetcher.ask({ method: "POST", url: this.#url, headers, body: JSON.stringify(asked) });
     const registration = { asked, exchange, client: this.#clientIn(exchange) };
     this.tries.push(registration);
     return registration;
@@ -73,7 +73,7 @@ export class Registrar {
       const url = webUrl(dig(exchange.json, "registration_client_uri"));
       const token = dig(exchange.json, "registration_access_token");
       if (url?.origin !== this.#url.origin || typeof token !== "string" || !/^[!-~]+$/.test(token)) continue;
-      await this.#visitor.ask({ method: "DELETE", url, headers: { Authorization: `Bearer ${token}` } });
+      await this.#fetcher.ask({ method: "DELETE", url, headers: { Authorization: `Bearer ${token}` } });
     }
   }
 
@@ -81,7 +81,7 @@ export class Registrar {
     const [id, secret, method] = ["client_id", "client_secret", "token_endpoint_auth_method"].map((name) =>
       dig(exchange.json, name),
     );
-    this.#visitor.vault.keep("CLIENT_SECRET", secret);
+    this.#fetcher.vault.keep("CLIENT_SECRET", secret);
     if (!isSuccess(exchange) || typeof id !== "string" || id === "") return undefined;
     if (typeof secret !== "string" || secret === "" || method === "none") return { id };
     const listed = method ? { token_endpoint_auth_methods_supported: [method] } : this.#metadata;
@@ -90,8 +90,8 @@ export class Registrar {
 }
 
 /** The redirect of a client ID metadata document at which the checker can listen. */
-export async function redirectInDocument(visitor: Visitor, document: URL): Promise<URL | undefined> {
-  visitor.guard?.trust(document);
-  const listed = listOr(dig((await visitor.read(document)).json, "redirect_uris"));
+export async function redirectInDocument(fetcher: Fetcher, document: URL): Promise<URL | undefined> {
+  fetcher.guard?.trust(document);
+  const listed = listOr(dig((await fetcher.read(document)).json, "redirect_uris"));
   return listed.map(webUrl).find((url) => url?.protocol === "http:" && isLoopback(url));
 }

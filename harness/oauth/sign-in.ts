@@ -6,7 +6,7 @@ import type { Site } from "../transports/http/channel.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { isRefusal, wasServed } from "../wire/http.js";
 import { Access } from "./access.js";
-import { audit, type Means, type SignInRecord } from "./audit.js";
+import { audit, type AuditContext, type SignInRecord } from "./audit.js";
 import { Bearer } from "./bearer.js";
 import { Callback } from "./callback.js";
 import { missingScopes } from "./challenge.js";
@@ -18,7 +18,7 @@ import { chooseIssuer, endpointOf, offLimits, usableMetadata, type Issuer } from
 import { placeForSecret, redirectInDocument, Registrar } from "./registration.js";
 import { Broken, describeAnswer, describeError } from "./steps.js";
 import type { OAuthClient, TokenCall, Tokens } from "./token-endpoint.js";
-import { Visitor } from "./visitor.js";
+import { Fetcher } from "./fetcher.js";
 
 export interface SignInOptions {
   readonly client?: Pick<OAuthClient, "id" | "secret"> | undefined;
@@ -39,7 +39,7 @@ export class SignIn extends Access {
   readonly #record: SignInRecord = { registrations: [], calls: [], withUnregistered: [] };
   #registrar: Registrar | undefined;
   #callback: Callback | undefined;
-  #means: Means | undefined;
+  #context: AuditContext | undefined;
 
   constructor(site: Site, settings: RunSettings, options: SignInOptions, guard = new Guard(site.origin.url)) {
     const { client, redirect } = options;
@@ -47,26 +47,26 @@ export class SignIn extends Access {
       ...(client ? ["--client-id", client.id] : []),
       ...(redirect ? ["--redirect-uri", redirect.href] : []),
     ];
-    super(new Visitor(site, settings, guard), ["--oauth", ...flags]);
+    super(new Fetcher(site, settings, guard), ["--oauth", ...flags]);
     this.#options = options;
     this.#settings = settings;
-    this.visitor.vault.keep(SECRET_VARIABLE, client?.secret);
+    this.fetcher.vault.keep(SECRET_VARIABLE, client?.secret);
   }
 
   protected async signIn(refusal: HttpExchange): Promise<void> {
-    const { visitor, steps } = this;
+    const { fetcher, steps } = this;
     const { spec, onProgress } = this.#settings;
     onProgress?.({ message: "Signing in" });
     steps.begin("discovery");
-    const found = await discover(visitor, [refusal]);
+    const found = await discover(fetcher, [refusal]);
     const onlyOldest = typeof spec !== "string" && spec.every((one) => one <= "2025-03-26");
     const usesRoot = onlyOldest && dig(found.rootServerMetadata.json, "token_endpoint");
-    const metadata = usesRoot ? undefined : usableMetadata(visitor, found, refusal);
-    const issuer = chooseIssuer(visitor, found, metadata);
+    const metadata = usesRoot ? undefined : usableMetadata(fetcher, found, refusal);
+    const issuer = chooseIssuer(fetcher, found, metadata);
     if (!issuer.response && wasServed(refusal)) return steps.done("It names no issuer, so the run has no token.");
     if (!issuer.response && refusal.status !== 401) throw noMetadata(refusal);
     const resource = resourceIn(found, metadata);
-    const tokenUrl = await endpointOf(visitor, issuer, "token_endpoint");
+    const tokenUrl = await endpointOf(fetcher, issuer, "token_endpoint");
     this.#record.issuer = issuer;
     steps.done(
       issuer.response
@@ -77,11 +77,11 @@ export class SignIn extends Access {
     steps.begin("client");
     const scopes = this.#options.scopes ?? scopesFor(refusal, metadata);
     const { client, redirect } = await this.#client(issuer, scopes.join(" ") || undefined);
-    const grant = new Grant(visitor, tokenUrl, client, resource, scopes);
+    const grant = new Grant(fetcher, tokenUrl, client, resource, scopes);
     this.#record.calls = grant.calls;
     const use = (token: string): Promise<HttpExchange> => this.knock({ token });
     const askBrowser = (): Promise<CodeOutcome | undefined> => this.#askAgain(grant);
-    this.#means = { grant, use, askBrowser, registrar: this.#registrar };
+    this.#context = { grant, use, askBrowser, registrar: this.#registrar };
 
     let tokens = await this.#tokens(issuer, grant, redirect);
     let opening = await use(tokens.access);
@@ -94,11 +94,11 @@ export class SignIn extends Access {
     const fix = `Have the server and its issuer agree on the issuer's name, the scopes, and the audience ${resource}.`;
     if (isRefusal(opening)) throw new Broken(`The server refused the token: ${describeAnswer(opening)}.`, fix, opening);
     steps.done("The server took the token.");
-    visitor.home.bearer = new Bearer(tokens, (more) => grant.renew(more));
+    fetcher.home.bearer = new Bearer(tokens, (more) => grant.renew(more));
   }
 
   override async audit(): Promise<SignInRecord> {
-    if (this.#means) await audit(this.#record, this.#means);
+    if (this.#context) await audit(this.#record, this.#context);
     return this.#record;
   }
 
@@ -106,14 +106,14 @@ export class SignIn extends Access {
     this.#callback?.close();
     // After an interrupt nothing more is sent.
     await this.#registrar?.cleanUp().catch(() => {});
-    this.visitor.close();
+    this.fetcher.close();
   }
 
   async #client(issuer: Issuer, scope?: string): Promise<{ client: OAuthClient; redirect: URL }> {
     const { client: given, redirect: wanted } = this.#options;
     const { metadata } = issuer;
     const document = metadata.client_id_metadata_document_supported === true ? webUrl(given?.id) : undefined;
-    const listed = wanted ?? (document && (await redirectInDocument(this.visitor, document)));
+    const listed = wanted ?? (document && (await redirectInDocument(this.fetcher, document)));
     const { url } = (this.#callback = await Callback.listen(listed ?? REDIRECT));
     if (given) {
       this.steps.done(`The client is ${document ? "the metadata document at " : ""}${quote(given.id, 200)}.`);
@@ -126,8 +126,8 @@ export class SignIn extends Access {
       throw new Broken("The issuer offers no dynamic registration.", fix);
     }
     const registrar = new Registrar(
-      this.visitor,
-      await endpointOf(this.visitor, issuer, "registration_endpoint"),
+      this.fetcher,
+      await endpointOf(this.fetcher, issuer, "registration_endpoint"),
       metadata,
     );
     const { client, asked, exchange } = await registrar.register(url, scope);
@@ -159,11 +159,11 @@ export class SignIn extends Access {
       this.steps.done(`Client credentials got ${describeAnswer(call.exchange)}, so a user signs in.`);
     }
     this.steps.begin("authorization");
-    grant.route = { authorize: await endpointOf(this.visitor, issuer, "authorization_endpoint"), redirect };
+    grant.route = { authorize: await endpointOf(this.fetcher, issuer, "authorization_endpoint"), redirect };
     let outcome = (this.#record.authorization = await grant.authorize());
     if (outcome.end === "back") grant.unattended = "authorization_code";
     if (outcome.end === "page") outcome = this.#record.authorization = await this.#askUser(grant);
-    requireCode(this.visitor, issuer, outcome);
+    requireCode(this.fetcher, issuer, outcome);
     this.steps.done(`The issuer sent a code${grant.unattended ? ", with no login" : " through the browser"}.`);
     return this.#take(grant, await this.#authenticated(grant, () => grant.redeem(outcome)));
   }
@@ -223,7 +223,7 @@ export class SignIn extends Access {
     signal?.throwIfAborted();
     if (!came) return undefined;
     const { href, searchParams: params } = await arrival;
-    this.visitor.vault.search(href);
+    this.fetcher.vault.search(href);
     const exhibits = [
       { kind: "sent", text: `the browser opened ${request.url.href}` },
       { kind: "received", text: `it came back to ${href}` },
@@ -237,9 +237,9 @@ function noMetadata(exchange: HttpExchange): Broken {
   return new Broken("The server publishes no OAuth metadata, and has no default endpoints.", fix, exchange);
 }
 
-function requireCode(visitor: Visitor, issuer: Issuer, outcome: CodeOutcome): void {
+function requireCode(fetcher: Fetcher, issuer: Issuer, outcome: CodeOutcome): void {
   const { end, params, last, request, exhibits } = outcome;
-  const refusal = end === "off-limits" && offLimits(visitor, last);
+  const refusal = end === "off-limits" && offLimits(fetcher, last);
   if (refusal) throw refusal;
   const [fault] = faultsIn(outcome, issuer);
   if (fault)

@@ -9,7 +9,7 @@ import { discover, listedScopes, resourceIn, resourceMetadataIn, scopesFor, webU
 import type { Forgeries } from "./gates.js";
 import { Broken, describeAnswer } from "./steps.js";
 import { TEST_TOKEN_LIFETIME_MS, TestIssuer, type Pattern } from "./test-issuer.js";
-import { Visitor, type Patience } from "./visitor.js";
+import { Fetcher, type Timeouts } from "./fetcher.js";
 
 /** RFC 9068 asks for the first, and some verifiers know only the second. */
 const TOKEN_TYPES = ["at+jwt", "JWT"];
@@ -21,21 +21,21 @@ export class TestAccess extends Access {
   /** Set once the server has taken a token. */
   #pattern: Pattern | undefined;
 
-  private constructor(visitor: Visitor, issuer: TestIssuer, scopes: readonly string[] | undefined) {
-    super(visitor, ["--test-issuer", issuer.id]);
+  private constructor(fetcher: Fetcher, issuer: TestIssuer, scopes: readonly string[] | undefined) {
+    super(fetcher, ["--test-issuer", issuer.id]);
     this.ownIssuer = issuer.id;
     this.#issuer = issuer;
     this.#scopes = scopes;
   }
 
   /** Rejects with the system's error if the port cannot be had. */
-  static async start(site: Site, patience: Patience, id: string, scopes?: readonly string[]): Promise<TestAccess> {
-    return new TestAccess(new Visitor(site, patience), await TestIssuer.start(id), scopes);
+  static async start(site: Site, timeouts: Timeouts, id: string, scopes?: readonly string[]): Promise<TestAccess> {
+    return new TestAccess(new Fetcher(site, timeouts), await TestIssuer.start(id), scopes);
   }
 
   protected async signIn(refusal: HttpExchange): Promise<void> {
     this.steps.begin("token");
-    const found = await discover(this.visitor, [refusal]);
+    const found = await discover(this.fetcher, [refusal]);
     const metadata = resourceMetadataIn(found);
     const aud = resourceIn(found, metadata);
     const scope = joined(this.#scopes ?? [...scopesFor(refusal, metadata), ...listedScopes(metadata)]);
@@ -63,7 +63,7 @@ export class TestAccess extends Access {
     const pattern = this.#pattern;
     if (!pattern) return undefined;
     const wrong = await this.#issuer.wrongTokens(pattern);
-    for (const { token } of wrong) this.visitor.vault.keep("WRONG_TOKEN", token);
+    for (const { token } of wrong) this.fetcher.vault.keep("WRONG_TOKEN", token);
     const withoutScopes = pattern.scope && (await this.#lease({ ...pattern, scope: "none" })).access;
     return { wrong, withoutScopes, good: (await this.#lease(pattern)).access };
   }
@@ -82,13 +82,13 @@ export class TestAccess extends Access {
     this.#pattern = pattern;
     const renew = (more: readonly string[]): Promise<Lease> =>
       this.#lease((this.#pattern = widened(this.#pattern ?? pattern, more)));
-    this.visitor.home.bearer = new Bearer(lease, renew);
+    this.fetcher.home.bearer = new Bearer(lease, renew);
     return undefined;
   }
 
   async #lease(pattern: Pattern): Promise<Lease> {
     const access = await this.#issuer.mint(pattern);
-    this.visitor.vault.keep("ACCESS_TOKEN", access);
+    this.fetcher.vault.keep("ACCESS_TOKEN", access);
     return { access, lifetimeMs: TEST_TOKEN_LIFETIME_MS };
   }
 

@@ -2,7 +2,7 @@ import * as oauth from "oauth4webapi";
 import { dig } from "../basics/json.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { isSuccess } from "../wire/http.js";
-import type { Visitor } from "./visitor.js";
+import type { Fetcher } from "./fetcher.js";
 
 export interface OAuthClient {
   readonly id: string;
@@ -30,7 +30,7 @@ export interface TokenCall {
 
 /** The library writes the request. Its reading of the response would stop at the first fault, so that is ours. */
 export async function requestToken(
-  visitor: Visitor,
+  fetcher: Fetcher,
   url: URL,
   client: OAuthClient,
   grant: GrantType,
@@ -38,23 +38,23 @@ export async function requestToken(
 ): Promise<Pick<TokenCall, "exchange" | "tokens">> {
   const issuer = { issuer: url.origin, token_endpoint: url.href };
   let exchange: HttpExchange | undefined;
-  await oauth.genericTokenEndpointRequest(issuer, { client_id: client.id }, loginOf(client, visitor), grant, params, {
+  await oauth.genericTokenEndpointRequest(issuer, { client_id: client.id }, loginOf(client, fetcher), grant, params, {
     // The guard has decided where plain HTTP may go.
     [oauth.allowInsecureRequests]: true,
     [oauth.customFetch]: async (_url, { headers: { "user-agent": _agent, ...headers }, body }) => {
-      exchange = await visitor.ask({ method: "POST", url, headers, body: body.toString(), oneOff: true });
+      exchange = await fetcher.ask({ method: "POST", url, headers, body: body.toString(), oneOff: true });
       return new Response();
     },
   });
   if (!exchange) throw new Error("no token request was sent");
   const tokens = tokensIn(exchange);
-  visitor.vault.keep("ACCESS_TOKEN", tokens?.access);
-  visitor.vault.keep("REFRESH_TOKEN", tokens?.refresh);
-  visitor.vault.keep("CODE_VERIFIER", params.code_verifier);
+  fetcher.vault.keep("ACCESS_TOKEN", tokens?.access);
+  fetcher.vault.keep("REFRESH_TOKEN", tokens?.refresh);
+  fetcher.vault.keep("CODE_VERIFIER", params.code_verifier);
   return { exchange, tokens };
 }
 
-function loginOf({ id, secret, sendsSecretIn }: OAuthClient, { vault }: Visitor): oauth.ClientAuth {
+function loginOf({ id, secret, sendsSecretIn }: OAuthClient, { vault }: Fetcher): oauth.ClientAuth {
   if (!secret) return oauth.None();
   if (sendsSecretIn !== "header") return oauth.ClientSecretPost(secret);
   // The library's own also escapes `-` and `_`, which the many issuers that decode nothing would then refuse.

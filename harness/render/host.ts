@@ -2,7 +2,7 @@ import { EXTENSIONS } from "../../schemas/extensions.js";
 import { dig, type JsonObject } from "../basics/json.js";
 import { CLIENT_INFO } from "../wire/compose.js";
 
-export const FRAME = { width: 720, height: 540 };
+export const VIEWPORT = { width: 720, height: 540 };
 
 export interface Scene {
   readonly uri: string;
@@ -29,7 +29,7 @@ export function hostResult({ method, params }: JsonObject, { tool, call }: Scene
       styles: { variables: {} },
       displayMode: "inline",
       availableDisplayModes: ["inline"],
-      containerDimensions: FRAME,
+      containerDimensions: VIEWPORT,
       locale: "en-US",
       timeZone: "UTC",
       platform: "web",

@@ -2,7 +2,7 @@ import type { BrowserContext, Page, Route } from "playwright-core";
 import { cut, isObject, parseJson, type JsonObject } from "../basics/json.js";
 import { deferred, settlesWithin } from "../basics/time.js";
 import { policyFor } from "./csp.js";
-import { FRAME, hostNotifications, hostResult, type Scene } from "./host.js";
+import { VIEWPORT, hostNotifications, hostResult, type Scene } from "./host.js";
 import type { BlockedRequest, Rendering } from "./rendering.js";
 
 // Two origins, so that the view has no hold on the host, of one site, so that it may use storage as under a real host.
@@ -17,7 +17,7 @@ addEventListener("message", async ({ source, data }) => {
   for (const message of await fromView(json)) source.postMessage({ jsonrpc: "2.0", ...message }, "*");
 });
 </script><iframe src="${VIEW}" sandbox="allow-scripts allow-same-origin allow-forms" style="border:0;display:block"
-width="${FRAME.width}" height="${FRAME.height}"></iframe>`;
+width="${VIEWPORT.width}" height="${VIEWPORT.height}"></iframe>`;
 
 const WATCH_POLICY = `addEventListener("securitypolicyviolation", (event) => {
   if (event.isTrusted && window !== top) policyBlocked(event.effectiveDirective, event.blockedURI);

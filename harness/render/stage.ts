@@ -4,7 +4,7 @@ import type { RunSettings } from "../basics/settings.js";
 import { masker, type Mask, type Secret } from "../secrets/index.js";
 import { Missed } from "../wire/outcomes.js";
 import { launchBrowser } from "./browser.js";
-import { FRAME, type Scene } from "./host.js";
+import { VIEWPORT, type Scene } from "./host.js";
 import { Play } from "./play.js";
 import type { Rendering } from "./rendering.js";
 
@@ -49,7 +49,7 @@ export class Stage {
     const play = new Play(scene);
     let image: Buffer | undefined;
     try {
-      const context = await browser.newContext({ viewport: FRAME, serviceWorkers: "block", acceptDownloads: false });
+      const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: "block", acceptDownloads: false });
       image = await play.run(context, timeoutMs).finally(() => context.close());
     } catch {
       throw new Missed("the browser ended while it rendered a view");

@@ -15,7 +15,7 @@ const QUOTED = ON_WINDOWS ? /()"([^"]*)"/g : /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.
 
 type Surroundings = Pick<Command, "env" | "cwd">;
 
-export function shellWord(word: string): string {
+function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
@@ -45,7 +45,7 @@ class Arguments {
     }
     for (const [name, value] of Object.entries(env)) {
       const rest = word.split(value);
-      if (rest.length > 1 && !isHarmless(name, value, cwd) && rest.every(isFrame))
+      if (rest.length > 1 && !isHarmless(name, value, cwd) && rest.every(isLabel))
         return rest.flatMap((text) => [{ name, value }, text]).slice(1);
     }
     // These letters often stand for a password, a key and a token.
@@ -73,13 +73,13 @@ export function linePieces(line: string, around: Surroundings): Piece[] {
     const pieces = reader.read(unquoted(written, valueOf));
     const readsVariables = unquoted(written, (name) => valueOf(name) && "");
     // What comes from a variable does not stand in the line.
-    const onlyNames = readsVariables !== unquoted(written, () => undefined) && isFrame(readsVariables);
+    const onlyNames = readsVariables !== unquoted(written, () => undefined) && isLabel(readsVariables);
     return onlyNames || !pieces.some(isSecret) ? [written] : quoted(pieces);
   });
 }
 
 /** Whether it is no more than the words around a value, such as `--token=` or `Authorization: Bearer `. */
-function isFrame(text: string): boolean {
+function isLabel(text: string): boolean {
   return /^(?:[\w.-]+[=:] ?)?(?:Bearer |Basic )?$/.test(text) ? isReadable(text) : isHarmless("", text);
 }
 

@@ -1,7 +1,7 @@
 import type { CallSettings } from "../basics/settings.js";
 import { isSecretName } from "./harmless.js";
 import { isSecret, type Secret } from "./secret.js";
-import { partsOf, secretsInJson, urlPieces } from "./values.js";
+import { secretsWithin, secretsInJson, urlPieces } from "./values.js";
 
 export { commandPieces, commandSecrets, variableSecrets } from "./command.js";
 export { isCredential } from "./harmless.js";
@@ -11,7 +11,7 @@ export { shown, type Secret } from "./secret.js";
 /** All that must not be shown: what the user gave, the secrets of our own environment, and the parts of both. */
 export function allSecrets(given: readonly Secret[]): Secret[] {
   const whole = [...given, ...inheritedSecrets()];
-  return [...whole, ...whole.filter(({ kind }) => kind !== "part").flatMap(partsOf)];
+  return [...whole, ...whole.filter(({ kind }) => kind !== "part").flatMap(secretsWithin)];
 }
 
 /** Nobody chose these for the server and no report lists them, so here only what looks like a secret is one. */

@@ -91,7 +91,7 @@ export function secretsInJson(name: string, json: unknown, showsProse = false): 
 }
 
 /** What a server may take out of a secret and repeat alone, such as the password of a connection string. */
-export function partsOf({ name, value }: Secret): Secret[] {
+export function secretsWithin({ name, value }: Secret): Secret[] {
   const json = /^\s*[[{]/.test(value) ? parseJson(value) : undefined;
   const pairs = [...value.matchAll(PAIR)].flatMap(([, key = "", ...spellings]) => {
     const content = spellings.find(Boolean) ?? "";

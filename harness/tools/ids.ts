@@ -2,7 +2,7 @@ import { wordsOf } from "../../schemas/examples.js";
 import type { JsonObject } from "../../schemas/json.js";
 import type { Inputs } from "./inputs.js";
 import { partsOf } from "./outputs.js";
-import { isHarmless } from "./texts.js";
+import { isSafeToSend } from "./texts.js";
 
 const MOST = { ids: 40, chars: 300 } as const;
 const NAMES_A_THING = /\b(?:id|uuid|guid|key|slug|handle|name|ref|token|cursor|sku|ticket|session)s?$/;
@@ -30,7 +30,7 @@ export function idsIn(result: JsonObject, args: JsonObject): Id[] {
     if (inProse) return [{ at, name: "id", value: inProse[1] ?? inProse[2] ?? "", listed: value.includes("\n") }];
     const name = wordsOf(path.findLast((step) => typeof step === "string") ?? "").replace(/s$/, "");
     const usable =
-      typeof value === "number" || (typeof value === "string" && value.length <= MOST.chars && isHarmless(value));
+      typeof value === "number" || (typeof value === "string" && value.length <= MOST.chars && isSafeToSend(value));
     return usable && NAMES_A_THING.test(name) ? [{ at, name, value, listed }] : [];
   });
   return ids.slice(0, MOST.ids);

@@ -38,7 +38,7 @@ const PATH = /\b(?:path|file|filename|filepath|dir|directory|directories|folder|
 /** What a shell would act on, an option, a way out of the working folder, a host or an address. */
 const HARMFUL = /[;&|`$<>*\0]|\n\s*\S|^\s*[-/\\~]|\s[/~]|^\s*[a-z]:[/\\]|\.\.|:\/\/|[a-z\d]\.[a-z]{2}|\d\.\d+\.\d/i;
 
-export function isHarmless(text: string): boolean {
+export function isSafeToSend(text: string): boolean {
   return !HARMFUL.test(text);
 }
 
@@ -58,7 +58,7 @@ export function mayInvent(text: string, schema: JsonObject, name: string): boole
   const words = wordsOf(name);
   if (formatOf(schema) !== undefined || COMMAND.test(words) || (formatByName(name) ?? "date") !== "date") return false;
   // An empty path is the folder itself, or the root once a slash is added.
-  return isHarmless(text) && !(PATH.test(words) && /^[\s.]*$/.test(text));
+  return isSafeToSend(text) && !(PATH.test(words) && /^[\s.]*$/.test(text));
 }
 
 /** A long one comes in words: some loggers take seconds over a single word of thousands of letters. */

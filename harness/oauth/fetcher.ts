@@ -9,9 +9,9 @@ import { EVENT_STREAM, JSON_TYPE } from "../wire/http.js";
 import { OffLimits, type Guard } from "./guard.js";
 import { Vault } from "./vault.js";
 
-export type Patience = Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "signal">;
+export type Timeouts = Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "signal">;
 
-export interface Manner extends Partial<Pick<ExchangeOptions, "purpose" | "cookie">> {
+export interface SendOptions extends Partial<Pick<ExchangeOptions, "purpose" | "cookie">> {
   /** One that stays open is for the caller to close. */
   readonly stream?: "may-be-silent" | "stays-open";
 }
@@ -19,23 +19,23 @@ export interface Manner extends Partial<Pick<ExchangeOptions, "purpose" | "cooki
 const MOST_REDIRECTS = 5;
 
 /** Makes single requests, outside any connection. Without a guard it stays on the origin of the MCP endpoint. */
-export class Visitor {
+export class Fetcher {
   readonly site: Site;
   readonly home: Origin;
   readonly guard: Guard | undefined;
   readonly vault: Vault;
-  readonly patience: Patience;
+  readonly timeouts: Timeouts;
   /** The URLs that it was sent to and did not contact, each with the reason. */
   readonly declined = new Map<string, string>();
 
   readonly #documents = new Map<string, HttpExchange>();
   readonly #origins = new Map<string, Origin>();
 
-  constructor(site: Site, patience: Patience, guard?: Guard) {
+  constructor(site: Site, timeouts: Timeouts, guard?: Guard) {
     this.site = site;
     this.home = site.origin;
     this.vault = new Vault(site.secrets);
-    this.patience = patience;
+    this.timeouts = timeouts;
     this.guard = guard;
   }
 
@@ -80,8 +80,8 @@ export class Visitor {
   }
 
   /** Reads a stream only as far as its first response or endpoint. */
-  async send(request: HttpRequest, { stream, ...options }: Manner = {}): Promise<HttpExchange> {
-    const { signal, timeoutMs } = this.patience;
+  async send(request: HttpRequest, { stream, ...options }: SendOptions = {}): Promise<HttpExchange> {
+    const { signal, timeoutMs } = this.timeouts;
     signal?.throwIfAborted();
     const enough = deferred();
     const stop = (): void => enough.resolve();
@@ -112,7 +112,7 @@ export class Visitor {
     if (!this.guard || !anonymous) return this.home;
     if (!this.guard.knows(url)) throw new Error("it tried to contact an origin that was not admitted");
     const base = url.origin === this.home.url.origin ? this.home.url : new URL(url.origin);
-    const origin = this.#origins.get(url.origin) ?? new Origin(base, {}, this.patience.timeoutMs, this.guard.lookup);
+    const origin = this.#origins.get(url.origin) ?? new Origin(base, {}, this.timeouts.timeoutMs, this.guard.lookup);
     this.#origins.set(url.origin, origin);
     return origin;
   }
