@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { dig } from "../basics/json.js";
 import type { RunSettings } from "../basics/settings.js";
 import { deferred } from "../basics/time.js";
@@ -7,7 +8,6 @@ import type { ExchangeOptions } from "../transports/http/response.js";
 import type { HttpExchange, HttpRequest } from "../wire/frame.js";
 import { EVENT_STREAM, JSON_TYPE } from "../wire/http.js";
 import { OffLimits, type Guard } from "./guard.js";
-import { Vault } from "./vault.js";
 
 export type Timeouts = Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "signal">;
 
@@ -17,13 +17,15 @@ export interface SendOptions extends Partial<Pick<ExchangeOptions, "purpose" | "
 }
 
 const MOST_REDIRECTS = 5;
+/** As JSON, a form, a URL or a page has them. An issuer that gets the format wrong still sends real credentials. */
+const SECRET_IN_TEXT = /((?:access|refresh|id)_?token|client_?secret)["']?\s*[:=]\s*["']?([^\s"'&,<}…]+)/gi;
+const SECRET_IN_URL = /[?&#;](code)=([^\s"'&#<…]+)/g;
 
 /** Makes single requests, outside any connection. Without a guard it stays on the origin of the MCP endpoint. */
 export class Fetcher {
   readonly site: Site;
   readonly home: Origin;
   readonly guard: Guard | undefined;
-  readonly vault: Vault;
   readonly timeouts: Timeouts;
   /** The URLs that it was sent to and did not contact, each with the reason. */
   readonly declined = new Map<string, string>();
@@ -34,7 +36,6 @@ export class Fetcher {
   constructor(site: Site, timeouts: Timeouts, guard?: Guard) {
     this.site = site;
     this.home = site.origin;
-    this.vault = new Vault(site.secrets);
     this.timeouts = timeouts;
     this.guard = guard;
   }
@@ -75,7 +76,8 @@ export class Fetcher {
   /** A request of the sign-in, to an admitted URL. It never carries the user's headers. */
   async ask(request: HttpRequest, cookie?: string): Promise<HttpExchange> {
     const exchange = await this.send({ ...request, anonymous: true }, { purpose: "sign-in", cookie });
-    this.vault.harvest(exchange);
+    // The text is only the start of the body.
+    this.keepSecretsIn(`${exchange.headers.location ?? ""} ${JSON.stringify(exchange.json) ?? exchange.text}`);
     return exchange;
   }
 
@@ -101,6 +103,21 @@ export class Fetcher {
     // A server that the checker launched, and that this request brought down, is launched again for the next.
     if (exchange.failure && request.url.origin === this.home.url.origin) await this.site.ready();
     return exchange;
+  }
+
+  /** Has every output mask a token, code or secret that the run has come by. */
+  keepSecret(name: string, value: unknown): void {
+    const { secrets } = this.site;
+    if (typeof value === "string" && value !== "" && !secrets.some((known) => known.value === value))
+      secrets.push({ name, value });
+  }
+
+  keepSecretsIn(text: string): void {
+    for (const [, name = "", value = ""] of [...text.matchAll(SECRET_IN_TEXT), ...text.matchAll(SECRET_IN_URL)]) {
+      // Not the word in "refresh_token: required".
+      if (name === "code" || /\d|.{16}/.test(value))
+        for (const form of [value, unescape(value)]) this.keepSecret(name.toUpperCase(), form);
+    }
   }
 
   close(): void {

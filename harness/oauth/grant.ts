@@ -52,7 +52,7 @@ export class Grant {
 
   redeem(outcome: CodeOutcome, flaw?: string, changes: HeaderChanges = {}, client = this.client): Promise<TokenCall> {
     const { redirectUri, verifier } = outcome.request;
-    this.#fetcher.vault.keep("CODE", codeIn(outcome));
+    this.#fetcher.keepSecret("CODE", codeIn(outcome));
     const params = { code: codeIn(outcome), redirect_uri: redirectUri, code_verifier: verifier, ...changes };
     return this.#ask(client, "authorization_code", params, flaw);
   }

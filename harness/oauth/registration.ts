@@ -81,7 +81,7 @@ export class Registrar {
     const [id, secret, method] = ["client_id", "client_secret", "token_endpoint_auth_method"].map((name) =>
       dig(exchange.json, name),
     );
-    this.#fetcher.vault.keep("CLIENT_SECRET", secret);
+    this.#fetcher.keepSecret("CLIENT_SECRET", secret);
     if (!isSuccess(exchange) || typeof id !== "string" || id === "") return undefined;
     if (typeof secret !== "string" || secret === "" || method === "none") return { id };
     const listed = method ? { token_endpoint_auth_methods_supported: [method] } : this.#metadata;

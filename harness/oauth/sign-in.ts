@@ -50,7 +50,7 @@ export class SignIn extends Access {
     super(new Fetcher(site, settings, guard), ["--oauth", ...flags]);
     this.#options = options;
     this.#settings = settings;
-    this.fetcher.vault.keep(SECRET_VARIABLE, client?.secret);
+    this.fetcher.keepSecret(SECRET_VARIABLE, client?.secret);
   }
 
   protected async signIn(refusal: HttpExchange): Promise<void> {
@@ -223,7 +223,7 @@ export class SignIn extends Access {
     signal?.throwIfAborted();
     if (!came) return undefined;
     const { href, searchParams: params } = await arrival;
-    this.fetcher.vault.search(href);
+    this.fetcher.keepSecretsIn(href);
     const exhibits = [
       { kind: "sent", text: `the browser opened ${request.url.href}` },
       { kind: "received", text: `it came back to ${href}` },

@@ -63,7 +63,7 @@ export class TestAccess extends Access {
     const pattern = this.#pattern;
     if (!pattern) return undefined;
     const wrong = await this.#issuer.wrongTokens(pattern);
-    for (const { token } of wrong) this.fetcher.vault.keep("WRONG_TOKEN", token);
+    for (const { token } of wrong) this.fetcher.keepSecret("WRONG_TOKEN", token);
     const withoutScopes = pattern.scope && (await this.#lease({ ...pattern, scope: "none" })).access;
     return { wrong, withoutScopes, good: (await this.#lease(pattern)).access };
   }
@@ -88,7 +88,7 @@ export class TestAccess extends Access {
 
   async #lease(pattern: Pattern): Promise<Lease> {
     const access = await this.#issuer.mint(pattern);
-    this.fetcher.vault.keep("ACCESS_TOKEN", access);
+    this.fetcher.keepSecret("ACCESS_TOKEN", access);
     return { access, lifetimeMs: TEST_TOKEN_LIFETIME_MS };
   }
 

@@ -48,18 +48,18 @@ export async function requestToken(
   });
   if (!exchange) throw new Error("no token request was sent");
   const tokens = tokensIn(exchange);
-  fetcher.vault.keep("ACCESS_TOKEN", tokens?.access);
-  fetcher.vault.keep("REFRESH_TOKEN", tokens?.refresh);
-  fetcher.vault.keep("CODE_VERIFIER", params.code_verifier);
+  fetcher.keepSecret("ACCESS_TOKEN", tokens?.access);
+  fetcher.keepSecret("REFRESH_TOKEN", tokens?.refresh);
+  fetcher.keepSecret("CODE_VERIFIER", params.code_verifier);
   return { exchange, tokens };
 }
 
-function loginOf({ id, secret, sendsSecretIn }: OAuthClient, { vault }: Fetcher): oauth.ClientAuth {
+function loginOf({ id, secret, sendsSecretIn }: OAuthClient, fetcher: Fetcher): oauth.ClientAuth {
   if (!secret) return oauth.None();
   if (sendsSecretIn !== "header") return oauth.ClientSecretPost(secret);
   // The library's own also escapes `-` and `_`, which the many issuers that decode nothing would then refuse.
   const login = btoa([id, secret].map(encodeURIComponent).join(":"));
-  vault.keep("CLIENT_LOGIN", login);
+  fetcher.keepSecret("CLIENT_LOGIN", login);
   return (_issuer, _client, _body, headers) => headers.set("authorization", `Basic ${login}`);
 }
 
