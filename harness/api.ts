@@ -14,7 +14,7 @@ export {
   type Listing,
   type ListKind,
 } from "./client/lists.js";
-export { validIn, validItems, type ItemOf } from "./client/typed.js";
+export { paramsIn, validIn, validItems, type ItemOf } from "./client/typed.js";
 export { FLAW, type SignInRecord } from "./oauth/audit.js";
 export type { Authorization } from "./oauth/authorization.js";
 export { challengeParam, challengesIn } from "./oauth/challenge.js";
@@ -76,7 +76,14 @@ export {
 } from "./transports/http/headers.js";
 export { declares, narrowCapabilities } from "./wire/capabilities.js";
 export { givesContent, isShapeField, withoutContent } from "./wire/content.js";
-export { holdsResponse, type Frame, type HeaderChanges, type HttpExchange, type StreamEvent } from "./wire/frame.js";
+export {
+  holdsResponse,
+  methodOf,
+  type Frame,
+  type HeaderChanges,
+  type HttpExchange,
+  type StreamEvent,
+} from "./wire/frame.js";
 export {
   describeResponse,
   EVENT_STREAM,

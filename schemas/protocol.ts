@@ -37,11 +37,12 @@ export function loadProtocol(revision: Revision): Promise<Protocol> {
   return protocol;
 }
 
-/** Judges a value by a definition of an extension's model. */
-export async function checkExtension(name: ExtensionName, definition: string, value: unknown): Promise<Violation[]> {
-  const validators = extensions.get(name) ?? import(`./compiled/extension-${name}.js`).then(validatorsIn);
-  extensions.set(name, validators);
-  return findViolations(await validators, [definition], value);
+/** Gives what judges a value by a definition of an extension's model. */
+export async function loadExtension(name: ExtensionName): Promise<Protocol["checkDefinition"]> {
+  const loading = extensions.get(name) ?? import(`./compiled/extension-${name}.js`).then(validatorsIn);
+  extensions.set(name, loading);
+  const validators = await loading;
+  return (definition, value) => findViolations(validators, [definition], value);
 }
 
 function createProtocol(revision: Revision, compiled: Compiled): Protocol {

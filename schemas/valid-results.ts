@@ -1,7 +1,7 @@
 import { findMethod } from "./methods.js";
 import type { Protocol } from "./protocol.js";
 import type { Results } from "./results.js";
-import type { Path } from "./violations.js";
+import { TOO_MANY, type Path } from "./violations.js";
 
 export type { Results };
 export type Tool = Results["tools/list"]["tools"][number];
@@ -32,7 +32,9 @@ export function validResult(protocol: Protocol, method: string, result: object):
 }
 
 function validPart(protocol: Protocol, definition: string, value: unknown): unknown {
-  const paths = protocol.checkDefinition(definition, value).map(({ path }) => path);
+  // A list that is too long still has its type.
+  const violations = protocol.checkDefinition(definition, value).filter(({ message }) => !message.startsWith(TOO_MANY));
+  const paths = violations.map(({ path }) => path);
   const faulty = paths.filter(([field]) => !UNPROMISED.has(field));
   if (faulty.length === 0) return value;
   const rest = without(value, faulty);
@@ -40,7 +42,7 @@ function validPart(protocol: Protocol, definition: string, value: unknown): unkn
 }
 
 /** A path to something that is missing takes its holder away. */
-function without(value: unknown, paths: readonly Path[]): unknown {
+export function without(value: unknown, paths: readonly Path[]): unknown {
   if (paths.length === 0) return value;
   if (typeof value !== "object" || value === null) return undefined;
   const below = new Map<string, Path[]>();

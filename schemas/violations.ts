@@ -43,6 +43,7 @@ export interface Validator {
 export type Validators = (definition: string) => Validator;
 
 const QUOTE_LIMIT = 60;
+export const TOO_MANY = "must have at most";
 
 /** Writes a path as JavaScript would: `tools[3].inputSchema.type`, `_meta["example.com/key"]`. */
 export function formatPath(path: Path): string {
@@ -88,7 +89,7 @@ function messageFor({ keyword, params, parentSchema: schema, data }: AjvError): 
     case "minItems":
       return "must not be empty";
     case "maxItems":
-      return `must have at most ${params.limit} items, not ${Array.isArray(data) ? data.length : 0}`;
+      return `${TOO_MANY} ${params.limit} items, not ${Array.isArray(data) ? data.length : 0}`;
     case "uniqueItems":
       return `repeats ${quote(Array.isArray(data) ? data[params.i ?? 0] : data)}`;
     case "pattern":

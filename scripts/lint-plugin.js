@@ -27,4 +27,17 @@ const noRuleId = {
   },
 };
 
-export default { meta: { name: "project" }, rules: { "no-rule-id": noRuleId } };
+const RAW_READERS = new Set(["dig", "isObject", "listOr", "objectOr", "objectsIn"]);
+
+const noRawJson = {
+  /** @param {{ report(problem: { node: object, message: string }): void }} context */
+  create: (context) => ({
+    /** @param {{ imported: { name: string } }} node */
+    ImportSpecifier(node) {
+      if (RAW_READERS.has(node.imported.name))
+        context.report({ node, message: "The rules of this topic read typed values, as from validIn or paramsIn." });
+    },
+  }),
+};
+
+export default { meta: { name: "project" }, rules: { "no-rule-id": noRuleId, "no-raw-json": noRawJson } };

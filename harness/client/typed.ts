@@ -1,4 +1,5 @@
 import type { Protocol } from "../../schemas/protocol.js";
+import { soundParams, type Params, type Sound } from "../../schemas/sound.js";
 import {
   validResult,
   type Prompt,
@@ -7,7 +8,7 @@ import {
   type Results,
   type Tool,
 } from "../../schemas/valid-results.js";
-import { describeReply, type Reply } from "../wire/message.js";
+import { describeReply, type Message, type Reply } from "../wire/message.js";
 import { Blocked } from "../wire/outcomes.js";
 import type { ListKind } from "./lists.js";
 
@@ -30,6 +31,16 @@ export function validIn<M extends keyof Results>(
   { request, result }: Reply,
 ): Results[M] | undefined {
   return result && request.method === method ? validResult(protocol, method, result) : undefined;
+}
+
+/** The sound params of a message from the server, if it has this method and the revision does too. */
+export function paramsIn<M extends keyof Params>(
+  protocol: Protocol,
+  method: M,
+  message: Message,
+): Sound<NonNullable<Params[M]>> | undefined {
+  const isIt = "method" in message && message.method === method && message.kind === protocol.kindOf("server", method);
+  return isIt ? soundParams(protocol, method, message.body) : undefined;
 }
 
 const ITEMS_IN: { [K in ListKind]: (protocol: Protocol, reply: Reply) => ItemOf[K][] | undefined } = {

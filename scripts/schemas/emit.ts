@@ -1,7 +1,12 @@
 import { compile } from "json-schema-to-typescript";
-import { findMethod, METHODS } from "../../schemas/methods.js";
-import { REVISIONS, within, type Revision } from "../../schemas/revisions.js";
+import { mapValues } from "../../schemas/json.js";
+import { METHODS, type Method, type Sender } from "../../schemas/methods.js";
+import { EXTENSION_MODELS } from "../../schemas/model/extensions/index.js";
+import { REVISIONS, revisionsIn, type Revision } from "../../schemas/revisions.js";
 import { schemaDocument } from "./project.js";
+import { extensionDefinitions } from "./protocol-definitions.js";
+
+const STYLE = { printWidth: 120, bracketSpacing: true };
 
 function typesFor(revision: Revision): Promise<string> {
   // Unreferenced definitions are visited only beneath a root that has a type.
@@ -10,7 +15,7 @@ function typesFor(revision: Revision): Promise<string> {
     bannerComment: `// MCP ${revision}. Generated from schemas/model by \`npm run generate\`; do not edit.`,
     unreachableDefinitions: true,
     ignoreMinAndMaxItems: true,
-    style: { printWidth: 120, bracketSpacing: true },
+    style: STYLE,
   }).then(withoutOriginComments);
 }
 
@@ -19,26 +24,42 @@ function withoutOriginComments(source: string): string {
   return source.replaceAll(/^\/\*\*\n \* This interface was referenced by[^]*?\*\/\n/gm, "");
 }
 
+const alias = (revision: Revision): string => `V${revision.replaceAll("-", "")}`;
+
 /** A rule runs under several revisions, so it sees what their types have in common. */
-function resultTypes(): string {
-  const alias = (revision: Revision): string => `V${revision.replaceAll("-", "")}`;
-  const members = Object.keys(METHODS).flatMap((name) => {
-    const { client, result } = findMethod(name) ?? {};
-    const types = REVISIONS.filter(
-      (revision) => result && result !== "EmptyResult" && client && within(revision, client),
-    );
-    return types.length > 0
-      ? `  "${name}": ${types.map((revision) => `${alias(revision)}.${result}`).join(" | ")};`
-      : [];
+function typesByMethod(sender: Sender, typeOf: (method: Method) => string | false | undefined): string[] {
+  return Object.entries<Method>(METHODS).flatMap(([name, method]) => {
+    const [span, type] = [method[sender], typeOf(method)];
+    const types = span && type ? revisionsIn(span).map((revision) => `${alias(revision)}.${type}`) : [];
+    return types.length > 0 ? `  "${name}": ${types.join(" | ")};` : [];
   });
+}
+
+function extensionTypes(): Promise<string> {
+  const closed = (properties: object): object => ({
+    type: "object",
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+  });
+  const root = closed(mapValues(EXTENSION_MODELS, (model) => closed(extensionDefinitions(model))));
+  return compile(root, "ExtensionTypes", { bannerComment: "", style: STYLE });
+}
+
+async function resultTypes(): Promise<string> {
   return [
     "// Generated from schemas/model by `npm run generate`; do not edit.",
     ...REVISIONS.map((revision) => `import type * as ${alias(revision)} from "./${revision}/types.js";`),
     "",
     "/** The result of each request that a client may send, unless it is empty. */",
     "export interface Results {",
-    ...members,
+    ...typesByMethod("client", ({ result }) => result !== "EmptyResult" && result),
     "}\n",
+    "/** The params of each request and notification that a server may send. */",
+    "export interface Params {",
+    ...typesByMethod("server", ({ call }) => `${call}["params"]`),
+    "}\n",
+    await extensionTypes(),
   ].join("\n");
 }
 
@@ -49,5 +70,5 @@ export async function generatedSchemaFiles(): Promise<Map<string, string>> {
     files.set(`schemas/${revision}/schema.json`, `${JSON.stringify(schemaDocument(revision), null, 2)}\n`);
     files.set(`schemas/${revision}/types.ts`, await typesFor(revision));
   }
-  return files.set("schemas/results.ts", resultTypes());
+  return files.set("schemas/results.ts", await resultTypes());
 }

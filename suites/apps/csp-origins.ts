@@ -1,4 +1,4 @@
-import { CSP_LISTS, dig, isCspSource, listOr, probe, quote } from "../../harness/api.js";
+import { CSP_LISTS, isCspSource, probe, quote } from "../../harness/api.js";
 import { apps, readable, views } from "./support/views.js";
 
 export default probe({
@@ -9,10 +9,10 @@ export default probe({
   uses: { views },
   clauses: [apps("COMPAT", "ui-resource-format")],
   check({ views, fail }) {
-    for (const { subject, settings, reply } of readable(views))
+    for (const { subject, csp, reply } of readable(views))
       for (const list of CSP_LISTS)
-        for (const entry of listOr(dig(settings, "csp", list)))
-          if (typeof entry === "string" && !isCspSource(entry))
+        for (const entry of csp?.[list] ?? [])
+          if (!isCspSource(entry))
             fail(`${subject} ${list}`, `In ${subject}, csp.${list} holds ${quote(entry)}, which is no origin.`, reply);
   },
 });

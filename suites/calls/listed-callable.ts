@@ -11,6 +11,7 @@ import {
   type Reply,
 } from "../../harness/api.js";
 import { isUnrouted } from "../shared/served.js";
+import { supportOf } from "../tasks/support/tasks.js";
 import { unknownTool } from "../traffic/unknown-tool.js";
 
 const SAYS_UNKNOWN = /unknown|not (?:found|implemented|registered)|no such|no handler|does not exist|unrecogni[sz]ed/i;
@@ -30,7 +31,7 @@ export default probe({
   clauses: [{ level: "COMPAT", at: "server/tools#calling-tools" }],
   async check({ client, fail, unknownTool, calls }) {
     // A tool that must run as a task refuses a plain call with -32601.
-    const outcomes = calls.filter(({ call }) => dig(call.tool, "execution", "taskSupport") !== "required");
+    const outcomes = calls.filter(({ call }) => supportOf(call) !== "required");
     if (outcomes.length === 0) throw new Skip("no call was answered");
     let stillListed: Promise<Listing> | undefined;
     for (const outcome of outcomes) {

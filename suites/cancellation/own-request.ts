@@ -1,4 +1,4 @@
-import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { allTraffic, monitor, paramsIn, quote } from "../../harness/api.js";
 import { LEGACY } from "../../schemas/revisions.js";
 import { cancelledCall } from "../traffic/cancelled-call.js";
 
@@ -9,19 +9,18 @@ export default monitor({
   idle: "the server cancelled nothing",
   uses: { allTraffic, cancelledCall },
   clauses: [{ ...LEGACY, level: "MUST", at: "basic/utilities/cancellation#behavior-requirements" }],
-  watch({ revision, pass, fail }) {
+  watch({ protocol, revision, pass, fail }) {
     // An id stays here once answered, since the answer and the cancellation may cross.
     const sent = new Set<unknown>();
     return {
       message(message) {
         if (message.kind === "request") sent.add(message.body.id);
         if (message.kind !== "notification" || message.method !== "notifications/cancelled") return;
-        const { requestId } = message.params;
         // Only this revision's schema lets it be left out, and a task is cancelled with tasks/cancel.
-        if (requestId === undefined && revision === "2025-11-25")
+        if (message.params.requestId === undefined && revision === "2025-11-25")
           fail("no id", "The server sent a cancellation without a requestId.", message);
-        // An id of no legal type is a fault of the message's shape.
-        if (typeof requestId !== "string" && typeof requestId !== "number") return;
+        const requestId = paramsIn(protocol, message.method, message)?.requestId;
+        if (requestId === undefined) return;
         if (sent.has(requestId)) pass();
         else fail("", `The server cancelled the id ${quote(requestId)}, which names no request that it sent.`, message);
       },

@@ -1,4 +1,4 @@
-import { allTraffic, dig, ERROR, monitor, narrowed, versionIn } from "../../harness/api.js";
+import { allTraffic, ERROR, methodOf, monitor, narrowed, versionIn } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
 
@@ -17,7 +17,7 @@ export default monitor({
       const { http } = reply.frame;
       if (reply.kind !== "reply" || !http || !BAD_REQUEST.has(reply.error?.code)) return;
       // Once a notification has opened the stream, its status can no longer change.
-      if (versionIn(reply.request.body) === undefined || http.frames.some(({ value }) => dig(value, "method"))) return;
+      if (versionIn(reply.request.body) === undefined || http.frames.some(methodOf)) return;
       const error = `error ${reply.error?.code}`;
       if (http.status === 400) pass();
       else

@@ -1,4 +1,5 @@
-import { allTraffic, answered, dig, Failure, isSuccess, monitor, traffic } from "../../harness/api.js";
+import { allTraffic, answered, Failure, isSuccess, monitor, traffic } from "../../harness/api.js";
+import { methodCarried } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 import { acceptanceFault, methodAccepted, postClauses, usualPost } from "./support/statuses.js";
 
@@ -33,8 +34,8 @@ export default monitor({
       if (methodAccepted(exchange) || Array.isArray(carries?.value)) return;
       const fault = acceptanceFault(exchange);
       if (!fault) return pass();
-      const method = dig(carries?.value, "method");
-      if (typeof method === "string")
+      const method = methodCarried(exchange);
+      if (method !== undefined)
         fail(answered("notification", exchange), `The notification ${method} got ${fault}.`, exchange);
       else fail(answered("response", exchange), `The client's response got ${fault}.`, exchange);
     },

@@ -1,5 +1,6 @@
 import { allTraffic, dig, holdsResponse, monitor, parseJson, quote } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
+import { idOf } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
 export default monitor({
@@ -20,7 +21,7 @@ export default monitor({
       // A gateway's own JSON may have an error and an id too.
       const response = exchange.frames.find((frame) => holdsResponse(frame) && dig(frame.value, "jsonrpc"));
       if (asked === undefined || !response || exchange.carries?.intent?.unreadable) return;
-      const id = dig(response.value, "id") ?? asked;
+      const id = idOf(response) ?? asked;
       // For the id in another type, see jsonrpc/response-id.
       if (quote(id).replaceAll('"', "") === quote(asked).replaceAll('"', "")) return pass();
       fail(

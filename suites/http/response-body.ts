@@ -1,5 +1,5 @@
 import { allTraffic, describeResponse, dig, monitor, narrowed, type HttpExchange } from "../../harness/api.js";
-import { isStream } from "../shared/events.js";
+import { idOf, isStream } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 import { attemptsResponse, isMislabelledStream, methodAccepted, postClauses } from "./support/statuses.js";
 
@@ -20,7 +20,7 @@ export default monitor({
       exchange(exchange) {
         const method = methodAccepted(exchange);
         if (!method || isStream(exchange) || exchange.end !== "complete") return;
-        if (cancelled.has(dig(exchange.carries?.value, "id"))) return;
+        if (cancelled.has(idOf(exchange.carries))) return;
         // From 2025-03-26 that is for http/content-type.
         if (isMislabelledStream(exchange) && revision !== "2024-11-05") return;
         // Where there are no batches, an array is for jsonrpc/sends-no-batch.

@@ -1,4 +1,5 @@
-import { allTraffic, dig, monitor, objectsIn, quote } from "../../harness/api.js";
+import { allTraffic, monitor, paramsIn, quote } from "../../harness/api.js";
+import { elicitationsIn } from "../shared/asks.js";
 
 export default monitor({
   id: "input/completion-id",
@@ -14,17 +15,16 @@ export default monitor({
       at: "client/elicitation#completion-notifications-for-url-mode-elicitation",
     },
   ],
-  watch({ pass, fail }) {
+  watch({ protocol, pass, fail }) {
     const asked = new Set<unknown>();
     return {
       message(message) {
         if (message.kind === "request") asked.add(message.params.elicitationId);
-        if (message.kind === "reply")
-          for (const { elicitationId } of objectsIn(dig(message.error?.data, "elicitations"))) asked.add(elicitationId);
-        if (message.kind !== "notification" || message.method !== "notifications/elicitation/complete") return;
-        const id = message.params.elicitationId;
+        for (const { params } of elicitationsIn(message)) asked.add(params.elicitationId);
+        const id = paramsIn(protocol, "notifications/elicitation/complete", message)?.elicitationId;
+        if (id === undefined) return;
         if (asked.has(id)) pass();
-        else if (typeof id === "string")
+        else
           fail(
             "",
             `The server reported the elicitation ${quote(id)} complete, which it never sent to this client.`,

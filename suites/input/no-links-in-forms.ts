@@ -1,5 +1,5 @@
-import { allTraffic, dig, monitor, objectOr, quote } from "../../harness/api.js";
-import { isFormMode, watchAsks } from "../shared/asks.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { watchForms } from "../shared/asks.js";
 
 const INVITATION = /\]\(https?:|\b(?:click|visit|open|go to|sign in at|log in at)\b[^\n.]{0,40}https?:\/\//i;
 
@@ -11,15 +11,8 @@ export default monitor({
   uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "client/elicitation#safe-url-handling" }],
   watch: (context) =>
-    watchAsks(
-      context,
-      "elicitation/create",
-      (params) => {
-        const fields = Object.values(objectOr(dig(params, "requestedSchema", "properties")));
-        const texts = [params.message, ...fields.flatMap((field) => [dig(field, "title"), dig(field, "description")])];
-        const invitation = texts.find((text) => typeof text === "string" && INVITATION.test(text));
-        return invitation !== undefined && `with a form that says ${quote(invitation)}`;
-      },
-      isFormMode,
-    ),
+    watchForms(context, ({ message, fields }) => {
+      const invitation = [message, ...fields.flatMap(({ labels }) => labels)].find((text) => INVITATION.test(text));
+      return invitation !== undefined && `with a form that says ${quote(invitation)}`;
+    }),
 });

@@ -1,5 +1,5 @@
-import { allTraffic, dig, monitor, objectOr, quote, type JsonObject } from "../../harness/api.js";
-import { isFormMode, watchAsks } from "../shared/asks.js";
+import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { watchForms, type Form } from "../shared/asks.js";
 import { isAboutSecret, namesSecret, wordsOf } from "./support/secrets.js";
 
 /** These are secrets unless something on the form gives them another sense. */
@@ -19,23 +19,14 @@ export default monitor({
   uses: { allTraffic },
   clauses: [{ since: "2025-06-18", level: "MUST", at: "client/elicitation#user-interaction-model" }],
   watch: (context) =>
-    watchAsks(
-      context,
-      "elicitation/create",
-      (params) => {
-        const secret = secretFieldIn(params);
-        return secret && [`field ${quote(secret)}`, `with a form that has the field ${quote(secret)}`];
-      },
-      isFormMode,
-    ),
+    watchForms(context, (form) => {
+      const secret = secretFieldIn(form);
+      return secret && [`field ${quote(secret)}`, `with a form that has the field ${quote(secret)}`];
+    }),
 });
 
-function secretFieldIn(params: JsonObject): string | undefined {
-  const fields = Object.entries(objectOr(dig(params, "requestedSchema", "properties")));
-  const message = typeof params.message === "string" ? params.message : "";
-  return fields.find(([name, field]) => {
-    const { type, format, enum: choices, oneOf, title, description } = objectOr(field);
-    const labels = [title, description].filter((label) => typeof label === "string");
+function secretFieldIn({ message, fields }: Form): string | undefined {
+  return fields.find(({ name, labels, schema: { type, format, enum: choices, oneOf, title } }) => {
     if (choices || oneOf || type === "boolean" || type === "array") return false;
     if (labels.some((label) => REFERS.test(label))) return false;
     if (format === "password" || namesSecret(name)) return true;
@@ -48,7 +39,7 @@ function secretFieldIn(params: JsonObject): string | undefined {
     return [...labels.filter((label) => /^your /i.test(label) || label === title), ...requested].some((phrase) =>
       namesSecret(phrase.replace(/ (?:for|to|so|here|below)\b.*|[.:(,].*/is, "")),
     );
-  })?.[0];
+  })?.name;
 }
 
 function requestedIn(text: string): string {

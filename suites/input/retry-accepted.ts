@@ -1,17 +1,7 @@
-import {
-  answered,
-  describeReply,
-  ERROR,
-  objectOr,
-  objectsIn,
-  probe,
-  quote,
-  Skip,
-  type Reply,
-} from "../../harness/api.js";
+import { answered, describeReply, ERROR, probe, quote, Skip, type Reply } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { cancelledForms } from "../traffic/other-clients.js";
-import { NO_DEMAND } from "./support/retries.js";
+import { declines, NO_DEMAND } from "./support/retries.js";
 
 const NAMES_RETRY_FIELD = /request.?state|input.?responses/i;
 const STOCK_REFUSAL = /^(?:parse error|invalid request|method not found)\W*$/i;
@@ -44,8 +34,7 @@ export default probe({
 function mishandled({ request, error }: Reply): boolean {
   if (!error) return false;
   if (error.code === ERROR.parse || STOCK_REFUSAL.test(error.message)) return true;
-  const responses = objectsIn(Object.values(objectOr(request.params.inputResponses)));
-  const declined = responses.some(({ action }) => action === "decline" || action === "cancel");
+  const declined = declines(request.params) || declines(request.params, "cancel");
   if (declined && ABSENT_VALUE.test(error.message)) return true;
   return NAMES_RETRY_FIELD.test(error.message) && !/declin|cancel|expired/i.test(error.message);
 }

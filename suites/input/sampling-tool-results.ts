@@ -1,5 +1,5 @@
-import { allTraffic, monitor, objectsIn, type JsonObject } from "../../harness/api.js";
-import { watchAsks } from "../shared/asks.js";
+import { allTraffic, monitor } from "../../harness/api.js";
+import { watchSampling, type Sampling } from "../shared/asks.js";
 import type { Flaw } from "../shared/flaw.js";
 import { narrowCalls, narrowFetches } from "../traffic/other-clients.js";
 
@@ -10,13 +10,13 @@ export default monitor({
   idle: "the server asked for no sampling",
   uses: { allTraffic, narrowCalls, narrowFetches },
   clauses: [{ since: "2025-11-25", level: "MUST", at: "client/sampling#message-content-constraints" }],
-  watch: (context) => watchAsks(context, "sampling/createMessage", ({ messages }) => imbalanceIn(objectsIn(messages))),
+  watch: (context) => watchSampling(context, imbalanceIn),
 });
 
-function imbalanceIn(messages: JsonObject[]): Flaw | undefined {
+function imbalanceIn({ messages = [] }: Sampling): Flaw | undefined {
   let open: unknown[] = [];
-  for (const [index, { role, content }] of messages.entries()) {
-    const blocks = objectsIn([content].flat());
+  for (const [index, { role, content = [] }] of messages.entries()) {
+    const blocks = [content].flat();
     const answered = blocks.filter(({ type }) => type === "tool_result").map(({ toolUseId }) => toolUseId);
     if (answered.length > 0 && answered.length < blocks.length)
       return ["mixed content", `with tool results and other content mixed in messages[${index}]`];

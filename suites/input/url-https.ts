@@ -1,5 +1,5 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
-import { isUrlMode, watchAsks } from "../shared/asks.js";
+import { watchUrls } from "../shared/asks.js";
 
 const DEVELOPMENT_HOST = /^(?:[^.]*|[\d.]+|.*\.(?:localhost|local|test|internal))$/;
 
@@ -11,17 +11,9 @@ export default monitor({
   uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "SHOULD", at: "client/elicitation#safe-url-handling" }],
   watch: (context) =>
-    watchAsks(
-      context,
-      "elicitation/create",
-      ({ url }) => {
-        const parsed = typeof url === "string" && URL.canParse(url) ? new URL(url) : undefined;
-        return (
-          parsed?.protocol === "http:" &&
-          !DEVELOPMENT_HOST.test(parsed.hostname) &&
-          `with a page on ${quote(parsed.origin)}`
-        );
-      },
-      isUrlMode,
-    ),
+    watchUrls(context, (url) => {
+      if (!URL.canParse(url)) return false;
+      const { protocol, hostname, origin } = new URL(url);
+      return protocol === "http:" && !DEVELOPMENT_HOST.test(hostname) && `with a page on ${quote(origin)}`;
+    }),
 });

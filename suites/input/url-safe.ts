@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import { allTraffic, monitor, quote, type Secret } from "../../harness/api.js";
-import { isUrlMode, watchAsks } from "../shared/asks.js";
+import { watchUrls } from "../shared/asks.js";
 import type { Flaw } from "../shared/flaw.js";
 import { ISSUED_SECRET, namesSecret } from "./support/secrets.js";
 
@@ -17,13 +17,7 @@ export default monitor({
   idle: "the server asked to open no URL",
   uses: { allTraffic },
   clauses: [{ since: "2025-11-25", level: "MUST", at: "client/elicitation#url-mode-elicitation-requests" }],
-  watch: (context) =>
-    watchAsks(
-      context,
-      "elicitation/create",
-      ({ url }) => typeof url === "string" && flawIn(url, context.credentials),
-      isUrlMode,
-    ),
+  watch: (context) => watchUrls(context, (url) => flawIn(url, context.credentials)),
 });
 
 function flawIn(url: string, given: readonly Secret[]): Flaw | undefined {

@@ -1,5 +1,6 @@
 import { allTraffic, isObject, monitor, quote } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
+import { faultsOfCall } from "../../schemas/sound.js";
 import { messageClauses, nameOf } from "./support/envelope.js";
 
 export default monitor({
@@ -19,7 +20,7 @@ export default monitor({
         return fail(`${name} method`, `In ${name}, method is ${quote(method)}, not a string.`, call);
       if (params !== undefined && !isObject(params))
         return fail(`${name} params`, `In ${name}, params is ${quote(params)}, not an object.`, call);
-      for (const { path, message } of protocol.checkCall("server", { ...call.body, method })) {
+      for (const { path, message } of faultsOfCall(protocol, method, call.body)) {
         const field = formatPath(path.filter((step) => typeof step === "string"));
         fail(`${name} ${field}`, `In ${name}, ${formatPath(path)} ${message}.`, call);
       }

@@ -1,5 +1,5 @@
-import { allTraffic, monitor, narrowed } from "../../harness/api.js";
-import { inOrder, utilityClauses, watchProgress } from "../shared/progress.js";
+import { allTraffic, monitor, narrowed, paramsIn } from "../../harness/api.js";
+import { inOrder, PROGRESS, utilityClauses, watchProgress } from "../shared/progress.js";
 import { callsAtOnce } from "../calls/support/variations.js";
 
 export default monitor({
@@ -9,12 +9,12 @@ export default monitor({
   idle: "no request got progress twice",
   uses: { allTraffic, callsAtOnce },
   clauses: utilityClauses("MUST", "progress#progress-flow"),
-  watch: ({ pass, fail }) =>
+  watch: ({ protocol, pass, fail }) =>
     watchProgress((message, { subject, previous, end }) => {
-      const [before, now] = [previous?.params.progress, message.params.progress];
+      const [before, now] = [previous, message].map((one) => one && paramsIn(protocol, PROGRESS, one)?.progress);
       // What comes after the end is for progress/stops.
       if (end && inOrder(end, message)) return;
-      if (!previous || !inOrder(previous, message) || typeof before !== "number" || typeof now !== "number") return;
+      if (!previous || !inOrder(previous, message) || before === undefined || now === undefined) return;
       if (now > before) return pass();
       const change = now === before ? `stayed at ${now}` : `fell from ${before} to ${now}`;
       fail(

@@ -1,6 +1,7 @@
-import { allTraffic, dig, monitor, quote, Recent } from "../../harness/api.js";
+import { allTraffic, monitor, paramsIn, quote, Recent } from "../../harness/api.js";
 import { LEGACY, MODERN } from "../../schemas/revisions.js";
 import { callsAtOnce } from "../calls/support/variations.js";
+import { PROGRESS, tokenOf } from "../shared/progress.js";
 import { taskRuns } from "../tasks/support/task-runs.js";
 import { notifyingCalls } from "../traffic/other-clients.js";
 
@@ -14,17 +15,15 @@ export default monitor({
     { ...LEGACY, level: "MUST", at: "basic/utilities/progress#behavior-requirements" },
     { ...MODERN, level: "MUST", at: "basic/patterns/progress#behavior-requirements" },
   ],
-  watch({ pass, fail }) {
+  watch({ protocol, pass, fail }) {
     const given = new Recent<unknown, true>();
     return {
       clientMessage(message) {
-        if (message.kind === "request") given.set(dig(message.params, "_meta", "progressToken"), true);
+        if (message.kind === "request") given.set(tokenOf(message), true);
       },
       message(message) {
-        if (message.kind !== "notification" || message.method !== "notifications/progress") return;
-        const token = message.params.progressToken;
-        // A token of no legal type is a fault of the message's shape.
-        if (typeof token !== "string" && typeof token !== "number") return;
+        const token = paramsIn(protocol, PROGRESS, message)?.progressToken;
+        if (token === undefined) return;
         if (given.has(token)) pass();
         else if (!given.hasForgotten)
           fail("", `The server sent progress for the token ${quote(token)}, which no request gave.`, message);

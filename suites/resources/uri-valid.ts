@@ -1,8 +1,12 @@
-import { allTraffic, monitor, quote, validIn, type JsonObject, type Message, type Reply } from "../../harness/api.js";
+import { allTraffic, monitor, paramsIn, quote, validIn, type Message, type Reply } from "../../harness/api.js";
 import type { Protocol } from "../../schemas/protocol.js";
 import { blocksOf } from "../shared/content.js";
 import { itemExhibits } from "../shared/shape.js";
 import { uriFault } from "../shared/uri.js";
+
+const UPDATED = "notifications/resources/updated";
+
+type Holder = { uri?: string };
 
 export default monitor({
   id: "resources/uri-valid",
@@ -12,9 +16,9 @@ export default monitor({
   uses: { allTraffic },
   clauses: [{ level: "MUST", at: "server/resources#resource", basis: "schema" }],
   watch({ protocol, pass, fail }) {
-    const inspect = (holder: JsonObject, message: Message, method: string): void => {
+    const inspect = (holder: Holder, message: Message, method: string): void => {
       const { uri } = holder;
-      if (typeof uri !== "string") return;
+      if (uri === undefined) return;
       pass();
       const fault = uriFault(uri);
       if (!fault) return;
@@ -26,16 +30,16 @@ export default monitor({
         for (const holder of uriHolders(protocol, reply)) inspect(holder, reply, reply.request.method);
       },
       message(message) {
-        if (message.kind !== "notification" || message.method !== "notifications/resources/updated") return;
-        inspect(message.params, message, message.method);
+        const params = paramsIn(protocol, UPDATED, message);
+        if (params) inspect(params, message, UPDATED);
       },
     };
   },
 });
 
-function uriHolders(protocol: Protocol, reply: Reply): JsonObject[] {
+function uriHolders(protocol: Protocol, reply: Reply): Holder[] {
   const read = reply.request.frame.intent?.faulty ? undefined : validIn(protocol, "resources/read", reply);
-  const linked = blocksOf(protocol, reply).flatMap((block): JsonObject[] => {
+  const linked = blocksOf(protocol, reply).flatMap((block): Holder[] => {
     if (block.type === "resource_link") return [block];
     return block.type === "resource" ? [block.resource] : [];
   });

@@ -9,9 +9,15 @@ import {
   type Listeners,
   type Message,
   type MonitorContext,
+  type Reply,
 } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
+import { soundParams, type Params, type Sound } from "../../schemas/sound.js";
 import { partsOf, type Flaw } from "./flaw.js";
+
+export const ELICIT = "elicitation/create";
+
+const isUrlMode = ({ mode }: JsonObject): boolean => mode === "url";
 
 /** Something that the server wants of the client, with what the client had declared by then. */
 interface Ask {
@@ -29,23 +35,30 @@ export function asksIn(message: Message, { revision, protocol, capabilities }: M
   if (message.kind !== "reply" || !message.result) return [];
   if (message.result.resultType !== "input_required" && message.request.method !== "tasks/get") return [];
   const declared = dig(message.request.params._meta, META.clientCapabilities);
-  return objectsIn(Object.values(objectOr(message.result.inputRequests))).flatMap(({ method, params }) =>
-    typeof method === "string" ? { method, params: objectOr(params), declared } : [],
+  return demandsIn(message).map((demand) => ({ ...demand, declared }));
+}
+
+/** The requests inside a result. */
+export function demandsIn({ result }: Reply): Omit<Ask, "declared">[] {
+  return objectsIn(Object.values(objectOr(result?.inputRequests))).flatMap(({ method, params }) =>
+    typeof method === "string" ? { method, params: objectOr(params) } : [],
   );
 }
 
 /** Error -32042 asks for the elicitations that it lists. */
-function elicitationsIn(message: Message): Pick<Ask, "method" | "params">[] {
+export function elicitationsIn(message: Message): Omit<Ask, "declared">[] {
   const listed = message.kind === "reply" && message.error?.code === -32042 && dig(message.error.data, "elicitations");
-  return objectsIn(listed).map((params) => ({ method: "elicitation/create", params }));
+  return objectsIn(listed).map((params) => ({ method: ELICIT, params }));
 }
 
+type Judge<Asked> = (asked: Asked) => Flaw | false | undefined;
+
 /** Listeners that judge the parameters of each such ask. A fault reads on after "The server asked for <method>". */
-export function watchAsks(
+function watchAsks(
   context: MonitorContext<Clause>,
-  method: "elicitation/create" | "sampling/createMessage",
-  faultOf: (params: JsonObject) => Flaw | false | undefined,
-  applies: (params: JsonObject) => boolean = () => true,
+  method: string,
+  applies: (params: JsonObject) => boolean,
+  faultOf: Judge<JsonObject>,
 ): Listeners {
   return {
     message(message) {
@@ -61,5 +74,41 @@ export function watchAsks(
   };
 }
 
-export const isUrlMode = ({ mode }: JsonObject): boolean => mode === "url";
-export const isFormMode = (params: JsonObject): boolean => !isUrlMode(params);
+export type Sampling = Sound<Params["sampling/createMessage"]>;
+
+export function watchSampling(context: MonitorContext<Clause>, faultOf: Judge<Sampling>): Listeners {
+  const method = "sampling/createMessage";
+  return watchAsks(
+    context,
+    method,
+    () => true,
+    (params) => faultOf(soundParams(context.protocol, method, { method, params })),
+  );
+}
+
+export function watchUrls(context: MonitorContext<Clause>, faultOf: Judge<string>): Listeners {
+  return watchAsks(context, ELICIT, isUrlMode, ({ url }) => typeof url === "string" && faultOf(url));
+}
+
+export interface Form {
+  readonly message: string;
+  /** `labels` are its title and description. */
+  readonly fields: readonly { name: string; schema: JsonObject; labels: string[] }[];
+}
+
+/** A field that the revision forbids, such as one with the format `password`, still tells what the form is after. */
+export function watchForms(context: MonitorContext<Clause>, faultOf: Judge<Form>): Listeners {
+  const texts = (...values: unknown[]): string[] => values.filter((value) => typeof value === "string");
+  return watchAsks(
+    context,
+    ELICIT,
+    (params) => !isUrlMode(params),
+    ({ message, requestedSchema }) => {
+      const fields = Object.entries(objectOr(dig(requestedSchema, "properties"))).map(([name, field]) => {
+        const schema = objectOr(field);
+        return { name, schema, labels: texts(schema.title, schema.description) };
+      });
+      return faultOf({ message: texts(message).join(), fields });
+    },
+  );
+}

@@ -3,6 +3,7 @@ import {
   EVENT_STREAM,
   HEADER,
   isSuccess,
+  methodOf,
   narrowed,
   quote,
   withoutContent,
@@ -39,8 +40,13 @@ export function resumes({ request }: HttpExchange): boolean {
   return request.method === "GET" && HEADER.lastEventId in request.headers;
 }
 
-export function methodCarried({ carries }: HttpExchange): unknown {
-  return dig(carries?.value, "method");
+export function methodCarried({ carries }: HttpExchange): string | undefined {
+  const method = methodOf(carries);
+  return typeof method === "string" ? method : undefined;
+}
+
+export function idOf(frame: Frame | undefined): unknown {
+  return dig(frame?.value, "id");
 }
 
 /** For a response that came on a resumed stream, the POST that the server had closed before it. */

@@ -21,12 +21,14 @@ export function utilityClauses(level: Level, at: `${"progress" | "cancellation"}
   ];
 }
 
-export function tokenOf(request: Call): unknown {
-  return dig(request.params, "_meta", "progressToken");
+export const PROGRESS = "notifications/progress";
+
+export function tokenOf({ body }: { body: unknown }): unknown {
+  return dig(body, "params", "_meta", "progressToken");
 }
 
 export function isProgress(message: Message): message is Call {
-  return message.kind === "notification" && message.method === "notifications/progress";
+  return message.kind === "notification" && message.method === PROGRESS;
 }
 
 /** Whether two messages surely came in the order sent. Separate HTTP streams can overtake each other. */

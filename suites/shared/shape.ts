@@ -16,7 +16,7 @@ import {
   type Reply,
 } from "../../harness/api.js";
 import type { ExtensionName } from "../../schemas/extensions.js";
-import { checkExtension, formatPath, type Violation } from "../../schemas/protocol.js";
+import { formatPath, loadExtension, type Violation } from "../../schemas/protocol.js";
 
 /** Fields of every result that have rules of their own, so that one cause stays one finding. */
 const JUDGED_ELSEWHERE = new Set<unknown>(["resultType", "ttlMs", "cacheScope", "_meta"]);
@@ -82,7 +82,7 @@ export async function modelFaults(
   value: unknown,
   ...root: string[]
 ): Promise<{ field: string; text: string }[]> {
-  return (await checkExtension(extension, definition, value)).map(({ path, message }) => ({
+  return (await loadExtension(extension))(definition, value).map(({ path, message }) => ({
     field: formatPath([...root, ...path.filter((step) => typeof step === "string")]),
     text: `${formatPath([...root, ...path])} ${message}`,
   }));

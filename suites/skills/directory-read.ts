@@ -13,7 +13,7 @@ import {
 } from "../../harness/api.js";
 import { isInside, sampledSkills } from "./support/files.js";
 import { READ_DIRECTORY, readsDirectories } from "./support/missing.js";
-import { skills, type Skill } from "./support/skills.js";
+import { confirmed, skills, type Skill } from "./support/skills.js";
 
 export default probe({
   id: "skills/directory-read",
@@ -24,31 +24,33 @@ export default probe({
   clauses: [skills("MUST", "resourcesdirectoryread")],
   async check({ client, sample, fail }) {
     if (!readsDirectories(client)) throw new Skip("the server does not declare directoryRead");
-    for (const [uri, expected] of sample.flatMap((skill) => [...treeOf(skill)]).slice(0, LIMITS.samples * 2)) {
-      const subject = `resource ${quote(uri, 200)}`;
-      const { items, pages } = await readPages(client, READ_DIRECTORY, "resources", { uri });
-      const refusal = pages.find(({ error }) => error);
-      if (refusal && isUnrouted(refusal)) throw new Blocked(`${READ_DIRECTORY} is not routed: see skills/served`);
-      const complain = (fault: string, text: string): void =>
-        fail(narrowed(subject, fault), `The directory ${quote(uri, 200)} ${text}.`, ...pages.slice(-1));
-      const children = new Map(items.map((item) => [String(item.uri), item]));
-      const deep = [...children.keys()].find((child) => child.replace(/\/[^/]+$/, "") !== uri);
-      const left = [...expected].find(([child]) => !children.has(child));
-      const unmarked = [...expected].find(
-        ([child, isFolder]) => isFolder && children.get(child)?.mimeType !== "inode/directory",
-      );
-      if (refusal) complain("an error", `got ${describeReply(refusal)}`);
-      else if (deep) complain("no direct child", `gives ${quote(deep, 200)}, which is not the URI of a direct child`);
-      else if (left) complain("a child left out", `leaves out ${quote(left[0], 200)}`);
-      else if (unmarked) complain("a folder's type", `does not give ${quote(unmarked[0], 200)} as inode/directory`);
-    }
-    const reply = await client.request(READ_DIRECTORY, { uri: sample[0]?.uri });
-    if (reply.error?.code !== ERROR.invalidParams)
-      fail(
-        answered(READ_DIRECTORY, reply),
-        `${READ_DIRECTORY} for a file got ${describeReply(reply)} instead of error -32602.`,
-        reply,
-      );
+    await confirmed({ client, fail }, sample, async (listed, fail) => {
+      for (const [uri, expected] of listed.flatMap((skill) => [...treeOf(skill)]).slice(0, LIMITS.samples * 2)) {
+        const subject = `resource ${quote(uri, 200)}`;
+        const { items, pages } = await readPages(client, READ_DIRECTORY, "resources", { uri });
+        const refusal = pages.find(({ error }) => error);
+        if (refusal && isUnrouted(refusal)) throw new Blocked(`${READ_DIRECTORY} is not routed: see skills/served`);
+        const complain = (fault: string, text: string): void =>
+          fail(narrowed(subject, fault), `The directory ${quote(uri, 200)} ${text}.`, ...pages.slice(-1));
+        const children = new Map(items.map((item) => [String(item.uri), item]));
+        const deep = [...children.keys()].find((child) => child.replace(/\/[^/]+$/, "") !== uri);
+        const left = [...expected].find(([child]) => !children.has(child));
+        const unmarked = [...expected].find(
+          ([child, isFolder]) => isFolder && children.get(child)?.mimeType !== "inode/directory",
+        );
+        if (refusal) complain("an error", `got ${describeReply(refusal)}`);
+        else if (deep) complain("no direct child", `gives ${quote(deep, 200)}, which is not the URI of a direct child`);
+        else if (left) complain("a child left out", `leaves out ${quote(left[0], 200)}`);
+        else if (unmarked) complain("a folder's type", `does not give ${quote(unmarked[0], 200)} as inode/directory`);
+      }
+      const reply = await client.request(READ_DIRECTORY, { uri: listed[0]?.uri });
+      if (reply.error?.code !== ERROR.invalidParams)
+        fail(
+          answered(READ_DIRECTORY, reply),
+          `${READ_DIRECTORY} for a file got ${describeReply(reply)} instead of error -32602.`,
+          reply,
+        );
+    });
   },
 });
 

@@ -1,8 +1,6 @@
 import { describeReply, probe, quote } from "../../harness/api.js";
-import { sampledSkills, skillFiles } from "./support/files.js";
-import { skills, skillsIn } from "./support/skills.js";
-
-const DIGEST = /^sha256:[\da-f]{64}$/;
+import { readFiles, sampledSkills, skillFiles, type Content } from "./support/files.js";
+import { confirmed, skills, skillsIn, type SkillFile } from "./support/skills.js";
 
 export default probe({
   id: "skills/files-match",
@@ -11,32 +9,27 @@ export default probe({
   needs: { read: true },
   uses: { sample: sampledSkills, contents: skillFiles },
   clauses: [skills("MUST", "resources")],
-  async check({ client, sample, contents, fail }) {
-    for (const skill of sample)
-      for (const file of skill.files.length > 0 ? skill.files : [{ uri: skill.uri }]) {
-        const content = contents.get(file.uri);
-        if (!content || content.reply.result?.resultType === "input_required") continue;
-        const { reply, digest, size } = content;
-        const subject = `resource ${quote(file.uri, 200)}`;
-        // Fields of the wrong shape are the finding of skills/entry-shape.
-        const faultIn = (stated: Record<string, unknown>): string | false => {
-          if (Number.isInteger(stated.size) && stated.size !== size)
-            return `has ${size} bytes, but its entry says ${quote(stated.size)}`;
-          return (
-            DIGEST.test(String(stated.digest)) &&
-            stated.digest !== digest &&
-            "does not have the digest that its entry gives"
-          );
-        };
-        const fault = digest
-          ? faultIn(file)
-          : `is a file of a skill, but reading it got ${reply.error ? describeReply(reply) : "no contents"}`;
-        if (!fault) continue;
-        // The skill may have changed since it was listed.
-        const [now] = skillsIn(await client.request("skills/get", { uri: skill.uri }));
-        const current = now?.files.find(({ uri }) => uri === file.uri);
-        const isMended = digest ? current && !faultIn(current) : now && now.files.length > 0 && !current;
-        if (!isMended) fail(subject, `The ${subject} ${fault}.`, reply);
-      }
-  },
+  check: ({ client, sample, contents: first, fail }) =>
+    confirmed({ client, fail }, sample, async (listed, fail, anew) => {
+      const contents = anew ? await readFiles(client, listed) : first;
+      for (const skill of listed)
+        for (const file of skill.files.length > 0 ? skill.files : [{ uri: skill.uri }]) {
+          const content = contents.get(file.uri);
+          if (!content || content.reply.result?.resultType === "input_required") continue;
+          const fault = faultIn(file, content);
+          if (!fault) continue;
+          // The list may come from a cache.
+          const [now] = anew ? await skillsIn(await client.request("skills/get", { uri: skill.uri })) : [];
+          const current = now?.files.find(({ uri }) => uri === file.uri);
+          const isMended = current ? !faultIn(current, content) : !content.digest && now?.files.length;
+          const subject = `resource ${quote(file.uri, 200)}`;
+          if (!isMended) fail(subject, `The ${subject} ${fault}.`, content.reply);
+        }
+    }),
 });
+
+function faultIn(stated: SkillFile, { reply, digest, size }: Content): string | false {
+  if (!digest) return `is a file of a skill, but reading it got ${reply.error ? describeReply(reply) : "no contents"}`;
+  if ((stated.size ?? size) !== size) return `has ${size} bytes, but its entry says ${stated.size}`;
+  return (stated.digest ?? digest) !== digest && "does not have the digest that its entry gives";
+}

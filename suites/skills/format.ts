@@ -1,4 +1,4 @@
-import { monitor, objectOr, quote } from "../../harness/api.js";
+import { monitor, quote } from "../../harness/api.js";
 import { NO_SKILL, skillPages, skills, watchSkills } from "./support/skills.js";
 
 /** From the Agent Skills specification, in characters. */
@@ -13,12 +13,11 @@ export default monitor({
   uses: { skillPages },
   clauses: [skills("MUST", "skill-format")],
   watch: (context) =>
-    watchSkills(context, ({ entry }, complain) => {
-      const frontmatter = objectOr(entry.frontmatter);
+    watchSkills(context, ({ frontmatter = {} }, complain) => {
       const { name, description } = frontmatter;
-      if (typeof name === "string" && !NAME.test(name))
+      if (name !== undefined && !NAME.test(name))
         complain(`has the name ${quote(name)}, which Agent Skills does not allow`, "name");
-      if (typeof description === "string" && !description.trim()) complain("has an empty description", "description");
+      if (description?.trim() === "") complain("has an empty description", "description");
       for (const [field, longest] of Object.entries(LONGEST)) {
         const value = frontmatter[field];
         if (typeof value === "string" && Array.from(value).length > longest)

@@ -13,7 +13,7 @@ export default monitor({
   clauses: [skills("SHOULD", "limits")],
   watch: (context) =>
     watchSkills(context, ({ files }, complain) => {
-      const bytes = files.reduce((sum, { size }) => sum + (typeof size === "number" ? size : 0), 0);
+      const bytes = files.reduce((sum, { size = 0 }) => sum + size, 0);
       if (files.length > MOST_FILES) complain(`has ${files.length} files`, "(too many files)");
       if (bytes > MOST_BYTES) complain(`has ${bytes} bytes`, "(too large)");
     }),

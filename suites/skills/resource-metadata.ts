@@ -1,5 +1,6 @@
-import { objectOr, probe, quote, Skip } from "../../harness/api.js";
-import { complainOf, listedSkills, skills } from "./support/skills.js";
+import { probe, quote, Skip } from "../../harness/api.js";
+import { resourcesOf } from "./support/files.js";
+import { complainOf, confirmed, listedSkills, skills } from "./support/skills.js";
 
 export default probe({
   id: "skills/resource-metadata",
@@ -8,21 +9,23 @@ export default probe({
   needs: { capability: "resources" },
   uses: { listed: listedSkills },
   clauses: [skills("SHOULD", "resource-metadata")],
-  async check({ client, listed, fail }) {
-    const resources = new Map((await client.list("resources")).items.map((resource) => [resource.uri, resource]));
-    const found = listed.filter(({ uri }) => resources.has(uri));
-    if (found.length === 0) throw new Skip("no SKILL.md is in resources/list");
-    for (const skill of found) {
-      const { name, description } = objectOr(skill.entry.frontmatter);
-      for (const [field, wanted] of Object.entries({ mimeType: "text/markdown", name, description })) {
-        const given = resources.get(skill.uri)?.[field];
-        const plain = field === "mimeType" && typeof given === "string" ? given.replace(/\s*;.*/, "") : given;
-        if (typeof wanted === "string" && plain !== wanted)
-          complainOf(skill, fail)(
-            `has ${quote(given)} as its ${field} in resources/list, instead of ${quote(wanted)}`,
-            field,
-          );
-      }
-    }
-  },
+  check: ({ client, listed, fail }) =>
+    confirmed({ client, fail }, listed, async (listed, fail, anew) => {
+      const resources = new Map((await resourcesOf(client, anew)).map((resource) => [resource.uri, resource]));
+      const found = listed.filter(({ uri }) => resources.has(uri));
+      if (found.length === 0) throw new Skip("no SKILL.md is in resources/list");
+      for (const skill of found)
+        for (const field of ["mimeType", "name", "description"] as const) {
+          const given = resources.get(skill.uri)?.[field];
+          const [plain, wanted] =
+            field === "mimeType"
+              ? [given?.replace(/\s*;.*/, ""), "text/markdown"]
+              : [given, skill.frontmatter?.[field]];
+          if (wanted !== undefined && plain !== wanted)
+            complainOf(skill, fail)(
+              `has ${quote(given)} as its ${field} in resources/list, instead of ${quote(wanted)}`,
+              field,
+            );
+        }
+    }),
 });

@@ -1,4 +1,4 @@
-import { dig, monitor, quote } from "../../harness/api.js";
+import { monitor, quote } from "../../harness/api.js";
 import { MAIN_FILE, NO_SKILL, skillPages, skills, watchSkills } from "./support/skills.js";
 
 export default monitor({
@@ -9,11 +9,10 @@ export default monitor({
   uses: { skillPages },
   clauses: [skills("MUST", "resource-mapping")],
   watch: (context) =>
-    watchSkills(context, ({ uri, root, entry }, complain) => {
-      const name = dig(entry, "frontmatter", "name");
+    watchSkills(context, ({ uri, root, frontmatter: { name } = {} }, complain) => {
       if (!uri.endsWith(MAIN_FILE)) return complain(`has a URI that does not end in ${MAIN_FILE}`, "uri");
       if (
-        typeof name === "string" &&
+        name !== undefined &&
         ![name, encodeURIComponent(Buffer.from(name).toString())].some((form) => root.endsWith(`/${form}`))
       )
         complain(`is called ${quote(name)}, which is not the name of its directory`, "name");

@@ -1,5 +1,5 @@
-import { allTraffic, dig, holdsResponse, monitor, type Reply } from "../../harness/api.js";
-import { HTTP_SSE, sseClauses } from "../shared/events.js";
+import { allTraffic, holdsResponse, monitor, type Reply } from "../../harness/api.js";
+import { HTTP_SSE, idOf, sseClauses } from "../shared/events.js";
 
 export default monitor({
   id: "sse/response-on-stream",
@@ -19,7 +19,7 @@ export default monitor({
       // The stream may bring the response late, so the verdict waits for its end.
       exchange({ purpose, frames }) {
         if (purpose !== "listen") return;
-        for (const frame of frames) if (holdsResponse(frame)) onlyInBody.delete(dig(frame.value, "id"));
+        for (const frame of frames) if (holdsResponse(frame)) onlyInBody.delete(idOf(frame));
         const [reply] = onlyInBody.values();
         if (reply)
           fail(

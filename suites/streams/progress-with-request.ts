@@ -1,6 +1,7 @@
-import { allTraffic, dig, monitor, type Message } from "../../harness/api.js";
+import { allTraffic, monitor, type Message } from "../../harness/api.js";
 import { isStream, RESUMABLE, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
+import { isProgress, tokenOf } from "../shared/progress.js";
 
 export default monitor({
   id: "streams/progress-with-request",
@@ -13,19 +14,18 @@ export default monitor({
   clauses: [{ ...RESUMABLE, level: "SHOULD", at: SENDING }],
   watch({ pass, fail }) {
     const reported = new Map<unknown, Message[]>();
-    const tokenOf = (params: unknown): unknown => dig(params, "_meta", "progressToken");
     return {
-      clientMessage({ body: { params } }) {
+      clientMessage(request) {
         // A task's progress outlives the request that created it.
-        if (tokenOf(params) !== undefined && !dig(params, "task")) reported.set(tokenOf(params), []);
+        if ("params" in request && tokenOf(request) !== undefined && !request.params.task)
+          reported.set(tokenOf(request), []);
       },
       message(message) {
-        if (message.kind === "notification" && message.method === "notifications/progress")
-          reported.get(message.params.progressToken)?.push(message);
+        if (isProgress(message)) reported.get(message.params.progressToken)?.push(message);
         if (message.kind !== "reply") return;
-        const { params, frame, method } = message.request;
-        const progress = reported.get(tokenOf(params)) ?? [];
-        reported.delete(tokenOf(params));
+        const { frame, method } = message.request;
+        const progress = reported.get(tokenOf(message.request)) ?? [];
+        reported.delete(tokenOf(message.request));
         // A JSON body has no room for progress.
         if (progress.length === 0 || !frame.http || !isStream(frame.http)) return;
         const astray = progress.find(

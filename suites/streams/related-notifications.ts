@@ -1,7 +1,8 @@
-import { allTraffic, dig, monitor, quote } from "../../harness/api.js";
+import { allTraffic, methodOf, monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { RECEIVING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
+import { tokenOf } from "../shared/progress.js";
 
 const CHANGE = /^notifications\/(?:(?:tools|prompts|resources)\/list_changed|resources\/updated)$/;
 
@@ -15,12 +16,11 @@ export default monitor({
   clauses: [{ ...MODERN, level: "MUST", at: RECEIVING }],
   watch({ pass, fail }) {
     const tokens = new Set<unknown>();
-    const tokenOf = (request: unknown): unknown => dig(request, "params", "_meta", "progressToken");
     return {
-      clientMessage: ({ body }) => void tokens.add(tokenOf(body)),
+      clientMessage: (message) => void tokens.add(tokenOf(message)),
       message(message) {
-        const request = message.frame.http?.carries?.value;
-        const asked = dig(request, "method");
+        const request = message.frame.http?.carries;
+        const asked = methodOf(request);
         if (message.kind !== "notification" || asked === undefined || asked === "subscriptions/listen") return;
         const { method, params } = message;
         // A token that nobody gave is progress/known-token's finding.
@@ -28,7 +28,7 @@ export default monitor({
           method === "notifications/progress" &&
           params.progressToken !== undefined &&
           tokens.has(params.progressToken) &&
-          params.progressToken !== tokenOf(request);
+          params.progressToken !== tokenOf({ body: request?.value });
         // A tool may itself have caused the change that it announces.
         const foreignChange = CHANGE.test(method) && asked !== "tools/call";
         if (foreignProgress || foreignChange)

@@ -1,6 +1,5 @@
 import {
   Blocked,
-  dig,
   fitsHeader,
   HEADER,
   holdsResponse,
@@ -12,7 +11,7 @@ import {
   type Frame,
   type HttpExchange,
 } from "../../harness/api.js";
-import { isStream, RESUMABLE } from "../shared/events.js";
+import { idOf, isStream, RESUMABLE } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 import { repeats } from "../traffic/methods.js";
 import { usualReply } from "../traffic/mishap.js";
@@ -72,9 +71,9 @@ function foreignIn(replay: HttpExchange, own: HttpExchange, streams: readonly Ht
   const others = new Set(
     streams.filter((stream) => stream !== own).flatMap(({ events }) => events.map(({ id }) => id)),
   );
-  const ownId = String(dig(own.carries?.value, "id"));
+  const ownId = String(idOf(own.carries));
   return replay.events.find(({ id, frame }) => {
-    const answers = frame && holdsResponse(frame) ? (dig(frame.value, "id") ?? undefined) : undefined;
+    const answers = frame && holdsResponse(frame) ? idOf(frame) : undefined;
     if (typeof answers === "string" || typeof answers === "number") return String(answers) !== ownId;
     return frame?.value !== undefined && id && others.has(id);
   })?.frame;

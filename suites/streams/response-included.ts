@@ -1,6 +1,5 @@
 import {
   allTraffic,
-  dig,
   fitsHeader,
   holdsResponse,
   lastEventIdOf,
@@ -10,7 +9,7 @@ import {
   type HttpExchange,
 } from "../../harness/api.js";
 import { eraOf, MODERN } from "../../schemas/revisions.js";
-import { isStream, methodCarried, NO_STREAM, RECEIVING, RESUMABLE, SENDING } from "../shared/events.js";
+import { idOf, isStream, methodCarried, NO_STREAM, RECEIVING, RESUMABLE, SENDING } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 
 export default monitor({
@@ -55,8 +54,8 @@ export default monitor({
       },
       exchange(exchange) {
         const { carries: request, frames, end } = exchange;
-        const [method, id] = [methodCarried(exchange), dig(request?.value, "id")];
-        if (!request || typeof method !== "string" || id === undefined || end !== "complete") return;
+        const [method, id] = [methodCarried(exchange), idOf(request)];
+        if (!request || method === undefined || id === undefined || end !== "complete") return;
         if (
           answered.has(request) ||
           cancelled.has(id) ||

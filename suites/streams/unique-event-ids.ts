@@ -1,5 +1,13 @@
-import { allTraffic, dig, HEADER, monitor, quote, type HttpExchange, type StreamEvent } from "../../harness/api.js";
-import { isStream, RESUMABLE, resumes } from "../shared/events.js";
+import {
+  allTraffic,
+  HEADER,
+  methodOf,
+  monitor,
+  quote,
+  type HttpExchange,
+  type StreamEvent,
+} from "../../harness/api.js";
+import { idOf, isStream, RESUMABLE, resumes } from "../shared/events.js";
 import { STREAMABLE } from "../shared/http.js";
 import { secondStream } from "./support/second-stream.js";
 
@@ -18,7 +26,7 @@ export default monitor({
         if (!isStream(stream)) return;
         const session = stream.request.headers[HEADER.session] ?? stream.headers[HEADER.session.toLowerCase()];
         for (const { id, frame } of eventsOf(stream)) {
-          const gist = frame && JSON.stringify([dig(frame.value, "id"), dig(frame.value, "method")]);
+          const gist = frame && JSON.stringify([idOf(frame), methodOf(frame)]);
           // A resumed stream may be primed with the id that it goes on from.
           if (!id || (resumes(stream) && !gist)) continue;
           const key = JSON.stringify([session, id]);

@@ -1,4 +1,4 @@
-import { allTraffic, monitor, quote } from "../../harness/api.js";
+import { allTraffic, monitor, paramsIn, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
 import { watchSubscriptions } from "./support/listen-watch.js";
 import { cancelledCall } from "../traffic/cancelled-call.js";
@@ -12,12 +12,10 @@ export default monitor({
   uses: { allTraffic, cancelledCall },
   clauses: [{ ...MODERN, level: "MUST", at: "basic/patterns/cancellation#behavior-requirements" }],
   idle: "the server cancelled nothing",
-  watch: ({ pass, fail }) =>
+  watch: ({ protocol, pass, fail }) =>
     watchSubscriptions((message, _owner, all) => {
-      if (message.kind !== "notification" || message.method !== "notifications/cancelled") return;
-      const { requestId } = message.params;
-      // An id of no legal type is a fault of the message's shape.
-      if (typeof requestId !== "string" && typeof requestId !== "number") return;
+      const requestId = paramsIn(protocol, "notifications/cancelled", message)?.requestId;
+      if (requestId === undefined) return;
       if (all.some(({ request }) => request.body.id === requestId)) pass();
       else fail("", `The server cancelled ${quote(requestId)}, which is the id of no ${LISTEN} request.`, message);
     }),

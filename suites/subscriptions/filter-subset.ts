@@ -1,11 +1,11 @@
-import { dig, listOr, monitor, quote } from "../../harness/api.js";
+import { monitor, quote } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
-import { watchSubscriptions } from "./support/listen-watch.js";
-import { ACKNOWLEDGED, CHANGES, NO_SUBSCRIPTION, subscriptions } from "../traffic/subscriptions.js";
+import { watchSubscriptions, wishesOf } from "./support/listen-watch.js";
+import { CHANGES, grantedIn, NO_SUBSCRIPTION, subscriptions } from "../traffic/subscriptions.js";
 
 /** A server may parse a URI and write it out again. */
-function normalised(uri: unknown): unknown {
-  return typeof uri === "string" && URL.canParse(uri) ? new URL(uri).href : uri;
+function normalised(wish: unknown): unknown {
+  return URL.canParse(String(wish)) ? new URL(String(wish)).href : wish;
 }
 
 export default monitor({
@@ -16,15 +16,14 @@ export default monitor({
   // The schema describes the subset in a comment, with no key word.
   clauses: [{ ...MODERN, level: "SHOULD", at: "schema#subscriptionsacknowledgednotificationparams", basis: "schema" }],
   idle: NO_SUBSCRIPTION,
-  watch: ({ pass, fail }) =>
+  watch: ({ protocol, pass, fail }) =>
     watchSubscriptions((message, owner) => {
-      if (message.kind !== "notification" || message.method !== ACKNOWLEDGED || !owner) return;
+      const granted = grantedIn(protocol, message);
+      if (!granted || !owner) return;
       pass();
       for (const { field } of CHANGES) {
-        const [asked, granted] = [owner.request, message].map(({ params }) => dig(params, "notifications", field));
-        const uris = new Set(listOr(asked).map(normalised));
-        const added =
-          granted === true && asked !== true ? true : listOr(granted).find((uri) => !uris.has(normalised(uri)));
+        const asked = new Set(wishesOf(owner, field).map(normalised));
+        const added = [granted[field] || []].flat().find((grant) => !asked.has(normalised(grant)));
         if (added === undefined) continue;
         fail(
           field,

@@ -1,5 +1,6 @@
-import { dig, monitor } from "../../harness/api.js";
+import { methodOf, monitor } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
+import { methodCarried } from "../shared/events.js";
 import { responseIn, STREAMABLE } from "../shared/http.js";
 import { ACKNOWLEDGED, LISTEN, subscriptions } from "../traffic/subscriptions.js";
 
@@ -13,8 +14,8 @@ export default monitor({
   idle: "the server ended no subscription",
   watch: ({ pass, fail }) => ({
     exchange(stream) {
-      if (dig(stream.carries?.value, "method") !== LISTEN || stream.end !== "complete") return;
-      const methods = new Set(stream.frames.map(({ value }) => dig(value, "method")));
+      if (methodCarried(stream) !== LISTEN || stream.end !== "complete") return;
+      const methods = new Set(stream.frames.map(methodOf));
       if (!methods.has(ACKNOWLEDGED)) return;
       // The page on cancellation has the server end a subscription with that notification.
       if (responseIn(stream) || methods.has("notifications/cancelled")) pass();

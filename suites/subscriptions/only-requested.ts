@@ -1,5 +1,6 @@
-import { allTraffic, dig, monitor, narrowed, versionIn } from "../../harness/api.js";
+import { allTraffic, monitor, narrowed, versionIn } from "../../harness/api.js";
 import { MODERN } from "../../schemas/revisions.js";
+import { methodCarried } from "../shared/events.js";
 import { wants, watchSubscriptions } from "./support/listen-watch.js";
 import { CHANGES, NO_SUBSCRIPTION, subscriptions } from "../traffic/subscriptions.js";
 import { listChanges } from "../traffic/changes.js";
@@ -33,7 +34,7 @@ export default monitor({
       }
       // On the stream of anything but a call, it is streams/related-notifications's business.
       const { http } = message.frame;
-      if (http && !owner && dig(http.carries?.value, "method") !== "tools/call") return;
+      if (http && !owner && methodCarried(http) !== "tools/call") return;
       // A change that only lacks the right tag is subscriptions/subscription-id's business.
       const mistagged = !owner && all.some((one) => one.state === "open" && wants(one, method));
       if (!http && (maybeLegacy || mistagged)) return;

@@ -13,9 +13,9 @@ export default probe({
   uses: { tasks: taskRuns },
   clauses: [core("MUST", "task-cancellation")],
   async check({ client, tasks }) {
-    const ended = tasks.runs.find(({ last }) => isTerminal(last.result?.status));
+    const ended = tasks.runs.find(({ last }) => isTerminal(last.task?.status));
     if (!ended) throw new Skip("no task ended within --timeout");
-    if (!isTerminal((await askAbout(client, "tasks/get", ended.taskId)).result?.status))
+    if (!isTerminal((await askAbout(client, "tasks/get", ended.taskId)).task?.status))
       throw new Skip("the task is gone");
     const reply = await askAbout(client, "tasks/cancel", ended.taskId);
     if (isUnrouted(reply)) throw new Blocked("tasks/cancel is not routed: see tasks/served");

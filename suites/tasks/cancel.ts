@@ -14,12 +14,14 @@ export default probe({
   clauses: [core("MUST", "task-cancellation"), extension("MUST", "task-cancellation")],
   check({ revision, cancelled: { subject, answer, after, outcome } }) {
     if (isUnrouted(answer)) throw new Blocked("tasks/cancel is not routed: see tasks/served");
-    if (answer.error && (after.error || isTerminal(after.result?.status)))
+    if (answer.error && (after.error || isTerminal(after.task?.status)))
       throw new Skip("the task ended before it could be cancelled");
-    const { status } = expectResult(`Cancelling the running task of ${subject}`, answer);
-    if (eraOf(revision) === "legacy" && typeof status === "string" && status !== "cancelled")
+    expectResult(`Cancelling the running task of ${subject}`, answer);
+    const status = eraOf(revision) === "legacy" ? answer.task?.status : "cancelled";
+    if (status && status !== "cancelled")
       throw new Failure(`tasks/cancel was accepted, but left the task of ${subject} ${quote(status)}.`, answer);
     if (outcome instanceof Unanswered)
       throw new NamedFailure("no outcome", `tasks/result for the cancelled task of ${subject} got no answer.`, outcome);
+    if (!status) throw new Blocked("the cancelled task has no valid status: see tasks/result-shape");
   },
 });

@@ -24,8 +24,8 @@ export default probe({
         continue;
       const refusal = error ?? (result?.isError && result.content);
       // A call may fail for any reason, so only a refusal that gives this one counts, and not if its task says the same.
-      const task = tasks.runs.find((run) => run.call === call)?.last.result;
-      if (!asksForTasks(refusal) || asksForTasks(task?.error ?? dig(task, "result", "content"))) continue;
+      const task = tasks.runs.find((run) => run.call === call)?.last.task;
+      if (!asksForTasks(refusal) || asksForTasks(task?.error ?? task?.result?.content)) continue;
       const got = `${describeReply(last)} instead of error -32021 with the extension in its data`;
       fail(answered(subject, last), `Calling ${subject} without the tasks extension got ${got}.`, last);
     }

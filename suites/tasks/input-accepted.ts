@@ -1,4 +1,4 @@
-import { Blocked, describeReply, isUnrouted, narrowed, objectOr, probe, Skip } from "../../harness/api.js";
+import { Blocked, describeReply, isUnrouted, narrowed, probe, Skip } from "../../harness/api.js";
 import { taskRuns } from "./support/task-runs.js";
 import { core, extension } from "./support/tasks.js";
 
@@ -15,8 +15,8 @@ export default probe({
     for (const { subject, updates, last, sinceInputMs = 0 } of runs) {
       const refused = updates.find(({ error }) => error);
       if (refused && isUnrouted(refused)) throw new Blocked("tasks/update is not routed: see tasks/served");
-      const answered = updates.flatMap(({ request }) => Object.keys(objectOr(request.params.inputResponses)));
-      const wantsMore = Object.keys(objectOr(last.result?.inputRequests)).some((key) => !answered.includes(key));
+      const answered = updates.flatMap(({ request }) => Object.keys(request.params.inputResponses ?? {}));
+      const wantsMore = Object.keys(last.task?.inputRequests ?? {}).some((key) => !answered.includes(key));
       // The status may lag behind the answer for a while.
       const hadTime = sinceInputMs > settings.timeoutMs / 2;
       if (refused)
@@ -25,7 +25,7 @@ export default probe({
           `The answer to what the task of ${subject} asked for got ${describeReply(refused)}.`,
           refused,
         );
-      else if (last.result?.status === "input_required" && !wantsMore && hadTime)
+      else if (last.task?.status === "input_required" && !wantsMore && hadTime)
         fail(
           narrowed(subject, "stuck"),
           `The task of ${subject} got all its input, and stayed in input_required.`,

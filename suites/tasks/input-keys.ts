@@ -1,7 +1,7 @@
 import { allTraffic, dig, monitor, narrowed, objectOr, quote, Recent } from "../../harness/api.js";
 import { canonical } from "../../schemas/json.js";
 import { taskRuns } from "./support/task-runs.js";
-import { extension } from "./support/tasks.js";
+import { extension, taskOf } from "./support/tasks.js";
 
 interface Key {
   readonly request: string;
@@ -16,15 +16,15 @@ export default monitor({
   idle: "no task asked for input",
   uses: { allTraffic, taskRuns },
   clauses: [extension("MUST", "task-update-requests")],
-  watch({ pass, fail }) {
+  watch({ revision, pass, fail }) {
     const tasks = new Recent<unknown, Map<string, Key>>();
     return {
-      result(reply) {
+      async result(reply) {
         const { method, params } = reply.request;
         if (method !== "tasks/get" && method !== "tasks/update") return;
+        const { inputRequests: shown = {} } = await taskOf(revision, reply.result);
         const keys = tasks.get(params.taskId) ?? new Map<string, Key>();
         tasks.set(params.taskId, keys);
-        const shown = objectOr(reply.result.inputRequests);
         for (const [name, key] of keys) {
           if (key.state === "open" && name in objectOr(params.inputResponses)) key.state = "answered";
           else if (key.state === "answered" && method === "tasks/get" && !(name in shown)) key.state = "settled";

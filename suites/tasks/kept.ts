@@ -1,4 +1,4 @@
-import { describeReply, duration, probe, Skip } from "../../harness/api.js";
+import { Blocked, describeReply, duration, probe, Skip } from "../../harness/api.js";
 import { isTerminal } from "../shared/task-status.js";
 import { taskRuns } from "./support/task-runs.js";
 import { askAbout, core, extension, lifetimeOf } from "./support/tasks.js";
@@ -18,13 +18,19 @@ export default probe({
     // The checker has cancelled those that did not end, and a cancelled task may go at once.
     const runs = tasks.runs.filter(
       ({ first, last }) =>
-        first.result && last.result?.status !== "cancelled" && (last.error || isTerminal(last.result?.status)),
+        first.result && last.task?.status !== "cancelled" && (last.error || isTerminal(last.task?.status)),
     );
     if (runs.length === 0) throw new Skip("no task ended within --timeout");
+    let isUnclear = false;
     for (const { subject, taskId, first, last, at } of runs) {
       const reply = last.error ? last : await askAbout(client, "tasks/get", taskId);
-      const lifetime = lifetimeOf(last.result ?? first.result);
+      const task = last.task ?? first.task;
+      const lifetime = lifetimeOf(task);
       if (!reply.error || performance.now() - at >= lifetime) continue;
+      if (task?.ttlMs === undefined) {
+        isUnclear = true;
+        continue;
+      }
       const promised = lifetime === Infinity ? "no limit" : duration(lifetime);
       fail(
         subject,
@@ -33,5 +39,6 @@ export default probe({
         reply,
       );
     }
+    if (isUnclear) throw new Blocked("a task that is gone had no valid ttl");
   },
 });

@@ -1,4 +1,5 @@
-import { Blocked, LIMITS, Missed, objectsIn, probe, Skip } from "../../harness/api.js";
+import { Blocked, LIMITS, Missed, probe, Skip } from "../../harness/api.js";
+import { soundResult } from "../../schemas/sound.js";
 import { cancelledTask } from "./support/more-tasks.js";
 import { taskRuns } from "./support/task-runs.js";
 import { askAbout, core, NO_TASKS } from "./support/tasks.js";
@@ -19,11 +20,12 @@ export default probe({
     const missing = new Map<unknown, (typeof started)[number]>(started.map((task) => [task.taskId, task]));
     for (let pages = 0, params = {}; pages < LIMITS.pages; pages++) {
       const page = await client.request("tasks/list", params);
-      if (!Array.isArray(page.result?.tasks)) throw new Blocked("tasks/list gave no list");
-      for (const { taskId } of objectsIn(page.result.tasks)) missing.delete(taskId);
+      const { tasks: listed, nextCursor } = soundResult(client.protocol, "tasks/list", page.result ?? {});
+      if (!listed) throw new Blocked("tasks/list gave no list");
+      for (const { taskId } of listed) missing.delete(taskId);
       if (missing.size === 0) return;
-      params = { cursor: page.result.nextCursor };
-      if (typeof page.result.nextCursor === "string") continue;
+      params = { cursor: nextCursor };
+      if (nextCursor !== undefined) continue;
       for (const { subject, taskId } of missing.values()) {
         const found = await askAbout(client, "tasks/get", taskId);
         if (found.result)

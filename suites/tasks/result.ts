@@ -1,14 +1,4 @@
-import {
-  Blocked,
-  describeReply,
-  isObject,
-  narrowed,
-  NO_SUCH_NAME,
-  objectOr,
-  probe,
-  quote,
-  Skip,
-} from "../../harness/api.js";
+import { Blocked, describeReply, narrowed, NO_SUCH_NAME, probe, quote, Skip } from "../../harness/api.js";
 import { formatPath } from "../../schemas/protocol.js";
 import { isUnrouted } from "../shared/served.js";
 import { taskRuns } from "./support/task-runs.js";
@@ -24,8 +14,7 @@ export default probe({
   clauses: [core("MUST", "result-retrieval"), extension("MUST", "task-execution-errors")],
   async check({ client, protocol, tasks, fail }) {
     const runs = tasks.runs.filter(
-      ({ outcome, withheld, last }) =>
-        outcome ?? withheld ?? (last.result?.status === "completed" && isObject(last.result.result)),
+      ({ outcome, withheld, last }) => outcome ?? withheld ?? (last.task?.status === "completed" && last.task.result),
     );
     if (runs.length === 0) throw new Skip("no task ended within --timeout");
     for (const { subject, outcome, withheld, last } of runs) {
@@ -38,8 +27,8 @@ export default probe({
         );
       if (outcome?.error && (await askAbout(client, "tasks/result", NO_SUCH_NAME).then(isUnrouted)))
         throw new Blocked("tasks/result is not routed: see tasks/served");
-      const status = last.result?.status;
-      const output = outcome ? outcome.result : objectOr(last.result?.result);
+      const status = last.task?.status;
+      const output = outcome ? outcome.result : (last.task?.result ?? {});
       // The extension's own examples leave resultType out of a task's result.
       const violation =
         output &&

@@ -1,4 +1,4 @@
-import { describeReply, NO_SUCH_NAME, probe, Skip } from "../../harness/api.js";
+import { describeReply, NO_SUCH_NAME, probe, Skip, type Reply } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isUnrouted } from "../shared/served.js";
 import { askAbout, core, extension, taskMethods } from "./support/tasks.js";
@@ -10,7 +10,7 @@ export default probe({
 
   clauses: [core("MUST", "protocol-errors"), extension("MUST", "protocol-errors")],
   async check({ client, revision, fail }) {
-    const asked = taskMethods(client).map((method) => askAbout(client, method, NO_SUCH_NAME));
+    const asked: Promise<Reply>[] = taskMethods(client).map((method) => askAbout(client, method, NO_SUCH_NAME));
     if (eraOf(revision) === "legacy" && client.declares("tasks.list")) asked.push(client.request("tasks/list", {}));
     if (asked.length === 0) throw new Skip("the server does not declare tasks");
     for (const reply of (await Promise.all(asked)).filter(isUnrouted)) {

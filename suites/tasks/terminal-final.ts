@@ -1,8 +1,8 @@
-import { allTraffic, monitor, narrowed, quote, type Call, type JsonObject } from "../../harness/api.js";
+import { allTraffic, monitor, narrowed, quote, type Message } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isTerminal } from "../shared/task-status.js";
 import { cancelledTask } from "./support/more-tasks.js";
-import { core, createdIn, extension, lifetimeOf, tasksIn } from "./support/tasks.js";
+import { core, extension, lifetimeOf, watchTasks, type Task } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/terminal-final",
@@ -17,44 +17,41 @@ export default monitor({
     { ...extension("SHOULD", "task-status"), basis: "conflicting-texts" },
   ],
   watch({ revision, pass, fail }) {
-    const ended = new Map<unknown, { status: unknown; sent: number }>();
-    const order = new WeakMap<Call, number>();
-    let sent = 0;
+    const ended = new Map<string, { status: Task["status"]; at: number }>();
+    const order = new WeakMap<Message, number>();
+    const orderOf = (message: Message): number => order.get(message) ?? 0;
+    let count = 0;
+    const tasks = watchTasks(revision, (task, message, isNew) => {
+      const { taskId, status } = task;
+      if (taskId === undefined || !status) return;
+      if (eraOf(revision) === "modern" && status === "failed" && ended.has(taskId) && hasExpired(task)) return;
+      // An id that is given out again is a new task.
+      if (isNew) ended.delete(taskId);
+      const end = ended.get(taskId);
+      // Streams overtake each other, so an open status only counts when it was asked for after the end was known.
+      const askedAt = message.kind === "reply" ? orderOf(message.request) : 0;
+      if (!end) {
+        if (isTerminal(status)) ended.set(taskId, { status, at: orderOf(message) });
+      } else if (status === end.status) pass();
+      else if (isTerminal(status) || askedAt > end.at)
+        fail(
+          narrowed("", `left ${quote(end.status)}`),
+          `A task went from ${quote(end.status)} to ${quote(status)}.`,
+          message,
+        );
+    });
     return {
-      clientMessage(message) {
-        if (message.kind === "request") order.set(message, ++sent);
-      },
+      clientMessage: (message) => void order.set(message, ++count),
       message(message) {
-        for (const task of tasksIn(message)) {
-          const { taskId, status } = task;
-          if (eraOf(revision) === "modern" && status === "failed" && ended.has(taskId) && hasExpired(task)) continue;
-          if (
-            typeof taskId !== "string" ||
-            (!isTerminal(status) && status !== "working" && status !== "input_required")
-          )
-            continue;
-          // An id that is given out again is a new task.
-          if (message.kind === "reply" && createdIn(message)) ended.delete(taskId);
-          const end = ended.get(taskId);
-          // Streams overtake each other, so an open status only counts when it was asked for after the end was known.
-          const askedAt = message.kind === "reply" ? (order.get(message.request) ?? 0) : 0;
-          if (!end) {
-            if (isTerminal(status)) ended.set(taskId, { status, sent });
-          } else if (status === end.status) pass();
-          else if (isTerminal(status) || askedAt > end.sent)
-            fail(
-              narrowed("", `left ${quote(end.status)}`),
-              `A task went from ${quote(end.status)} to ${quote(status)}.`,
-              message,
-            );
-        }
+        order.set(message, ++count);
+        return tasks.message(message);
       },
     };
   },
 });
 
 /** By the checker's clock or by the server's. */
-function hasExpired(task: JsonObject): boolean {
-  const expiry = Date.parse(String(task.createdAt)) + lifetimeOf(task);
-  return Date.now() >= expiry || Date.parse(String(task.lastUpdatedAt)) >= expiry;
+function hasExpired(task: Task): boolean {
+  const expiry = Date.parse(task.createdAt ?? "") + lifetimeOf(task);
+  return Date.now() >= expiry || Date.parse(task.lastUpdatedAt ?? "") >= expiry;
 }

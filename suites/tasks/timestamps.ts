@@ -1,7 +1,7 @@
 import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { DATE_TIME } from "../shared/iso-time.js";
 import { taskRuns } from "./support/task-runs.js";
-import { core, extension, NO_TASKS, tasksIn } from "./support/tasks.js";
+import { core, extension, NO_TASKS, watchTasks } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/timestamps",
@@ -10,16 +10,14 @@ export default monitor({
   idle: NO_TASKS,
   uses: { allTraffic, taskRuns },
   clauses: [core("MUST", "ttl-and-resource-management"), { ...extension("MUST", "tasks"), basis: "schema" }],
-  watch: ({ pass, fail }) => ({
-    message(message) {
-      for (const task of tasksIn(message))
-        for (const field of ["createdAt", "lastUpdatedAt"]) {
-          const value = task[field];
-          if (typeof value !== "string") continue;
-          // The page names ISO 8601 and links to RFC 3339, so what either allows will do.
-          if (DATE_TIME.test(value)) pass();
-          else fail(field, `A task's ${field} is ${quote(value)}, which is no ISO 8601 timestamp.`, message);
-        }
-    },
-  }),
+  watch: ({ revision, pass, fail }) =>
+    watchTasks(revision, (task, message) => {
+      for (const field of ["createdAt", "lastUpdatedAt"] as const) {
+        const value = task[field];
+        if (value === undefined) continue;
+        // The page names ISO 8601 and links to RFC 3339, so what either allows will do.
+        if (DATE_TIME.test(value)) pass();
+        else fail(field, `A task's ${field} is ${quote(value)}, which is no ISO 8601 timestamp.`, message);
+      }
+    }),
 });

@@ -2,7 +2,7 @@ import { allTraffic, monitor, quote } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { STREAMABLE } from "../shared/http.js";
 import { cancelledTask } from "./support/more-tasks.js";
-import { core, createdIn, extension } from "./support/tasks.js";
+import { core, extension, watchTasks } from "./support/tasks.js";
 
 /** Closer than this, the numbers between two ids can all be tried. */
 const NEAR = 1_000_000;
@@ -20,16 +20,13 @@ export default monitor({
     // In 2025-11-25 a server may bind tasks to the caller instead.
     if (eraOf(revision) === "legacy" && credentials.length > 0) return {};
     let earlier: string | undefined;
-    return {
-      result(reply) {
-        const taskId = createdIn(reply)?.taskId;
-        if (typeof taskId !== "string" || taskId === earlier) return;
-        if (earlier && areNeighbours(earlier, taskId))
-          fail("", `The task after ${quote(earlier)} got the id ${quote(taskId)}.`, reply);
-        else if (earlier) pass();
-        earlier = taskId;
-      },
-    };
+    return watchTasks(revision, ({ taskId }, reply, isNew) => {
+      if (!isNew || taskId === undefined || taskId === earlier) return;
+      if (earlier && areNeighbours(earlier, taskId))
+        fail("", `The task after ${quote(earlier)} got the id ${quote(taskId)}.`, reply);
+      else if (earlier) pass();
+      earlier = taskId;
+    });
   },
 });
 

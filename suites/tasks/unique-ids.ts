@@ -3,7 +3,7 @@ import { canonical } from "../../schemas/json.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { isTerminal } from "../shared/task-status.js";
 import { cancelledTask } from "./support/more-tasks.js";
-import { core, createdIn, extension, tasksIn } from "./support/tasks.js";
+import { core, extension, watchTasks } from "./support/tasks.js";
 
 export default monitor({
   id: "tasks/unique-ids",
@@ -15,21 +15,19 @@ export default monitor({
   clauses: [core("MUST", "task-id-requirements"), extension("MUST", "security-considerations")],
   watch({ revision, pass, fail }) {
     const seen = new Map<string, string>();
-    const ended = new Set<unknown>();
-    return {
-      result(reply) {
-        for (const task of tasksIn(reply)) if (isTerminal(task.status)) ended.add(task.taskId);
-        const { taskId, createdAt, status } = createdIn(reply) ?? {};
-        if (typeof taskId !== "string") return;
-        const { params } = reply.request;
-        const origin = canonical([params.name, params.arguments, createdAt]);
-        // Nothing in the extension keeps a server from answering the same call with the task that it already has.
-        const isSameTask = seen.get(taskId) === origin && (isTerminal(status) || !ended.has(taskId));
-        if (eraOf(revision) === "modern" && isSameTask) return;
-        if (seen.has(taskId)) fail("", `Two calls got the same task id, ${quote(taskId)}.`, reply);
-        else if (seen.size > 0) pass();
-        seen.set(taskId, origin);
-      },
-    };
+    const ended = new Set<string>();
+    return watchTasks(revision, ({ taskId, createdAt, status }, reply, isNew) => {
+      if (reply.kind !== "reply" || taskId === undefined) return;
+      if (isTerminal(status)) ended.add(taskId);
+      if (!isNew) return;
+      const { params } = reply.request;
+      const origin = canonical([params.name, params.arguments, createdAt]);
+      // Nothing in the extension keeps a server from answering the same call with the task that it already has.
+      const isSameTask = seen.get(taskId) === origin && (isTerminal(status) || !ended.has(taskId));
+      if (eraOf(revision) === "modern" && isSameTask) return;
+      if (seen.has(taskId)) fail("", `Two calls got the same task id, ${quote(taskId)}.`, reply);
+      else if (seen.size > 0) pass();
+      seen.set(taskId, origin);
+    });
   },
 });

@@ -1,8 +1,8 @@
-import { allowsCalls, dig, LISTS, readList, traffic, type Call, type Client, type Listing } from "../../harness/api.js";
+import { allowsCalls, LISTS, readList, traffic, type Call, type Client, type Listing } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
 import { standingStream } from "../shared/http.js";
 import { CHANGEABLE, differ, readingOf, type Changeable } from "../shared/listings.js";
-import { openSubscription, subscriptions, takesSeveral } from "./subscriptions.js";
+import { grantedIn, openSubscription, subscriptions, takesSeveral } from "./subscriptions.js";
 
 export function announcementOf(kind: Changeable): string {
   return `notifications/${kind}/list_changed`;
@@ -35,8 +35,7 @@ export const watchedLists = traffic({
       for (const filter of attempts[0]?.opening.kind === "notification" ? filters : []) {
         const { request, opening } = await openSubscription(client, connection.nextId(), filter);
         open.push(request);
-        const granted = opening.kind === "notification" ? opening.params.notifications : {};
-        listened = offered.filter((kind) => dig(granted, `${kind}ListChanged`) === true);
+        listened = offered.filter((kind) => grantedIn(client.protocol, opening)?.[`${kind}ListChanged`]);
       }
     }
     const heard = new Set<string>();

@@ -3,7 +3,6 @@ import {
   declares,
   dig,
   NO_SUCH_NAME,
-  objectOr,
   quote,
   traffic,
   validIn,
@@ -39,16 +38,21 @@ export function valuesOffered({ protocol }: Client, reply: Reply): string[] {
   return validIn(protocol, COMPLETE, reply)?.completion.values ?? [];
 }
 
+export type Completable = {
+  ref: { type: "ref/prompt" | "ref/resource"; name?: string; uri?: string };
+  argument: { name: string; value: string };
+};
+
 /** Params for each prompt argument and template variable. The empty value matches the most. */
-export async function completable(client: Client): Promise<JsonObject[]> {
-  const ask = (ref: JsonObject, name: string): JsonObject => ({ ref, argument: { name, value: "" } });
+export async function completable(client: Client): Promise<Completable[]> {
+  const ask = (ref: Completable["ref"], name: string): Completable => ({ ref, argument: { name, value: "" } });
   const ofPrompts = (await client.items("prompts")).flatMap(({ name, arguments: all = [] }) =>
     all.map((argument) => ask({ type: "ref/prompt", name }, argument.name)),
   );
   const ofTemplates = (await client.items("resourceTemplates")).flatMap(({ uriTemplate: uri }) =>
     templateFault(uri) ? [] : variablesOf(uri).map((name) => ask({ type: "ref/resource", uri }, name)),
   );
-  return spread([...ofPrompts, ...ofTemplates], (params) => dig(params, "ref", "type"));
+  return spread([...ofPrompts, ...ofTemplates], ({ ref }) => ref.type);
 }
 
 export const completions = traffic({
@@ -73,9 +77,9 @@ export const typedCompletions = traffic({
       const [value] = valuesOffered(client, reply);
       return value !== undefined ? { item, start: /^\P{Cs}/u.exec(value)?.[0] ?? "" } : [];
     });
-    const ofEachType = [...new Map(offering.map((one) => [dig(one.item, "ref", "type"), one])).values()];
+    const ofEachType = [...new Map(offering.map((one) => [one.item.ref.type, one])).values()];
     const asks = ofEachType.flatMap(({ item, start }) =>
-      [NO_SUCH_NAME, start].map((value) => ({ ...item, argument: { ...objectOr(item.argument), value } })),
+      [NO_SUCH_NAME, start].map((value) => ({ ...item, argument: { ...item.argument, value } })),
     );
     await fetchEach(
       context,

@@ -1,7 +1,7 @@
 import { parseTemplate } from "url-template";
-import { dig, listOr, NO_SUCH_NAME, traffic, type Reply } from "../../harness/api.js";
+import { dig, NO_SUCH_NAME, traffic, type Client, type Reply } from "../../harness/api.js";
 import { templateFault, uriFault, variablesOf } from "../shared/uri.js";
-import { completions } from "./completions.js";
+import { completions, valuesOffered, type Completable } from "./completions.js";
 import { isWebUri } from "./missing-resource.js";
 import {
   fetchEach,
@@ -41,7 +41,7 @@ export const templateReads = traffic({
     const completed = templates.length > 0 ? await orNone(context.complete()) : [];
     const pairs: TemplateReads[] = [];
     await fetchEach(context, "resource templates", someOf(spread(templates), 0), async (template) => {
-      const valueOf = (name: string): string => suggestion(completed, template, name) ?? shown.get(name) ?? "1";
+      const valueOf = (name: string): string => suggestion(client, completed, template, name) ?? shown.get(name) ?? "1";
       const values = Object.fromEntries(variablesOf(template).map((name) => [name, valueOf(name)]));
       const known = await read(client, parseTemplate(template).expand(values));
       // A query only narrows what is there, so the last variable before it names the thing.
@@ -64,7 +64,9 @@ export const fullPromptGets = traffic({
   async run(context) {
     const completed = await orNone(context.complete());
     const requests = context.promptGets.flatMap(({ item: { name, arguments: all = [] }, reply }) => {
-      const given = all.map((each) => [each.name, suggestion(completed, name, each.name) ?? "1"] as const);
+      const given = all.map(
+        (each) => [each.name, suggestion(context.client, completed, name, each.name) ?? "1"] as const,
+      );
       const isNew = given.some(([argument, value]) => {
         const before = dig(reply.request.params, "arguments", argument);
         return before === undefined || (reply.error !== undefined && before !== value);
@@ -104,14 +106,18 @@ function isFillable(template: string): boolean {
 }
 
 /** The first value that completion offered for a variable of this template, or an argument of this prompt. */
-function suggestion(completed: readonly Sample[], owner: string, name: string): string | undefined {
+function suggestion(
+  client: Client,
+  completed: readonly Sample<Completable>[],
+  owner: string,
+  name: string,
+): string | undefined {
   const sample = completed.find(
-    ({ item }) =>
-      dig(item, "argument", "name") === name && (dig(item, "ref", "uri") ?? dig(item, "ref", "name")) === owner,
+    ({ item: { ref, argument } }) => argument.name === name && (ref.uri ?? ref.name) === owner,
   );
-  const [value] = listOr(dig(sample?.reply.result, "completion", "values"));
+  const [value = ""] = sample ? valuesOffered(client, sample.reply) : [];
   // Half a surrogate pair cannot be percent-encoded.
-  return typeof value === "string" && /^\P{Cs}{1,1000}$/u.test(value) ? value : undefined;
+  return /^\P{Cs}{1,1000}$/u.test(value) ? value : undefined;
 }
 
 /** What the template's variables stand for in the first URI that fits it, segment by segment. */

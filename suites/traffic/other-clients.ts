@@ -1,8 +1,6 @@
 import {
   type CallOutcome,
   type Trial,
-  dig,
-  objectOr,
   callsAs,
   callTool,
   META,
@@ -12,6 +10,7 @@ import {
   type Client,
 } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
+import { demandsIn, ELICIT } from "../shared/asks.js";
 import { isStream } from "../shared/events.js";
 import { isProgress } from "../shared/progress.js";
 import { promptGets, resourceReads } from "./samples.js";
@@ -45,8 +44,7 @@ export const cancelledForms = traffic({
 });
 
 function askedForForm({ during, replies }: CallOutcome): boolean {
-  const demanded = replies.flatMap(({ result }) => Object.values(objectOr(result?.inputRequests)));
-  return [...during, ...demanded].some((ask) => dig(ask, "method") === "elicitation/create");
+  return [...during, ...replies.flatMap(demandsIn)].some((ask) => "method" in ask && ask.method === ELICIT);
 }
 
 export const narrowFetches = traffic({

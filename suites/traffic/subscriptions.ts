@@ -2,6 +2,7 @@ import {
   deferred,
   Missed,
   obstacleIn,
+  paramsIn,
   Skip,
   traffic,
   Unanswered,
@@ -10,6 +11,7 @@ import {
   type JsonObject,
   type Message,
 } from "../../harness/api.js";
+import type { Protocol } from "../../schemas/protocol.js";
 import { FOREIGN_URI, isWebUri } from "./missing-resource.js";
 import { uriFault } from "../shared/uri.js";
 
@@ -35,6 +37,12 @@ interface Attempt {
   readonly opening: Message | Unanswered;
   /** The response that had ended it by the time the checker cancelled it. */
   readonly closing: Message | undefined;
+}
+
+/** What an acknowledgement grants. */
+export function grantedIn(protocol: Protocol, opening: Message | Unanswered) {
+  const params = opening instanceof Unanswered ? undefined : paramsIn(protocol, ACKNOWLEDGED, opening);
+  return params && (params.notifications ?? {});
 }
 
 const UPDATE_MS = 250;

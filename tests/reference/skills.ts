@@ -91,3 +91,19 @@ export function withSkills(...plans: SkillPlan[]): Plant {
 export function editSkillReply(method: string, edit: (result: Fields, request: Request) => unknown): Plant[] {
   return [editAnswer(method, edit), withSkills()];
 }
+
+/** The skills change right after they are first listed. Until then, `edit` gives a method's results their older form. */
+export function changedAfterListing(method: string, edit: (result: Fields) => unknown): Plant {
+  return (server) => {
+    let isChanged = false;
+    editAnswer("*", (result, request) => {
+      if (!isChanged && request.method === method) edit(result);
+      isChanged ||= request.method === "skills/list";
+    })(server);
+  };
+}
+
+/** One more skill is in the first list, and gone by the next request. */
+export const deletedSkill = changedAfterListing("skills/list", ({ skills }) =>
+  Object(skills).unshift(build({ root: "skill://gone", frontmatter: { ...FRONTMATTER, name: "gone" } }).entry),
+);

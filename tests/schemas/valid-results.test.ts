@@ -14,3 +14,8 @@ test.each([
   for (const revision of ["2024-11-05", "2026-07-28"] as const)
     expect(validResult(await loadProtocol(revision), "prompts/list", { prompts })?.prompts).toEqual(valid);
 });
+
+test("a list that is only too long is kept", async () => {
+  const completion = { values: Array(101).fill("a") };
+  expect(validResult(await loadProtocol("2026-07-28"), "completion/complete", { completion })).toEqual({ completion });
+});

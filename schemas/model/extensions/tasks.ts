@@ -1,16 +1,31 @@
-import { anyObject, choice, define, integer, mapOf, object, optional, primitive, string } from "../builders.js";
+import {
+  anyObject,
+  choice,
+  define,
+  integer,
+  mapOf,
+  object,
+  optional,
+  partial,
+  primitive,
+  string,
+} from "../builders.js";
 
-export const Task = define(
-  "Task",
-  object({
-    taskId: string,
-    status: choice("working", "input_required", "completed", "failed", "cancelled"),
-    statusMessage: optional(string),
-    createdAt: string,
-    lastUpdatedAt: string,
-    ttlMs: primitive("integer", "null"),
-    pollIntervalMs: optional(integer),
-  }),
+const task = {
+  taskId: string,
+  status: choice("working", "input_required", "completed", "failed", "cancelled"),
+  statusMessage: optional(string),
+  createdAt: string,
+  lastUpdatedAt: string,
+  ttlMs: primitive("integer", "null"),
+  pollIntervalMs: optional(integer),
+};
+export const Task = define("Task", object(task));
+
+/** A task in any status, for the rules that follow one. */
+export const AnyTask = define(
+  "AnyTask",
+  partial({ ...task, inputRequests: anyObject, result: anyObject, error: anyObject }),
 );
 
 // What `tasks/get` and `notifications/tasks` add to a task, by its status.

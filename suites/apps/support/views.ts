@@ -12,6 +12,7 @@ import {
   type Reply,
 } from "../../../harness/api.js";
 import { isViewType, viewUriOf } from "../../../schemas/extensions.js";
+import { soundUnder, type ExtensionTypes, type Sound } from "../../../schemas/sound.js";
 import { fetchEach, shortenContents } from "../../traffic/samples.js";
 
 export const NO_VIEW = "the server showed no view";
@@ -31,6 +32,7 @@ export interface View {
   readonly html: string | undefined;
   /** The `_meta.ui` of the contents. Some hosts fall back to that of the list. */
   readonly settings: JsonObject;
+  readonly csp: Sound<NonNullable<ExtensionTypes["apps"]["ViewMeta"]["ui"]>["csp"]>;
 }
 
 /** Every view that a tool names or that is listed as one. */
@@ -47,8 +49,7 @@ export const views = traffic({
     // Any other scheme is the finding of apps/uri-scheme, and may stand for a file or a web page.
     const wanted = [...new Set(uris)].filter(isViewUri).map((uri) => ({ uri }));
     const samples = await fetchEach(context, "views", wanted, ({ uri }) => client.request("resources/read", { uri }));
-    return samples.map(({ item, reply }) => {
-      const uri = String(item.uri);
+    const found = samples.map(async ({ item: { uri }, reply }) => {
       const listed = resources.find((resource) => resource.uri === uri);
       const entries = objectsIn(reply.result?.contents);
       const contents = entries.find(({ mimeType }) => isViewType(mimeType)) ?? entries[0];
@@ -65,12 +66,14 @@ export const views = traffic({
         contents,
         html,
         settings: ui,
+        csp: (await soundUnder("apps", "ViewMeta", { ui })).ui?.csp,
       };
     });
+    return Promise.all(found);
   },
 });
 
-export function isViewUri(uri: unknown): boolean {
+export function isViewUri(uri: unknown): uri is `ui://${string}` {
   return typeof uri === "string" && uri.startsWith("ui://");
 }
 

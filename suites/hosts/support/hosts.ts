@@ -1,4 +1,4 @@
-import { isObject, type Clause, type Listeners, type MonitorContext } from "../../../harness/api.js";
+import type { Clause, Listeners, MonitorContext } from "../../../harness/api.js";
 import { formatPath, type Path } from "../../../schemas/violations.js";
 import { watchItems } from "../../shared/items.js";
 import { subschemasOf, type Subschema } from "../../shared/subschemas.js";
@@ -15,7 +15,6 @@ export function watchInputSchemas(
   inspect: (subschema: Subschema, complain: ComplainAt) => void,
 ): Listeners {
   return watchItems(context, "tools", ({ inputSchema }, complain) => {
-    if (!isObject(inputSchema)) return;
     for (const subschema of subschemasOf(inputSchema, ["inputSchema"])) {
       inspect(subschema, (predicate, ...steps) => {
         const path = formatPath([...subschema.path, ...steps]);

@@ -1,7 +1,6 @@
 import {
   Blocked,
   describeResponse,
-  dig,
   EVENT_STREAM,
   isObject,
   isSuccess,
@@ -14,7 +13,9 @@ import {
 } from "../../../harness/api.js";
 import type { Level } from "../../../reports/report.js";
 import { LEGACY, MODERN } from "../../../schemas/revisions.js";
-import { exchangeWith, postOf, responseIn } from "../../shared/http.js";
+import { idOf, methodCarried } from "../../shared/events.js";
+import { exchangeWith, postOf } from "../../shared/http.js";
+import { codeIn } from "../../traffic/mirrored.js";
 import { usualReply } from "../../traffic/mishap.js";
 
 export const ANY_HTTP = ["streamable-http", "http+sse"] as const;
@@ -40,8 +41,7 @@ export const HTTP_COMPAT: readonly Clause[] = [
 export function methodAccepted(exchange: HttpExchange): string | undefined {
   const { purpose, carries } = exchange;
   if (purpose !== "message" || carries?.intent?.unreadable || !isSuccess(exchange)) return undefined;
-  const method = dig(carries?.value, "method");
-  return typeof method === "string" && dig(carries?.value, "id") !== undefined ? method : undefined;
+  return idOf(carries) === undefined ? undefined : methodCarried(exchange);
 }
 
 /** Also true of one with neither result nor error. What is wrong inside it is for the JSON-RPC rules. */
@@ -86,7 +86,6 @@ export const ordinaryPost = traffic({
 
 /** Whether a changed POST fared as well as the usual one. Some servers refuse with an error under HTTP 200. */
 export function servedLike(usual: HttpExchange, changed: HttpExchange): boolean {
-  const codeIn = (exchange: HttpExchange): unknown => dig(responseIn(exchange), "error", "code");
   return isSuccess(changed) && (codeIn(changed) === undefined || codeIn(changed) === codeIn(usual));
 }
 

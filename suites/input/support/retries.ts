@@ -41,6 +41,6 @@ export function isFailure({ error, result }: Reply): boolean {
 }
 
 /** After a refusal of its form, a tool may rightly stop before it looks at the state. */
-export function declines(retry: JsonObject | undefined): boolean {
-  return objectsIn(Object.values(objectOr(retry?.inputResponses))).some(({ action }) => action === "decline");
+export function declines(retry: JsonObject | undefined, how = "decline"): boolean {
+  return objectsIn(Object.values(objectOr(retry?.inputResponses))).some(({ action }) => action === how);
 }

@@ -1,4 +1,5 @@
-import { objectsIn, traffic, type Client, type Reply } from "../../../harness/api.js";
+import { objectsIn, readList, traffic, type Client, type Reply } from "../../../harness/api.js";
+import { soundResult } from "../../../schemas/sound.js";
 import { shortenContents } from "../../traffic/samples.js";
 import { listedSkills, type Skill } from "./skills.js";
 
@@ -25,37 +26,41 @@ export const sampledSkills = traffic({
 export const skillGets = traffic({
   name: "skills/get for the listed skills",
   uses: { sample: sampledSkills },
-  async run({ client, sample }) {
-    const gets: { skill: Skill; reply: Reply }[] = [];
-    for (const skill of sample) gets.push({ skill, reply: await client.request("skills/get", { uri: skill.uri }) });
-    return gets;
-  },
+  run: ({ client, sample }) => getEach(client, sample),
 });
+
+export async function getEach(client: Client, sample: readonly Skill[]): Promise<{ skill: Skill; reply: Reply }[]> {
+  const gets = [];
+  for (const skill of sample) gets.push({ skill, reply: await client.request("skills/get", { uri: skill.uri }) });
+  return gets;
+}
 
 /** What the files of the skills hold, by URI. */
 export const skillFiles = traffic({
   name: "the files of the skills",
   needs: { read: true },
   uses: { sample: sampledSkills },
-  async run({ client, sample }) {
-    // A file outside its skill could be anything, and is the finding of skills/manifest.
-    const supporting = sample.flatMap((skill) =>
-      skill.files.map(({ uri }) => uri).filter((uri) => isInside(uri, skill)),
-    );
-    const uris = [...new Set([...sample.map(({ uri }) => uri), ...supporting])].slice(0, MOST_FILES);
-    const contents = new Map<string, Content>();
-    for (const uri of uris)
-      contents.set(
-        uri,
-        await read(
-          client,
-          uri,
-          sample.some((skill) => skill.uri === uri),
-        ),
-      );
-    return contents;
-  },
+  run: ({ client, sample }) => readFiles(client, sample),
 });
+
+export async function readFiles(client: Client, sample: readonly Skill[]): Promise<Map<string, Content>> {
+  const main = sample.map(({ uri }) => uri);
+  // A file outside its skill could be anything, and is the finding of skills/manifest.
+  const supporting = sample.flatMap((skill) => skill.files.map(({ uri }) => uri).filter((uri) => isInside(uri, skill)));
+  const contents = new Map<string, Content>();
+  for (const uri of [...new Set([...main, ...supporting])].slice(0, MOST_FILES))
+    contents.set(uri, await read(client, uri, main.includes(uri)));
+  return contents;
+}
+
+/** What `resources/list` gave at the start, or gives now. */
+export async function resourcesOf(client: Client, anew: boolean) {
+  if (!client.declares("resources")) return [];
+  const { pages } = await (anew ? readList(client, "resources") : client.list("resources"));
+  return pages
+    .flatMap(({ result = {} }) => soundResult(client.protocol, "resources/list", result).resources ?? [])
+    .flatMap(({ uri, name, description, mimeType }) => (uri === undefined ? [] : { uri, name, description, mimeType }));
+}
 
 export function isInside(uri: string, { root }: Skill): boolean {
   return uri.startsWith(`${root}/`) && !/\/(?:\.|%2e){2}(?:\/|$)/i.test(uri.slice(root.length));

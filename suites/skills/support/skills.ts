@@ -10,11 +10,14 @@ import {
   Skip,
   traffic,
   type Clause,
+  type Client,
   type JsonObject,
   type Listeners,
+  type Listing,
   type MonitorContext,
   type Reply,
 } from "../../../harness/api.js";
+import { soundUnder, type ExtensionTypes, type Sound } from "../../../schemas/sound.js";
 import { itemExhibits } from "../../shared/shape.js";
 
 export const NO_SKILL = "the server showed no skill";
@@ -23,14 +26,19 @@ export const MAIN_FILE = "/SKILL.md";
 export const skills = (level: Clause["level"], heading: string, basis?: Clause["basis"]): Clause =>
   extensionClause("skills", level, heading, basis);
 
+type Entry = Sound<ExtensionTypes["skills"]["Skill"]>;
+export type SkillFile = Extract<Entry["resources"], unknown[]>[number] & { uri: string };
+
 export interface Skill {
+  /** As it came, to be shown. */
   readonly entry: JsonObject;
+  readonly frontmatter: Entry["frontmatter"];
   readonly uri: string;
   readonly subject: string;
   /** Its directory, with no closing slash. */
   readonly root: string;
-  /** None if it is dynamic. */
-  readonly files: readonly (JsonObject & { uri: string })[];
+  readonly listsFiles: boolean;
+  readonly files: readonly SkillFile[];
   /** The reply that it came in. */
   readonly reply: Reply;
 }
@@ -44,42 +52,71 @@ export function entriesIn({ request, result }: Reply): JsonObject[] {
   return request.method === "skills/list" ? objectsIn(result?.skills) : [];
 }
 
-export function skillsIn(reply: Reply): Skill[] {
-  return entriesIn(reply).flatMap((entry) => {
-    const { uri } = entry;
-    if (typeof uri !== "string") return [];
-    const files = objectsIn(entry.resources).flatMap((file) =>
-      typeof file.uri === "string" ? { ...file, uri: file.uri } : [],
-    );
-    return { entry, uri, subject: subjectOfSkill(entry), root: uri.replace(/\/[^/]*$/, ""), files, reply };
-  });
+export async function skillsIn(reply: Reply): Promise<Skill[]> {
+  const found: Skill[] = [];
+  for (const entry of entriesIn(reply)) {
+    const { uri, frontmatter, resources } = await soundUnder("skills", "Skill", entry);
+    if (uri === undefined) continue;
+    const listsFiles = resources !== undefined && resources !== "dynamic";
+    const files = listsFiles ? resources.filter((file): file is SkillFile => file.uri !== undefined) : [];
+    const root = uri.replace(/\/[^/]*$/, "");
+    found.push({ entry, frontmatter, uri, subject: subjectOfSkill(entry), root, listsFiles, files, reply });
+  }
+  return found;
 }
+
+const readSkillPages = (client: Client): Promise<Listing> => readPages(client, "skills/list", "skills");
 
 /** Every page of `skills/list`. */
 export const skillPages = traffic({
   name: "the skills",
-  run: ({ client }) => readPages(client, "skills/list", "skills"),
+  run: ({ client }) => readSkillPages(client),
 });
 
-/** The listed skills, of which there is at least one. One that is not named by its SKILL.md is left to skills/uri. */
+/** One that is not named by its SKILL.md is left to skills/uri. */
+async function skillsOn({ pages, end }: Listing): Promise<Skill[]> {
+  const refusal = pages.find(({ error }) => error);
+  if (refusal && isUnrouted(refusal)) throw new Blocked("skills/list is not routed: see skills/served");
+  if (refusal) throw new Missed(`skills/list got ${describeReply(refusal)}`);
+  if (end !== "complete") throw new Missed(`skills/list had not ended after ${pages.length} pages`);
+  return (await Promise.all(pages.map(skillsIn))).flat().filter(({ uri }) => uri.endsWith(MAIN_FILE));
+}
+
+/** The listed skills, of which there is at least one. */
 export const listedSkills = traffic({
   name: "the listed skills",
   uses: { listing: skillPages },
-  async run({ listing: { pages, end } }) {
-    const refusal = pages.find(({ error }) => error);
-    if (refusal && isUnrouted(refusal)) throw new Blocked("skills/list is not routed: see skills/served");
-    if (refusal) throw new Missed(`skills/list got ${describeReply(refusal)}`);
-    if (end !== "complete") throw new Missed(`skills/list had not ended after ${pages.length} pages`);
-    const listed = pages.flatMap(skillsIn).filter(({ uri }) => uri.endsWith(MAIN_FILE));
+  async run({ listing }) {
+    const listed = await skillsOn(listing);
     if (listed.length === 0) throw new Skip(NO_SKILL);
     return listed;
   },
 });
 
+type Fail = MonitorContext<Clause>["fail"];
+
+/**
+ * For a rule that holds one answer against another, between which a skill may have been changed or deleted. A finding
+ * counts only if it comes again once the skills are listed anew, and then `judge` must ask anew for all else too.
+ */
+export async function confirmed(
+  { client, fail }: { client: Client; fail: Fail },
+  listed: readonly Skill[],
+  judge: (listed: readonly Skill[], fail: Fail, anew: boolean) => Promise<void> | void,
+): Promise<void> {
+  const suspects = new Set<string>();
+  await judge(listed, (subject) => suspects.add(subject), false);
+  if (suspects.size === 0) return;
+  const uris = new Set(listed.map(({ uri }) => uri));
+  const left = (await skillsOn(await readSkillPages(client))).filter(({ uri }) => uris.has(uri));
+  if (left.length === 0) throw new Skip("the skills were deleted during the run");
+  await judge(left, (subject, ...finding) => suspects.has(subject) && fail(subject, ...finding), true);
+}
+
 /** Reports a fault of the skill. The text reads on after its name. */
 export type Complain = (predicate: string, part: string) => void;
 
-export function complainOf({ subject, uri, reply, entry }: Skill, fail: MonitorContext<Clause>["fail"]): Complain {
+export function complainOf({ subject, uri, reply, entry }: Skill, fail: Fail): Complain {
   return (predicate, part) =>
     fail(`${subject} ${part}`, `The skill ${quote(uri, 200)} ${predicate}.`, ...itemExhibits(reply, entry));
 }
@@ -90,8 +127,8 @@ export function watchSkills(
   inspect: (skill: Skill, complain: Complain) => void,
 ): Listeners {
   return {
-    result(reply) {
-      for (const skill of skillsIn(reply)) {
+    async result(reply) {
+      for (const skill of await skillsIn(reply)) {
         pass();
         inspect(skill, complainOf(skill, fail));
       }

@@ -1,4 +1,5 @@
-import { dig, traffic, type Client } from "../../../harness/api.js";
+import { declares, traffic, type Client } from "../../../harness/api.js";
+import { idOf } from "../../shared/events.js";
 import { standingStream } from "../../shared/http.js";
 import { servedRequests } from "../../traffic/methods.js";
 import { onTwoStreams } from "../../traffic/other-clients.js";
@@ -15,11 +16,11 @@ export const secondStream = traffic({
     if (!streamable.sessionId || someOf(["a second stream"], 0).length === 0) return;
     const first = await standingStream(client);
     if (!first) return;
-    const isTalkative = first.frames.some(({ value }) => dig(value, "id") === undefined);
+    const isTalkative = first.frames.some((frame) => idOf(frame) === undefined);
     const watched = (await watchableUris(client)).slice(0, hasRoom(4) ? MOST_WATCHED : 1);
     await onTwoStreams(client, async (isRefused) => {
       const heard = isTalkative && client.waitFor(({ kind }) => kind === "notification", 2 * client.connection.graceMs);
-      if (dig(client.connection.clientCapabilities, "roots", "listChanged"))
+      if (declares(client.connection.clientCapabilities, "roots.listChanged"))
         client.notify("notifications/roots/list_changed");
       if (heard) {
         // One of these, or a timer, made it speak before.

@@ -1,8 +1,9 @@
-import { callTool, dig, listOr, mayRepeat, META, settlesWithin, traffic, type Message } from "../../../harness/api.js";
+import { callTool, mayRepeat, META, settlesWithin, traffic, type Message } from "../../../harness/api.js";
 import { loggedCalls } from "../../logging/support/logged-calls.js";
 import { DIGITS_ID, idTrial } from "../../traffic/ids.js";
 import { servedRequests } from "../../traffic/methods.js";
 import {
+  grantedIn,
   nextUpdate,
   offeredChanges,
   openSubscription,
@@ -33,7 +34,7 @@ const opened = traffic({
     const { opening } = await openSubscription(client, spell(connection.nextId()), everything);
     if (opening.kind !== "notification") return undefined;
     if (takesSeveral(attempts)) await openSubscription(client, connection.nextId(), NOTHING);
-    const watches = listOr(dig(opening.params, "notifications", "resourceSubscriptions")).length > 0;
+    const watches = grantedIn(client.protocol, opening)?.resourceSubscriptions?.length;
     const update = watches ? nextUpdate(client) : undefined;
     // What the server's own code logs or reports meanwhile may stray onto one of the streams.
     const fetches = connection.http ? (await served()).filter(({ method }) => !method.endsWith("/list")) : [];

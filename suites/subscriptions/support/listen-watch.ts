@@ -1,4 +1,4 @@
-import { dig, listOr, META, type Call, type Listeners, type Message } from "../../../harness/api.js";
+import { dig, META, type Call, type Listeners, type Message } from "../../../harness/api.js";
 import { ACKNOWLEDGED, CHANGES, LISTEN } from "../../traffic/subscriptions.js";
 
 export const REQUEST_SCOPED = new Set(["notifications/progress", "notifications/message"]);
@@ -24,11 +24,14 @@ export function tagOf({ body }: Message): unknown {
   return dig(body.params ?? body.result, "_meta", META.subscriptionId);
 }
 
+/** What the checker asked for in one field of the filter: `true`, or URIs. */
+export function wishesOf({ request }: Subscription, field: string): unknown[] {
+  return [dig(request.params, "notifications", field) || []].flat();
+}
+
 /** An update may name a part of a watched resource, so any URI in the filter will do. */
-export function wants({ request }: Subscription, method: string): boolean {
-  const change = CHANGES.find((candidate) => candidate.method === method);
-  const wish = change && dig(request.params, "notifications", change.field);
-  return wish === true || listOr(wish).length > 0;
+export function wants(subscription: Subscription, method: string): boolean {
+  return CHANGES.some((change) => change.method === method && wishesOf(subscription, change.field).length > 0);
 }
 
 /** A reply goes by its id, a stream's message by the stream, and the rest by their tag, read leniently. */

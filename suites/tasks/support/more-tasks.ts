@@ -14,7 +14,7 @@ import {
 import { eraOf } from "../../../schemas/revisions.js";
 import { isTerminal } from "../../shared/task-status.js";
 import { pollToEnd, start, taskRuns, type Started, type TaskRun } from "./task-runs.js";
-import { askAbout, createdIn, lifetimeOf, NO_TASKS, taskMethods, withExtension } from "./tasks.js";
+import { askAbout, createdIn, lifetimeOf, NO_TASKS, taskMethods, taskOf, withExtension } from "./tasks.js";
 
 const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
 
@@ -45,8 +45,8 @@ export const cancelledTask = traffic({
     const { taskId } = started;
     const answer = await askAbout(client, "tasks/cancel", taskId);
     const after = await askAbout(client, "tasks/get", taskId);
-    if (after.result?.status !== "cancelled") return { ...started, answer, after, outcome: undefined };
-    if (isTerminal(model.last.result?.status)) await settlesWithin(client.connection.ended, model.tookMs * 1.1);
+    if (after.task?.status !== "cancelled") return { ...started, answer, after, outcome: undefined };
+    if (isTerminal(model.last.task?.status)) await settlesWithin(client.connection.ended, model.tookMs * 1.1);
     await askAbout(client, "tasks/get", taskId);
     if (eraOf(client.revision) === "modern") return { ...started, answer, after, outcome: undefined };
     if (client.declares("tasks.list")) await client.request("tasks/list", {});
@@ -65,8 +65,8 @@ export const bareTask = traffic({
     const ended = tasks.runs.filter(({ call, outcome }) => outcome && isReadOnly(call));
     if (ended.length === 0) return;
     const { last } = await callTool(client, quickest(ended).call, { params: { task: {} } });
-    const taskId = createdIn(last)?.taskId;
-    if (typeof taskId !== "string") return;
+    const { taskId } = await taskOf(client.revision, createdIn(last) ?? {});
+    if (taskId === undefined) return;
     await askAbout(client, "tasks/get", taskId);
     // So that its work is over before the next step. How long that takes is not judged here.
     const request = client.start("tasks/result", { taskId });
@@ -99,8 +99,8 @@ export const strayAnswer = traffic({
     const reply = await askAbout(client, "tasks/update", taskId, {
       inputResponses: { [NO_SUCH_NAME]: { action: "decline" } },
     });
-    const { result } = await askAbout(client, "tasks/get", taskId);
-    const wasRunning = result !== undefined && !isTerminal(result.status);
+    const { task } = await askAbout(client, "tasks/get", taskId);
+    const wasRunning = task !== undefined && !isTerminal(task.status);
     if (wasRunning) await askAbout(client, "tasks/cancel", taskId);
     return { subject, reply, wasRunning };
   },
@@ -117,7 +117,7 @@ export const expiredTask = traffic({
     const wish = Math.ceil(model.tookMs * 1.5) + 300;
     const asks = eraOf(client.revision) === "legacy" && wish < timeoutMs;
     const started = asks ? await startAgain(client, model, wish) : model;
-    const lifetime = lifetimeOf((await askAbout(client, "tasks/get", started.taskId)).result ?? model.first.result);
+    const lifetime = lifetimeOf((await askAbout(client, "tasks/get", started.taskId)).task ?? model.first.task);
     const waitMs = started.at + lifetime * 1.2 - performance.now();
     if (waitMs > timeoutMs) throw new Skip("no task expires within --timeout");
     await settlesWithin(client.connection.ended, Math.max(waitMs, 0));

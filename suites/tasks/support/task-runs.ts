@@ -1,7 +1,6 @@
 import {
   callTool,
   Missed,
-  objectOr,
   retryParams,
   settlesWithin,
   Skip,
@@ -23,7 +22,11 @@ import {
   relatedTaskOf,
   supportOf,
   taskMethods,
+  taskOf,
   withExtension,
+  withTask,
+  type Task,
+  type TaskReply,
 } from "./tasks.js";
 
 export interface Started {
@@ -31,7 +34,7 @@ export interface Started {
   /** When the call was sent. */
   readonly at: number;
   readonly subject: string;
-  readonly created: Reply;
+  readonly created: Task;
   readonly taskId: string;
 }
 
@@ -42,8 +45,8 @@ export interface TaskRun extends Started, Progress {
 
 interface Progress {
   /** The first and the last answer to `tasks/get`. In the legacy era the last was asked for after `outcome` came. */
-  readonly first: Reply;
-  readonly last: Reply;
+  readonly first: TaskReply;
+  readonly last: TaskReply;
   /** The answer to `tasks/result`, if one came in time. */
   readonly outcome?: Reply | undefined;
   /** The task had ended, and still `tasks/result` got no answer. */
@@ -78,7 +81,7 @@ export const taskRuns = traffic({
         const deadline = performance.now() + timeoutMs;
         const run = await (modern ? pollToEnd : awaitOutcome)(client, started, deadline);
         runs.push({ ...started, ...run, tookMs: performance.now() - started.at });
-        if (!isTerminal(run.last.result?.status) && taskMethods(client).includes("tasks/cancel"))
+        if (!isTerminal(run.last.task?.status) && taskMethods(client).includes("tasks/cancel"))
           await askAbout(client, "tasks/cancel", started.taskId);
       } finally {
         client.connection.elicitationAnswer = undefined;
@@ -98,15 +101,15 @@ export async function start(
   const params = eraOf(client.revision) === "modern" ? withExtension(client) : legacy;
   const at = performance.now();
   const { last: reply } = await callTool(client, call, { params });
-  const taskId = createdIn(reply)?.taskId;
-  if (typeof taskId !== "string") return { reply };
-  return { reply, started: { call, at, subject: subjectOf("tools", call.tool), created: reply, taskId } };
+  const created = await taskOf(client.revision, createdIn(reply) ?? {});
+  const { taskId } = created;
+  if (taskId === undefined) return { reply };
+  return { reply, started: { call, at, subject: subjectOf("tools", call.tool), created, taskId } };
 }
 
 /** Waits for the interval that the server asks for. False when `done` or the deadline comes first. */
-async function timeToPoll({ result }: Reply, deadline: number, done: Promise<unknown>): Promise<boolean> {
-  const wish = result?.pollInterval ?? result?.pollIntervalMs;
-  const interval = typeof wish === "number" ? Math.max(wish, POLL_MS.least) : POLL_MS.usual;
+async function timeToPoll({ task }: TaskReply, deadline: number, done: Promise<unknown>): Promise<boolean> {
+  const interval = Math.max(task?.pollIntervalMs ?? POLL_MS.usual, POLL_MS.least);
   const left = Math.max(0, deadline - performance.now());
   return !(await settlesWithin(done, Math.min(interval, left))) && interval < left;
 }
@@ -133,7 +136,7 @@ async function awaitOutcome(client: Client, started: Started, deadline: number):
     const sentAt = performance.now();
     const poll = await connection.replyTo(client.start("tasks/get", { taskId }));
     if (poll instanceof Unanswered) break;
-    [polled, polledAt] = [poll, sentAt];
+    [polled, polledAt] = [await withTask(client, poll), sentAt];
   }
   let answer = await pending;
   stop();
@@ -158,7 +161,7 @@ async function awaitOutcome(client: Client, started: Started, deadline: number):
     updates: [],
     sinceInputMs,
     last: polled,
-    withheld: isTerminal(polled.result?.status) ? answer : undefined,
+    withheld: isTerminal(polled.task?.status) ? answer : undefined,
   };
 }
 
@@ -168,8 +171,8 @@ export async function pollToEnd(client: Client, started: Started, deadline: numb
   const updates: Reply[] = [];
   let answeredAt: number | undefined;
   let [last, polledAt] = [first, started.at];
-  while (last.result && !isTerminal(last.result.status)) {
-    const open = Object.entries(objectOr(last.result.inputRequests)).filter(([key]) => !answered.has(key));
+  while (last.task && !isTerminal(last.task.status)) {
+    const open = Object.entries(last.task.inputRequests ?? {}).filter(([key]) => !answered.has(key));
     for (const [key] of open) answered.add(key);
     const input = retryParams(
       { ...last, result: { resultType: "input_required", inputRequests: Object.fromEntries(open) } },

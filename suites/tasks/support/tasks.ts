@@ -7,13 +7,16 @@ import {
   type Clause,
   type Client,
   type JsonObject,
+  type Listeners,
   type Message,
   type PlannedCall,
   type Reply,
 } from "../../../harness/api.js";
 import { EXTENSIONS } from "../../../schemas/extensions.js";
 import { TASKS } from "../../../schemas/methods.js";
-import { eraOf } from "../../../schemas/revisions.js";
+import { loadProtocol } from "../../../schemas/protocol.js";
+import { eraOf, type Revision } from "../../../schemas/revisions.js";
+import { soundResult, soundUnder, type ExtensionTypes, type Sound } from "../../../schemas/sound.js";
 
 export const RELATED_TASK = "io.modelcontextprotocol/related-task";
 const EXTENSION = EXTENSIONS.tasks.id;
@@ -30,10 +33,29 @@ export function core(level: Clause["level"], heading: string): Clause {
   return { ...TASKS, level, at: `basic/utilities/tasks#${heading}` };
 }
 
+/** A task of either era, under the extension's names. */
+export type Task = Sound<ExtensionTypes["tasks"]["AnyTask"]>;
+
+export interface TaskReply extends Reply {
+  /** Its result, read as a task. */
+  readonly task: Task | undefined;
+}
+
+export async function taskOf(revision: Revision, fields: JsonObject): Promise<Task> {
+  if (eraOf(revision) === "modern") return soundUnder("tasks", "AnyTask", fields);
+  // A server may offer tasks under an older revision too.
+  const protocol = await loadProtocol(TASKS.since);
+  const { taskId, status, createdAt, lastUpdatedAt, ttl, pollInterval } = soundResult(protocol, "tasks/get", fields);
+  return { taskId, status, createdAt, lastUpdatedAt, ttlMs: ttl, pollIntervalMs: pollInterval };
+}
+
+export async function withTask({ revision }: Client, reply: Reply): Promise<TaskReply> {
+  return Object.assign(reply, { task: reply.result && (await taskOf(revision, reply.result)) });
+}
+
 /** For how long after its creation the task is promised to last. */
-export function lifetimeOf(task: JsonObject | undefined): number {
-  const ttl = task?.ttl ?? task?.ttlMs;
-  return typeof ttl === "number" ? ttl : Infinity;
+export function lifetimeOf(task: Task | undefined): number {
+  return task?.ttlMs ?? Infinity;
 }
 
 export function relatedTaskOf(fields: unknown): unknown {
@@ -66,13 +88,14 @@ export function withExtension({ connection }: Client): JsonObject {
   };
 }
 
-export function askAbout(client: Client, method: string, taskId: string, more?: JsonObject): Promise<Reply> {
+export async function askAbout(client: Client, method: string, taskId: string, more?: JsonObject): Promise<TaskReply> {
   const required = { taskId, ...(method === "tasks/update" && { inputResponses: {} }) };
-  return client.request(method, {
+  const reply = await client.request(method, {
     ...required,
     ...(eraOf(client.revision) === "modern" && withExtension(client)),
     ...more,
   });
+  return withTask(client, reply);
 }
 
 /** The task with which a tool call was answered, in the manner of either era. */
@@ -82,7 +105,7 @@ export function createdIn({ request, result }: Reply): JsonObject | undefined {
   return request.params.task && isObject(result?.task) ? result.task : undefined;
 }
 
-/** Every state of a task that a message from the server shows. */
+/** Every state of a task that a message from the server shows, as it came. */
 export function tasksIn(message: Message): JsonObject[] {
   if (message.kind === "notification")
     return /^notifications\/tasks(?:\/status)?$/.test(message.method) ? [message.params] : [];
@@ -90,4 +113,23 @@ export function tasksIn(message: Message): JsonObject[] {
   const { method } = message.request;
   if (method === "tasks/list") return objectsIn(message.result.tasks);
   return objectsIn([method === "tasks/get" || method === "tasks/cancel" ? message.result : createdIn(message)]);
+}
+
+/** Shows `inspect` each state of a task, in the order of the messages. `isNew` if a call was answered with it. */
+export function watchTasks(
+  revision: Revision,
+  inspect: (task: Task, message: Message, isNew: boolean) => void,
+): Required<Pick<Listeners, "message">> {
+  const show = async (fields: JsonObject, message: Message): Promise<void> =>
+    inspect(
+      await taskOf(revision, fields),
+      message,
+      message.kind === "reply" && message.request.method === "tools/call",
+    );
+  return {
+    message(message) {
+      const shown = tasksIn(message).map((fields) => show(fields, message));
+      return shown.length > 0 ? Promise.all(shown).then(() => {}) : undefined;
+    },
+  };
 }

@@ -25,7 +25,6 @@ export default cases({
     "a fraction for a progress token": {
       plant: onReady((peer) => peer.notify("notifications/progress", { progressToken: 0.5, progress: 1 })),
       says: /progressToken must be/,
-      also: { "progress/known-token": {} },
     },
     "a form without a message": {
       plant: asksFor("elicitation/create", { ...FORM, message: undefined }),

@@ -1,5 +1,5 @@
 import { onRequest } from "../../reference/index.js";
-import { editSkillReply, ROOT, withSkills } from "../../reference/skills.js";
+import { changedAfterListing, editSkillReply, ROOT, withSkills } from "../../reference/skills.js";
 import { cases } from "../../support/cases.js";
 import { insteadOfError, refuse } from "../../support/features.js";
 
@@ -7,6 +7,17 @@ const READ = "resources/directory/read";
 
 export default cases({
   passes: { plant: withSkills() },
+  legal: {
+    "a file that is deleted after the list": {
+      plant: [
+        changedAfterListing("skills/list", ({ skills }) => {
+          const [{ resources }] = Object(skills);
+          resources.push({ ...resources[1], uri: `${ROOT}/old/notes.md` });
+        }),
+        withSkills(),
+      ],
+    },
+  },
   fails: {
     "only the root": {
       plant: [

@@ -1,11 +1,14 @@
 import { META, onRequest } from "../../reference/index.js";
-import { editSkillReply, ROOT, withSkills } from "../../reference/skills.js";
+import { changedAfterListing, editSkillReply, ROOT, withSkills } from "../../reference/skills.js";
 import { cases } from "../../support/cases.js";
 import { refuse } from "../../support/features.js";
 
 export default cases({
   passes: { plant: withSkills() },
   legal: {
+    "a file that is edited after the list": {
+      plant: [changedAfterListing("skills/list", ({ skills }) => Object(skills)[0].resources[1].size++), withSkills()],
+    },
     "a read that takes another round": {
       plant: [
         onRequest("resources/read", ({ params }, _peer, next) =>
@@ -26,6 +29,11 @@ export default cases({
     },
   },
   fails: {
+    "a wrong size beside a malformed digest": {
+      plant: withSkills({ edit: ({ resources: [, file] }) => Object.assign(file, { digest: 7, size: 1 }) }),
+      also: { "skills/entry-shape": {} },
+      says: /bytes, but its entry says 1/,
+    },
     "a size in characters": {
       plant: withSkills({ edit: ({ resources: [file] }) => (file.size = Number(file.size) - 2) }),
       says: /bytes, but its entry says/,

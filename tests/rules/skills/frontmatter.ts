@@ -1,4 +1,4 @@
-import { editSkillReply, withSkills } from "../../reference/skills.js";
+import { changedAfterListing, editSkillReply, withSkills } from "../../reference/skills.js";
 import { cases } from "../../support/cases.js";
 
 export default cases({
@@ -10,6 +10,12 @@ export default cases({
     }),
   },
   legal: {
+    "a dynamic skill that is edited after the list": {
+      plant: [
+        changedAfterListing("skills/list", ({ skills }) => (Object(skills)[0].frontmatter.license = "ISC")),
+        withSkills({ edit: (entry) => Object.assign(entry, { resources: "dynamic" }) }),
+      ],
+    },
     "a skill that was edited after the list": {
       plant: editSkillReply("skills/list", ({ skills }) => {
         const [{ frontmatter, resources }] = Object(skills);

@@ -1,9 +1,15 @@
-import { FRONTMATTER, ROOT, withSkills } from "../../reference/skills.js";
+import { changedAfterListing, FRONTMATTER, ROOT, withSkills } from "../../reference/skills.js";
 import { cases } from "../../support/cases.js";
 
 export default cases({
   passes: { plant: withSkills() },
   legal: {
+    "a file that is added after the list": {
+      plant: [
+        changedAfterListing("skills/list", ({ skills }) => Object(skills)[0].resources.pop()),
+        withSkills({ listed: { uri: `${ROOT}/forms/letter.md` } }),
+      ],
+    },
     "a part of a file as a resource": {
       plant: withSkills({ listed: { uri: `${ROOT}/SKILL.md#steps` } }),
       settings: { read: false },

@@ -19,6 +19,15 @@ export default cases({
       says: /cancelled task .* got no answer/,
     },
 
+    "still working, in a task without a ttl": {
+      plant: editTaskReply(
+        "tasks/cancel",
+        (task) => task.status && Object.assign(task, { status: "working", ttl: undefined }),
+      ),
+      under: TASKS,
+      also: { "tasks/result-shape": TASKS },
+      says: /left the task .* "working"/,
+    },
     "a refusal": { plant: [failing("tasks/cancel", -32602), withTasks()], says: /got error -32602/ },
     "still working": {
       plant: editTaskReply("tasks/cancel", (task) => task.status && (task.status = "working")),
