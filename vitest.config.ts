@@ -48,7 +48,5 @@ export default defineConfig(({ mode }) => ({
     maxConcurrency: 6,
     // Many tests only wait, so two cores are enough for four workers.
     maxWorkers: 4,
-    // Megabytes of plain JavaScript, which Node loads far sooner than Vite transforms it.
-    server: { deps: { external: [/schemas[\\/]compiled/] } },
   },
 }));

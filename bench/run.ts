@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { execa } from "execa";
 import { inNamespace, namespaceProblem } from "../interop/namespace.js";
 import { GO, missingToolchains } from "../interop/toolchains.js";
-import { install } from "./setup.js";
+import { install, PATHS } from "./setup.js";
 
 const program = new Command("npm run bench --")
   .description("Measure the installed checker side by side with what it is held against")
@@ -25,6 +25,7 @@ if (problem !== undefined) program.error(`No network namespace can be made for t
 await install();
 const measure = fileURLToPath(new URL("measure.ts", import.meta.url));
 const [unshare, ...args] = inNamespace([process.execPath, ...process.execArgv, measure, String(rounds), node22]);
-// Reading extra certificates slows every start of Node alike, which would flatter the ratios.
-const env = { NODE_EXTRA_CA_CERTS: undefined };
-process.exitCode = (await execa(unshare, args, { stdio: "inherit", reject: false, env })).exitCode ?? 1;
+// NODE_EXTRA_CA_CERTS, for one, slows every start of Node alike, which would flatter the ratios.
+const env = { PATH: process.env.PATH, HOME: PATHS.work };
+process.exitCode =
+  (await execa(unshare, args, { stdio: "inherit", reject: false, env, extendEnv: false })).exitCode ?? 1;

@@ -46,7 +46,7 @@ type Note = (feature: string, exhibit: Exhibit) => void;
 const OPENINGS = { legacy: "initialize", modern: "server/discover" };
 const MEMBERS = ["jsonrpc", "id", "result", "error"];
 
-export async function visitOf(revision: Revision, contact: FirstContact): Promise<Visit> {
+export function visitOf(revision: Revision, contact: FirstContact): Visit {
   const era = eraOf(revision);
   const replies = contact.traffic.flatMap(({ messages }) =>
     messages.flatMap((message) => (message.kind === "reply" && message.from === "server" ? message : [])),
@@ -91,7 +91,7 @@ export async function visitOf(revision: Revision, contact: FirstContact): Promis
   // The mark is noise on the first message's line, and a feature of its own.
   const hasMark = signs.some(({ feature }) => feature === "byte order mark");
   const distinct = signs.filter(({ feature }) => !hasMark || feature !== "text before a message");
-  const tools = ending && (await toolsOn(pages, ending === "repeated"));
+  const tools = ending && toolsOn(pages, ending === "repeated");
   return { revision, opening, pages, signs: distinct, tools };
 }
 
@@ -109,7 +109,7 @@ function endingOf(pages: readonly Reply[], expected: boolean): "complete" | "ref
   return pages.some(({ request }) => request.params.cursor === cursor) ? "repeated" : undefined;
 }
 
-async function toolsOn(pages: readonly Reply[], goesInCircles: boolean): Promise<ListedTool[]> {
+function toolsOn(pages: readonly Reply[], goesInCircles: boolean): ListedTool[] {
   const tools: ListedTool[] = [];
   const seen = new Set<unknown>();
   for (const [page, reply] of pages.entries()) {
@@ -117,7 +117,7 @@ async function toolsOn(pages: readonly Reply[], goesInCircles: boolean): Promise
       if (goesInCircles && seen.has(definition.name)) continue;
       seen.add(definition.name);
       const name = typeof definition.name === "string" ? definition.name : "";
-      tools.push({ name, definition, traits: await traitsOfTool(definition), reply, page });
+      tools.push({ name, definition, traits: traitsOfTool(definition), reply, page });
     }
   }
   return tools;

@@ -1,7 +1,7 @@
 import type { HostId, Transport } from "../reports/report.js";
 import type { JsonObject } from "../schemas/json.js";
 import type { Era, Revision } from "../schemas/revisions.js";
-import data from "./data.json" with { type: "json" };
+import { readShipped } from "../schemas/shipped.js";
 
 /** What a host does about a feature of a server, mildest first. */
 export const EFFECTS = [
@@ -88,7 +88,7 @@ export interface HostData {
 }
 
 /** Written by `npm run hosts -- --update`. */
-export const MEASURED = data as unknown as HostData;
+export const MEASURED = readShipped("hosts/data.json") as HostData;
 
 const EFFECT_BY_KEY = new Map<string, Effect>(
   MEASURED.hosts.flatMap(({ id, effects }) =>

@@ -24,27 +24,23 @@ export interface Prediction {
 }
 
 /** The rules and the report ask about the same survey, and its tools are read once. */
-const visits = new WeakMap<Survey, Map<Revision, Promise<Visit>>>();
+const visits = new WeakMap<Survey, Map<Revision, Visit>>();
 
 /** Empty if the server was not opened. */
-export async function predict(
-  survey: Survey,
-  transport: Transport,
-  ids: readonly HostId[] = HOST_IDS,
-): Promise<Prediction[]> {
+export function predict(survey: Survey, transport: Transport, ids: readonly HostId[] = HOST_IDS): Prediction[] {
   const predictions: Prediction[] = [];
   for (const host of MEASURED.hosts.filter(({ id }) => ids.includes(id))) {
-    const prediction = await predictFor(host, survey, transport);
+    const prediction = predictFor(host, survey, transport);
     if (prediction) predictions.push(prediction);
   }
   return predictions;
 }
 
-async function predictFor(host: MeasuredHost, survey: Survey, transport: Transport): Promise<Prediction | undefined> {
+function predictFor(host: MeasuredHost, survey: Survey, transport: Transport): Prediction | undefined {
   const opening = host.openings[transport];
   const [first, fallback] = revisionsTried(opening, survey);
-  const attempt = async (revision: Revision | undefined): Promise<Prediction | undefined> => {
-    const visit = await nearestVisit(survey, revision);
+  const attempt = (revision: Revision | undefined): Prediction | undefined => {
+    const visit = nearestVisit(survey, revision);
     if (!visit) return undefined;
     const era = eraOf(revision ?? visit.revision);
     const signs = [...(era === "legacy" ? signsOfHandshake(opening, survey, transport) : []), ...visit.signs];
@@ -64,7 +60,7 @@ async function predictFor(host: MeasuredHost, survey: Survey, transport: Transpo
       return { ...prediction, unknown: "the run left out the revisions that it speaks" };
     return connects && !visit.tools ? { ...prediction, unknown: "the tool list was not read to its end" } : prediction;
   };
-  const prediction = await attempt(first);
+  const prediction = attempt(first);
   const fallsBack = prediction?.signs.some(({ feature }) => effectOf(host, prediction.era, feature) === "falls-back");
   return fallsBack && fallback ? attempt(fallback) : prediction;
 }
@@ -85,7 +81,7 @@ function isRuledOut(revision: Revision, { realHandshakes }: Survey): boolean {
   );
 }
 
-function nearestVisit(survey: Survey, wanted: Revision | undefined): Promise<Visit> | undefined {
+function nearestVisit(survey: Survey, wanted: Revision | undefined): Visit | undefined {
   const contacts = [...survey.contacts].sort(([a], [b]) => byText(b, a));
   const [revision, contact] =
     contacts.find(([one]) => one === wanted) ??
@@ -93,7 +89,7 @@ function nearestVisit(survey: Survey, wanted: Revision | undefined): Promise<Vis
     contacts[0] ??
     [];
   if (!revision || !contact) return undefined;
-  const known = visits.get(survey) ?? new Map<Revision, Promise<Visit>>();
+  const known = visits.get(survey) ?? new Map<Revision, Visit>();
   const visit = known.get(revision) ?? visitOf(revision, contact);
   visits.set(survey, known.set(revision, visit));
   return visit;

@@ -21,7 +21,7 @@ const LONGEST_PARAMETER_NAME = 64;
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
 /** Which of the rig's features a tool's definition has. */
-export async function traitsOfTool(tool: JsonObject): Promise<Traits> {
+export function traitsOfTool(tool: JsonObject): Traits {
   const traits: Traits = new Map();
   const noting =
     (prefix: string, ...root: Path): Note =>
@@ -41,7 +41,7 @@ export async function traitsOfTool(tool: JsonObject): Promise<Traits> {
   if (isObject(inputSchema)) {
     if (isOtherType(inputSchema.type)) note("input of no object", "inputSchema", "type");
     noteFaults(inputSchema, noting("", "inputSchema"));
-    await noteInput(inputSchema, noting("", "inputSchema"));
+    noteInput(inputSchema, noting("", "inputSchema"));
   }
   if (isObject(outputSchema)) {
     if (isOtherType(outputSchema.type)) note("output of no object", "outputSchema", "type");
@@ -72,7 +72,7 @@ function noteFaults(root: JsonObject, note: Note): void {
   }
 }
 
-async function noteInput(root: JsonObject, note: Note): Promise<void> {
+function noteInput(root: JsonObject, note: Note): void {
   const parameters = objectOr(root.properties);
   for (const name of Object.keys(parameters)) {
     if (!PARAMETER_NAME.test(name)) note("parameter name", "properties", name);
@@ -103,7 +103,7 @@ async function noteInput(root: JsonObject, note: Note): Promise<void> {
   if (typeof root.$schema === "string" && dialectOf(root.$schema) !== "2020-12") return;
   // A null there is a fault of the tool's own field, which a host may forgive.
   const present = Object.entries(root).filter(([keyword, value]) => value !== null || !ROOT_FIELDS.includes(keyword));
-  const [violation] = await checkAgainstDialect("2020-12", Object.fromEntries(present));
+  const [violation] = checkAgainstDialect("2020-12", Object.fromEntries(present));
   if (violation) note("invalid as 2020-12", ...violation.path);
 }
 

@@ -18,12 +18,8 @@ const STOPS_ALL = new Set<Diagnosis["cause"] | undefined>([
 ]);
 
 /** Adds each host's verdict, and to each failure the hosts that it breaks. */
-export async function withHostVerdicts(
-  report: Report,
-  survey: Survey,
-  ids: readonly HostId[] = HOST_IDS,
-): Promise<Report> {
-  const predictions = await predict(survey, report.server.transport, ids);
+export function withHostVerdicts(report: Report, survey: Survey, ids: readonly HostId[] = HOST_IDS): Report {
+  const predictions = predict(survey, report.server.transport, ids);
   if (predictions.length === 0) {
     const connects = STOPS_ALL.has(report.diagnosis?.cause) ? false : null;
     const reason = "the checker could not open the server";

@@ -81,7 +81,7 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
     // Of the servers in a host config, those on stdio have no sign-in.
     const access = hosted && !target.site ? undefined : await accessOf(options, target.site, settings);
     return {
-      report: await runCheck(target, rules(), settings, listedBy(commandOf(given)), access, withHosts),
+      report: await runCheck(target, rules, settings, listedBy(commandOf(given)), access, withHosts),
       secrets: target.secrets,
     };
   };

@@ -1,5 +1,4 @@
 import type { RuleChoice } from "../harness/rules/rule.js";
-import data from "../interop/matrix.json" with { type: "json" };
 import {
   itemIn,
   OWNERS,
@@ -10,7 +9,10 @@ import {
   type Result,
   type ServerProfile,
 } from "../reports/report.js";
+import { readShipped } from "../schemas/shipped.js";
 import { wayOf, type Failure, type Matrix, type Release, type Run } from "./sdk-matrix.js";
+
+const MATRIX = readShipped("interop/matrix.json") as Matrix;
 
 /** What a minimal server on one release did with one rule, under one revision and transport. */
 interface Trial {
@@ -26,7 +28,7 @@ interface Attribution {
 }
 
 /** Says of each failure whose it is, by what minimal servers on the same SDK did. */
-export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = data as Matrix): Report {
+export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = MATRIX): Report {
   const { server } = report;
   const releases = sdks.filter((release) => release.package === server.sdk?.name);
   const near = nearest(releases, server);
@@ -58,7 +60,7 @@ export function withOwners(report: Report, { sdks }: Pick<Matrix, "sdks"> = data
 
 /** Whether every measured release of the SDK fails the rule there. */
 export const isKnownFault: RuleChoice["isKnownFault"] = (sdk, { rule, revision }, transport) => {
-  const trials = (data as Matrix).sdks
+  const trials = MATRIX.sdks
     .filter((release) => release.package === sdk)
     .flatMap((release) => trialsOf(release, { rule, revision }, { transport }));
   return trials.length > 0 && trials.every(hasFailed);

@@ -1,6 +1,6 @@
 import { isObject } from "./json.js";
-import { validatorsIn } from "./validators.js";
-import { findViolations, type Validators, type Violation } from "./violations.js";
+import { loadCompiled } from "./validators.js";
+import { findViolations, type Violation } from "./violations.js";
 
 export type Dialect = "draft-04" | "draft-06" | "draft-07" | "2019-09" | "2020-12";
 
@@ -12,9 +12,6 @@ const DIALECTS_BY_ADDRESS = new Map<string, Dialect>([
   ["json-schema.org/draft/2020-12/schema", "2020-12"],
 ]);
 
-// A repeated `import()` goes through the module resolver again, which costs more than checking a schema.
-const loaded = new Map<Dialect, Promise<Validators>>();
-
 /** The validators recurse, so objects below this depth go unchecked rather than overflow the stack. */
 const MAX_DEPTH = 256;
 
@@ -25,10 +22,8 @@ export function dialectOf(schemaUri: string): Dialect | undefined {
 }
 
 /** Checks a schema against its meta-schema. Formats and unknown keywords are ignored; nothing is compiled or fetched. */
-export async function checkAgainstDialect(dialect: Dialect, schema: unknown): Promise<Violation[]> {
-  const loading = loaded.get(dialect) ?? import(`./compiled/dialect-${dialect}.js`).then(validatorsIn);
-  loaded.set(dialect, loading);
-  const validators = await loading;
+export function checkAgainstDialect(dialect: Dialect, schema: unknown): Violation[] {
+  const { validators } = loadCompiled(`dialect-${dialect}`);
   try {
     return findViolations(validators, ["Schema"], schema);
   } catch (error) {

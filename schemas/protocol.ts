@@ -2,8 +2,8 @@ import type { ExtensionName } from "./extensions.js";
 import { findMethod, type Method, type Sender } from "./methods.js";
 import { eraOf, within, type Revision } from "./revisions.js";
 import { isObject } from "./json.js";
-import { validatorsIn, type Compiled } from "./validators.js";
-import { findViolations, type Validators, type Violation } from "./violations.js";
+import { loadCompiled } from "./validators.js";
+import { findViolations, type Violation } from "./violations.js";
 
 export { spanOfMethod, type Sender } from "./methods.js";
 export { formatPath, type Violation } from "./violations.js";
@@ -26,27 +26,21 @@ export interface Protocol {
   checkDefinition(name: string, value: unknown): Violation[];
 }
 
-const loaded = new Map<Revision, Promise<Protocol>>();
-const extensions = new Map<ExtensionName, Promise<Validators>>();
+const loaded = new Map<Revision, Protocol>();
 
-export function loadProtocol(revision: Revision): Promise<Protocol> {
-  const protocol =
-    loaded.get(revision) ??
-    import(`./compiled/revision-${revision}.js`).then((compiled: Compiled) => createProtocol(revision, compiled));
+export function loadProtocol(revision: Revision): Protocol {
+  const protocol = loaded.get(revision) ?? createProtocol(revision);
   loaded.set(revision, protocol);
   return protocol;
 }
 
-/** Gives what judges a value by a definition of an extension's model. */
-export async function loadExtension(name: ExtensionName): Promise<Protocol["checkDefinition"]> {
-  const loading = extensions.get(name) ?? import(`./compiled/extension-${name}.js`).then(validatorsIn);
-  extensions.set(name, loading);
-  const validators = await loading;
-  return (definition, value) => findViolations(validators, [definition], value);
+/** Judges a value by a definition of an extension's model. */
+export function checkExtension(name: ExtensionName, definition: string, value: unknown): Violation[] {
+  return findViolations(loadCompiled(`extension-${name}`).validators, [definition], value);
 }
 
-function createProtocol(revision: Revision, compiled: Compiled): Protocol {
-  const validators = validatorsIn(compiled);
+function createProtocol(revision: Revision): Protocol {
+  const { validators, has } = loadCompiled(`revision-${revision}`);
   const checkDefinition = (name: string, value: unknown) => findViolations(validators, [name], value);
 
   function methodOf(sender: Sender, name: string): Method | undefined {
@@ -82,7 +76,7 @@ function createProtocol(revision: Revision, compiled: Compiled): Protocol {
     checkResult({ method, params }, result) {
       const violations = checkDefinition(resultDefinition(method, result), result);
       // A receiver may ignore the wish for a task and answer at once, so either result will do.
-      const mayBeTask = "CreateTaskResult" in compiled.default && mentionsTask(params) && mentionsTask(result);
+      const mayBeTask = has("CreateTaskResult") && mentionsTask(params) && mentionsTask(result);
       return violations.length > 0 && mayBeTask ? checkDefinition("CreateTaskResult", result) : violations;
     },
   };

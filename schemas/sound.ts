@@ -1,7 +1,7 @@
 import type { ExtensionName } from "./extensions.js";
 import { objectOr, type JsonObject } from "./json.js";
 import { METHODS } from "./methods.js";
-import { loadExtension, type Protocol, type Violation } from "./protocol.js";
+import { checkExtension, type Protocol, type Violation } from "./protocol.js";
 import type { ExtensionTypes, Params, Results } from "./results.js";
 import { without } from "./valid-results.js";
 
@@ -61,12 +61,11 @@ export function soundParams(protocol: Protocol, method: keyof Params, body: Json
 }
 
 /** By a definition of an extension's model, which is loaded at the first use. */
-export async function soundUnder<E extends ExtensionName, D extends keyof ExtensionTypes[E] & string>(
+export function soundUnder<E extends ExtensionName, D extends keyof ExtensionTypes[E] & string>(
   extension: E,
   definition: D,
   value: JsonObject,
-): Promise<Sound<ExtensionTypes[E][D]>>;
-export async function soundUnder(extension: ExtensionName, definition: string, value: JsonObject): Promise<unknown> {
-  const check = await loadExtension(extension);
-  return soundPart((part) => check(definition, part), value);
+): Sound<ExtensionTypes[E][D]>;
+export function soundUnder(extension: ExtensionName, definition: string, value: JsonObject): unknown {
+  return soundPart((part) => checkExtension(extension, definition, part), value);
 }

@@ -1,29 +1,39 @@
 import { compileFunction } from "node:vm";
+import { readShipped } from "./shipped.js";
 import type { Validator, Validators } from "./violations.js";
 
-/** A module that the build writes to `compiled/`: by definition name, Ajv's standalone code as CommonJS. */
-export interface Compiled {
-  readonly default: Readonly<Record<string, string>>;
+/** The validators of one file that the build writes to `compiled/`. */
+interface Compiled {
+  readonly validators: Validators;
+  readonly has: (definition: string) => boolean;
 }
 
 type Module = (module: { exports?: Validator }, validatorOf: Validators) => void;
 
+const files = new Map<string, Compiled>();
 /** By source, since revisions have many definitions in common. */
 const modules = new Map<string, Module>();
 
-/** Gives each validator on demand. A run uses few of them, and parsing all would take longer than its checks. */
-export function validatorsIn({ default: sources }: Compiled): Validators {
+export function loadCompiled(name: string): Compiled {
+  const compiled = files.get(name) ?? lazily(readShipped(`schemas/compiled/${name}.json`) as Record<string, string>);
+  files.set(name, compiled);
+  return compiled;
+}
+
+/** The file has Ajv's standalone code by definition. A run uses few, and parsing all would take longer than its checks. */
+function lazily(sources: Readonly<Record<string, string>>): Compiled {
+  const has = (name: string): boolean => Object.hasOwn(sources, name);
   const loaded = new Map<string, Validator>();
   const load = (name: string): Validator => {
-    const source = (Object.hasOwn(sources, name) && sources[name]) || "";
+    const source = (has(name) && sources[name]) || "";
     const run = modules.get(source) ?? (compileFunction(source, ["module", "validatorOf"]) as Module);
     modules.set(source, run);
     const module: { exports?: Validator } = {};
-    run(module, validatorOf);
+    run(module, validators);
     if (!module.exports) throw new Error(`There is no definition named ${name} in this revision`);
     loaded.set(name, module.exports);
     return module.exports;
   };
-  const validatorOf = (name: string): Validator => loaded.get(name) ?? load(name);
-  return validatorOf;
+  const validators = (name: string): Validator => loaded.get(name) ?? load(name);
+  return { validators, has };
 }

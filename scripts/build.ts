@@ -1,62 +1,56 @@
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { build, type BuildOptions, type OutputOptions } from "rolldown";
 import { emitDeclarations } from "./bundle/declarations.js";
 import { thirdPartyNotices } from "./bundle/notices.js";
-import { wholeChunks } from "./bundle/whole-chunks.js";
 import { precompileValidators } from "./schemas/precompile.js";
 
-/** Bundled CommonJS packages call `require` for Node's own modules, which an ES module lacks. */
-const REQUIRE_BANNER =
-  'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
-
-/** What a check needs before it launches, to launch, and once the server answers. */
-const CHUNKS = [
-  ["cli/main.ts", "harness/wire/json-scanner.ts"],
-  ["harness/transports/stdio/target.ts"],
-  ["library/judging.ts", "reports/terminal/servers.ts"],
-];
-
-/** V8 reads JSON several times faster than the same data written as code. */
-const dataAsText: Plugin = {
-  name: "data-as-text",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /(?:matrix|data)\.json$/ }, async ({ path }) => ({
-      contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(await readFile(path, "utf8"))))});`,
-    })),
+/**
+ * Each chunk holds these files and what they import that no earlier chunk does. Left alone, they would be scattered
+ * over dozens of files that take Node a millisecond each to open.
+ */
+const CHUNKS = {
+  // HTTP needs the scanner too, and must not load execa for it.
+  options: /(?:cli[/\\]program|library[/\\]check|json-scanner)\.ts$/,
+  launching: /stdio[/\\]target\.ts$/,
+  judging: /(?:library[/\\]judging|terminal[/\\]servers)\.ts$/,
 };
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-process.chdir(root);
-await precompileValidators();
-await rm("dist", { recursive: true, force: true });
-const [{ metafile }] = await Promise.all([
-  build({
-    absWorkingDir: root,
-    entryPoints: { cli: "cli/main.ts", index: "index.ts", vitest: "vitest.ts" },
-    outdir: "dist",
-    bundle: true,
-    // Whatever is behind an `import()` becomes a chunk, which the entries share and read only on demand.
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    plugins: [wholeChunks(CHUNKS), dataAsText],
-    format: "esm",
+/** Gives the files that went into it. */
+async function bundle(input: BuildOptions["input"] & {}, output: OutputOptions): Promise<string[]> {
+  const built = await build({
+    input,
     platform: "node",
-    target: "node20",
     // write-file-atomic salts its temporary names with this, which an ES module lacks.
-    define: { __filename: '"mcp-conformance"' },
-    banner: { js: REQUIRE_BANNER },
+    transform: { target: "node20", define: { __filename: '"mcp-conformance"' } },
     // Tests must be declared to the copy of vitest that runs them.
     external: ["vitest"],
     // The CommonJS build of jsonc-parser hides its requires from bundlers.
-    mainFields: ["module", "main"],
-    // Less to parse at each start. Names stay, so that a stack trace can be read.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    legalComments: "none",
-    metafile: true,
-    logLevel: "warning",
-  }),
+    resolve: { mainFields: ["module", "main"] },
+    checks: { ineffectiveDynamicImport: false },
+    output: {
+      dir: "dist",
+      codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) },
+      // Less to parse at each start. Names stay, so that a stack trace can be read.
+      minify: { mangle: false, compress: true, codegen: { removeWhitespace: true } },
+      comments: false,
+      // One character beyond Latin-1 doubles the size of a whole file in memory.
+      charset: "ascii",
+      ...output,
+    },
+  });
+  return built.output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+await precompileValidators();
+await rm("dist", { recursive: true, force: true });
+const [command, library] = await Promise.all([
+  // Node loads CommonJS sooner, and with it only those parts of its own modules that are used.
+  bundle({ cli: "cli/main.ts" }, { format: "cjs", strict: true, dynamicImportInCjs: false }),
+  bundle(["index.ts", "vitest.ts"], { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" }),
   emitDeclarations(["index.ts", "vitest.ts"], "dist/types"),
 ]);
-await writeFile("dist/THIRD-PARTY-NOTICES.txt", await thirdPartyNotices(Object.keys(metafile.inputs)));
+await writeFile("dist/package.json", '{ "type": "commonjs" }\n');
+await writeFile("dist/types/package.json", '{ "type": "module" }\n');
+await writeFile("dist/THIRD-PARTY-NOTICES.txt", await thirdPartyNotices([...command, ...library]));

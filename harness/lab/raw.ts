@@ -42,7 +42,7 @@ export function sendRaw(target: Target, settings: RunSettings, input: RawInput, 
       spoken = opens
         ? (revisionIn(dig(value, "params", "protocolVersion")) ?? NEWEST_LEGACY)
         : (revisionIn(versionIn(value)) ?? spoken);
-      const objections = objectionsTo(value, await loadProtocol(input.revision ?? spoken));
+      const objections = objectionsTo(value, loadProtocol(input.revision ?? spoken));
       for (const objection of objections) listener.warn(`Line ${number}: ${objection}`);
       spoken = (await sendLine(run, connection, line, objections.length > 0)) ?? spoken;
     }

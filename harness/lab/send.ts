@@ -134,7 +134,7 @@ function chooseRevision(method: string, spoken: readonly Revision[]): Revision {
 }
 
 async function unopened({ pool }: Lab, revision: Revision): Promise<Client> {
-  const protocol = await loadProtocol(revision);
+  const protocol = loadProtocol(revision);
   const connection = await pool.connect(true);
   connection.clientCapabilities = hostCapabilities(revision);
   return new Client(connection, protocol, { reply: undefined, capabilities: {}, answersPing: false });
@@ -158,7 +158,7 @@ async function open({ scheduler }: Lab, revision: Revision, method: string): Pro
     return `The server does not open ${revision}: initialize got ${got}.`;
   }
   const greeting = { reply: answer, capabilities: objectOr(answer.result?.capabilities), answersPing: false };
-  const client = new Client(connection, await loadProtocol(revision), greeting);
+  const client = new Client(connection, loadProtocol(revision), greeting);
   if (method !== "notifications/initialized") client.notify("notifications/initialized");
   return client;
 }

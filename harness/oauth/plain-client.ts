@@ -113,7 +113,7 @@ export class PlainClient {
   }
 
   async #post(who: Identity, call: CallSpec): Promise<HttpExchange> {
-    const body = compose(await loadProtocol(this.#revision), {}, call);
+    const body = compose(loadProtocol(this.#revision), {}, call);
     const mirrored = eraOf(this.#revision) === "modern" && mirroredHeaders(parseJson(body));
     const headers = { ...POST_HEADERS, ...(call.method !== "initialize" && this.#headers), ...mirrored };
     return this.#send(who, "POST", headers, undefined, body);

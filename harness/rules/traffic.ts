@@ -51,7 +51,7 @@ export interface Traffic<T = unknown> {
   /** These only steer the scheduler: `run` itself holds back where there is nothing that it may send. */
   readonly needs?: Pick<Needs, "turn" | "read" | "call">;
   readonly uses?: Uses;
-  run(context: SendContext): Promise<T>;
+  run(context: SendContext): Promise<T> | T;
 }
 
 /** Traffic runs before its user, who is given its value. Behind a function it runs only if the user calls that. */
@@ -68,7 +68,7 @@ export type Given<U extends Uses> = {
 export type NoUses = Record<never, never>;
 
 export function traffic<T, U extends Uses = NoUses>(
-  definition: Pick<Traffic, "name" | "needs"> & { uses?: U; run(context: SendContext & Given<U>): Promise<T> },
+  definition: Pick<Traffic, "name" | "needs"> & { uses?: U; run(context: SendContext & Given<U>): Promise<T> | T },
 ): Traffic<T> {
   return definition;
 }
@@ -84,7 +84,7 @@ export function trafficFor<Key, T>(define: (key: Key) => Traffic<T>): (key: Key)
 }
 
 /** For a rule that any message can break. Whatever another rule would send is then sent, real tool calls apart. */
-export const allTraffic = traffic({ name: "all traffic", run: async () => {} });
+export const allTraffic = traffic({ name: "all traffic", run() {} });
 
 /** The traffic that runs before a user, with what that builds on first. */
 export function trafficBefore({ uses = {} }: { readonly uses?: Uses }): Traffic[] {

@@ -5,7 +5,7 @@ import type { RunSettings } from "../basics/settings.js";
 import { NAME, VERSION } from "../basics/version.js";
 import { ConnectionPool } from "../client/pool.js";
 import type { Access } from "../oauth/access.js";
-import { isAboutAuthorization, type RuleChoice } from "../rules/rule.js";
+import { isAboutAuthorization, type LoadRules } from "../rules/rule.js";
 import { LEGACY_REVISIONS } from "../survey/handshake.js";
 import type { Listed } from "../survey/sdk.js";
 import type { Survey } from "../survey/survey.js";
@@ -20,7 +20,7 @@ export type Amend = (report: Report, survey: Survey) => Promise<Report> | Report
 /** Surveys and judges one server. A server that cannot be judged gives a report with a diagnosis, not a rejection. */
 export async function runCheck(
   target: Target,
-  rules: RuleChoice | Promise<RuleChoice>,
+  rules: LoadRules,
   settings: RunSettings,
   listed?: Listed,
   access?: Access,
@@ -36,7 +36,7 @@ export async function runCheck(
     noToken = await access?.obtain();
     if (!noToken) limit = await runToTheEnd({ run }, pool, settings);
     const lockedOut = (noToken ?? transportDiagnosis(scheduler, target))?.cause === "locked-out";
-    if (!limit && (await rules).chosen.some(isAboutAuthorization))
+    if (!limit && (await rules()).chosen.some(isAboutAuthorization))
       await surveyAuthorization(scheduler, target, lockedOut, settings, access);
   } finally {
     await access?.close();

@@ -5,7 +5,7 @@ import type { RunSettings } from "../basics/settings.js";
 import { deferred } from "../basics/time.js";
 import type { Client } from "../client/client.js";
 import { Stopped, type ConnectionPool } from "../client/pool.js";
-import type { Rule, RuleChoice } from "../rules/rule.js";
+import type { LoadRules, Rule } from "../rules/rule.js";
 import { Connector, type HandshakeAttempt } from "../survey/connector.js";
 import { LEGACY_REVISIONS, legacyRevision, negotiated, NEWEST_LEGACY } from "../survey/handshake.js";
 import { Survey } from "../survey/survey.js";
@@ -22,6 +22,8 @@ import { Scorecard } from "./scorecard.js";
 import { Scout } from "./scout.js";
 
 const REVISIONS_WITH_ROOM = 3;
+/** On stdio it starts first, so that its wait for a batch that is usually ignored overlaps the other launches. */
+const WITH_BATCHES: Revision = "2025-03-26";
 
 /** Decides which processes to launch. Each revision gets one, which is also its survey, and the scout one or two. */
 export class Scheduler {
@@ -35,14 +37,14 @@ export class Scheduler {
   readonly #overHttp: boolean;
   readonly #settings: RunSettings;
   readonly #wanted: readonly Revision[];
-  readonly #rules: RuleChoice | Promise<RuleChoice>;
+  readonly #rules: LoadRules;
   readonly #cards = new Map<Revision, Promise<Scorecard>>();
   readonly #work: Promise<void>[] = [];
   readonly #shared: SharedFindings;
   readonly #bare: BareClient;
   readonly #scout: Scout;
 
-  constructor(pool: ConnectionPool, target: Target, rules: RuleChoice | Promise<RuleChoice>, settings: RunSettings) {
+  constructor(pool: ConnectionPool, target: Target, rules: LoadRules, settings: RunSettings) {
     const { spec } = settings;
     this.#pool = pool;
     this.#target = target;
@@ -71,7 +73,7 @@ export class Scheduler {
         !this.#overHttp || this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= most,
       async isKnownFault(rule, revision) {
         const sdk = sdkClues.sdk();
-        return sdk !== null && (await rules).isKnownFault?.(sdk.name, { rule, revision }, target.transport) === true;
+        return sdk !== null && (await rules()).isKnownFault?.(sdk.name, { rule, revision }, target.transport) === true;
       },
       obstacle: () => target.obstacle?.(),
     };
@@ -88,32 +90,31 @@ export class Scheduler {
   }
 
   async #newCard(revision: Revision): Promise<Scorecard> {
-    return new Scorecard(await this.#rules, await loadProtocol(revision), this.#target);
+    return new Scorecard(await this.#rules(), loadProtocol(revision), this.#target);
   }
 
   async run(): Promise<void> {
-    // On stdio 2025-03-26 goes first, so that its wait for a batch that is usually ignored overlaps the other launches.
-    const urgency = (revision: Revision): number => Number(revision === "2025-03-26" && !this.#overHttp);
-    const legacy = LEGACY_REVISIONS.filter((revision) => this.wants(revision)).sort((a, b) => urgency(b) - urgency(a));
+    const legacy = LEGACY_REVISIONS.filter((revision) => this.wants(revision));
+    const [newest = NEWEST_LEGACY] = legacy;
     const oneLegacy = this.#settings.spec === "latest" || legacy.length === 0;
+    const first = this.#overHttp || !legacy.includes(WITH_BATCHES) ? newest : WITH_BATCHES;
     // The first two launches, one for each era, show whether the server starts at all.
     const legacyOpened = deferred<unknown>();
-    const [first] = legacy;
-    const openings = [this.#track(oneLegacy || !first ? this.#openNewestLegacy() : this.#openLegacy(first))];
-    // Loading the rules takes a core, and the first process has the most to do.
-    await this.#track(Promise.resolve(this.#rules));
+    const openings = new Map([[first, this.#track(oneLegacy ? this.#openNewestLegacy() : this.#openLegacy(first))]]);
     const scouted = this.#track(this.#scout.modern(legacy.length > 0, legacyOpened.promise));
-    if (!oneLegacy) openings.push(...legacy.slice(1).map((revision) => this.#track(this.#openLegacy(revision))));
-    legacyOpened.resolve(Promise.all(openings));
-    if (!oneLegacy && legacy.length > 1)
-      void this.#track(this.#scoutNearMiss(openings[first && urgency(first) ? 1 : 0]));
+    for (const revision of oneLegacy ? [] : legacy)
+      if (revision !== first) openings.set(revision, this.#track(this.#openLegacy(revision)));
+    legacyOpened.resolve(Promise.all(openings.values()));
+    // The rules load while those start.
+    void this.#track(this.card(newest));
+    if (openings.size > 1) void this.#track(this.#scoutNearMiss(openings.get(newest)));
     void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#scout.lastResort()));
     // The list grows as openings lead to sessions.
     for (const work of this.#work) await work;
     await this.#track(this.#deepen());
     await this.#track(this.#bare.ensureCalls());
-    const [newest] = LEGACY_REVISIONS.flatMap((revision) => this.runs.get(revision) ?? []);
-    if (newest) await this.#track(visitAsNarrowClients(newest, this.connector, this.#settings));
+    const [newestRun] = LEGACY_REVISIONS.flatMap((revision) => this.runs.get(revision) ?? []);
+    if (newestRun) await this.#track(visitAsNarrowClients(newestRun, this.connector, this.#settings));
     this.survey.discard(obstacleTo);
     if (this.#overHttp) await this.#track(this.#ruleOutSingleUse());
     if (allowsCalls(this.#settings.calls)) await this.#track(this.#examineTools());

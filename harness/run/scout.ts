@@ -54,7 +54,7 @@ export class Scout {
 
     let trouble: Answer | undefined;
     if (modern && this.#host.wants(revision) && supported) {
-      void this.#host.track(this.#judgeModern(await modernClient(connection, revision, supported)));
+      void this.#host.track(this.#judgeModern(modernClient(connection, revision, supported)));
     } else if (connection.endedBecause || !judgesLegacy) {
       trouble = [unsupported, supported].findLast((answer) => answer instanceof Unanswered && answer.kind === "ended");
       await connection.close();

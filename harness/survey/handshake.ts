@@ -27,7 +27,7 @@ export async function ask(
   call: CallSpec,
   { patienceMs, ...intent }: Intent & { patienceMs?: number | undefined } = {},
 ): Promise<Answer> {
-  const protocol = await loadProtocol(revision);
+  const protocol = loadProtocol(revision);
   const text = compose(protocol, connection.clientCapabilities, { id: connection.nextId(), ...call });
   const [request] = connection.send(text, intent);
   if (!request) throw new Error(`${call.method} was not sent as a request`);
@@ -66,7 +66,7 @@ export async function finishHandshake(
   if (pong instanceof Unanswered && pong.kind === "ended") return pong;
   const capabilities = objectOr(reply.result?.capabilities);
   const answersPing = pong !== undefined && !(pong instanceof Unanswered);
-  const client = new Client(connection, await loadProtocol(revision), { reply, capabilities, answersPing });
+  const client = new Client(connection, loadProtocol(revision), { reply, capabilities, answersPing });
   client.notify("notifications/initialized");
   if (!(pong instanceof Unanswered) || pong.kind !== "silence") return client;
   // Some servers stop reading after that ping and linger, which the next message must not be blamed for.
@@ -101,13 +101,13 @@ export function provesModern(answer: Answer | undefined): boolean {
   return "supportedVersions" in result || ("resultType" in result && "capabilities" in result);
 }
 
-export async function modernClient(
+export function modernClient(
   connection: Connection,
   revision: Revision,
   answer: Answer,
   capabilities?: JsonObject,
-): Promise<Client> {
-  return new Client(connection, await loadProtocol(revision), {
+): Client {
+  return new Client(connection, loadProtocol(revision), {
     reply: answer instanceof Unanswered ? undefined : answer,
     capabilities: capabilities ?? objectOr(resultIn(answer)?.capabilities),
     answersPing: false,
@@ -116,7 +116,7 @@ export async function modernClient(
 
 /** For a server that has said nothing at all: it may be waiting for the Language Server Protocol's framing. */
 export async function knockWithContentLength(connection: Connection): Promise<void> {
-  const protocol = await loadProtocol(NEWEST_LEGACY);
+  const protocol = loadProtocol(NEWEST_LEGACY);
   const json = compose(protocol, {}, { ...initializeCall(NEWEST_LEGACY, {}), id: connection.nextId() });
   const framed = `Content-Length: ${Buffer.byteLength(json)}\r\n\r\n${json}`;
   const [request] = connection.send(framed, { faulty: "Content-Length framing", unreadable: true }, parseJson(json));

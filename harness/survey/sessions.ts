@@ -25,7 +25,7 @@ export async function surveySessions(
   revision: Revision,
   { wereLost, mayOpenTwo }: { wereLost: boolean; mayOpenTwo: boolean },
 ): Promise<void> {
-  const sessions = new Sessions(await pool.connect(true), await loadProtocol(revision));
+  const sessions = new Sessions(await pool.connect(true), loadProtocol(revision));
   try {
     if (wereLost) survey.unsharedSessions = await findReplicas(sessions);
     if (survey.unsharedSessions || !mayOpenTwo) return;

@@ -73,7 +73,7 @@ export class RecordedLaunch {
   }
 
   async #judge(): Promise<ClientAudit> {
-    const { audit, monitoring } = (this.#judging ??= await this.#begin());
+    const { audit, monitoring } = (this.#judging ??= this.#begin());
     const { revision } = this.negotiation;
     for (const { frame, messages, line } of this.#pending.splice(0)) {
       this.#recording.lineJudged = line;
@@ -87,9 +87,9 @@ export class RecordedLaunch {
     return audit;
   }
 
-  async #begin(): Promise<{ audit: ClientAudit; monitoring: Monitoring }> {
+  #begin(): { audit: ClientAudit; monitoring: Monitoring } {
     const { revision, clientRevision, clientCapabilities, serverCapabilities } = this.negotiation;
-    const protocol = await loadProtocol(clientRevision);
+    const protocol = loadProtocol(clientRevision);
     if (revision) this.#recording.opened(revision, serverCapabilities);
     const scores = this.#cardFor(protocol)
       .of("monitor")

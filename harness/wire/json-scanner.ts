@@ -58,6 +58,11 @@ export class JsonScanner {
   }
 }
 
+/** Most messages are too small to pass any limit, and need no scan for it. */
+export function isPlainlySmall(text: string): boolean {
+  return text.length < LIMITS.width && (text.match(/[[{]/g)?.length ?? 0) <= LIMITS.nesting;
+}
+
 function tooDeep(): LimitExceeded {
   return new LimitExceeded(
     `The server sent JSON nested more than ${LIMITS.nesting} levels deep.`,

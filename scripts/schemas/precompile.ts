@@ -39,11 +39,11 @@ async function compileModules(): Promise<Map<string, string>> {
 
   const modules = new Map<string, string>();
   for (const revision of REVISIONS)
-    modules.set(`revision-${revision}.js`, await standaloneModule(protocolDefinitions(revision)));
+    modules.set(`revision-${revision}.json`, await standaloneModule(protocolDefinitions(revision)));
   for (const [name, model] of Object.entries(EXTENSION_MODELS))
-    modules.set(`extension-${name}.js`, await standaloneModule(extensionDefinitions(model)));
+    modules.set(`extension-${name}.json`, await standaloneModule(extensionDefinitions(model)));
   for (const [dialect, definitions] of Object.entries(metaSchemas()))
-    modules.set(`dialect-${dialect}.js`, await standaloneModule(definitions));
+    modules.set(`dialect-${dialect}.json`, await standaloneModule(definitions));
   return modules;
 }
 

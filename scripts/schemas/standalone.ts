@@ -30,7 +30,7 @@ const REFERENCE: CodeKeywordDefinition = {
   },
 };
 
-/** A module whose default export is the source of a validator for each definition, as `schemas/validators.ts` takes it. */
+/** JSON with the source of a validator for each definition, as `schemas/validators.ts` takes it. */
 export async function standaloneModule(definitions: Definitions): Promise<string> {
   const ajv = new Ajv({
     allErrors: true,
@@ -49,5 +49,5 @@ export async function standaloneModule(definitions: Definitions): Promise<string
     if (source.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
     return [name, (await transform(source, { minify: true, format: "cjs" })).code];
   });
-  return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(sources)))};`;
+  return JSON.stringify(Object.fromEntries(await Promise.all(sources)));
 }

@@ -74,7 +74,7 @@ function correct(schema: JsonSchema, erratum: Erratum): JsonSchema {
 async function checkExamples(revision: Revision, folder: string): Promise<Outcome> {
   if (!existsSync(folder)) return { checked: 0, problems: [] };
   const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith(".json"));
-  const protocol = await loadProtocol(revision);
+  const protocol = loadProtocol(revision);
   const ajv = new Ajv2020({ strict: false, validateFormats: false, validateSchema: false });
   ajv.addSchema(schemaDocument(revision), revision);
 

@@ -13,10 +13,10 @@ export default monitor({
   uses: { lists },
   clauses: [apps("MUST", "resource-discovery", "schema")],
   watch: ({ pass, fail }) =>
-    watchRawItems({ pass() {}, fail }, "tools", async (tool, complain) => {
+    watchRawItems({ pass() {}, fail }, "tools", (tool, complain) => {
       if (!hasAppMeta(tool)) return;
       pass();
-      for (const { field, text } of await modelFaults("apps", "ToolMeta", tool._meta, "_meta"))
+      for (const { field, text } of modelFaults("apps", "ToolMeta", tool._meta, "_meta"))
         complain(`has a faulty field: ${text}`, field);
     }),
 });

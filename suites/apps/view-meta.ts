@@ -9,13 +9,13 @@ export default probe({
   needs: { read: true },
   uses: { views },
   clauses: [apps("MUST", "ui-resource-format", "schema")],
-  async check({ views, fail }) {
+  check({ views, fail }) {
     for (const { subject, contents, listed, reply } of readable(views))
       for (const [where, meta] of [
         ["contents", contents?._meta],
         ["list entry", listed?._meta],
       ] as const)
-        for (const { field, text } of isObject(meta) ? await modelFaults("apps", "ViewMeta", meta, "_meta") : [])
+        for (const { field, text } of isObject(meta) ? modelFaults("apps", "ViewMeta", meta, "_meta") : [])
           fail(`${subject} ${field}`, `In the ${where} of ${subject}, ${text}.`, reply);
   },
 });

@@ -20,7 +20,7 @@ import { itemExhibits } from "./shape.js";
 export type Complain = (predicate: string, part?: string) => void;
 
 type Verdicts = Pick<MonitorContext<Clause>, "pass" | "fail">;
-type Inspect<Item> = (item: Item, complain: Complain, reply: ResultReply) => void | Promise<void>;
+type Inspect<Item> = (item: Item, complain: Complain, reply: ResultReply) => void;
 
 /** Listeners that show each valid item of a list to `inspect`, and name the item in what it finds. */
 export function watchItems<K extends ListKind>(
@@ -43,7 +43,7 @@ function watch<Item extends JsonObject>(
   inspect: Inspect<Item>,
 ): Listeners {
   let previous: string | undefined;
-  const inspectAll = async (reply: ResultReply): Promise<void> => {
+  const inspectAll = (reply: ResultReply): void => {
     for (const item of itemsIn(reply)) {
       pass();
       const complain: Complain = (predicate, part) => {
@@ -54,16 +54,15 @@ function watch<Item extends JsonObject>(
           ...itemExhibits(reply, item),
         );
       };
-      const work = inspect(item, complain, reply);
-      if (work) await work;
+      inspect(item, complain, reply);
     }
   };
   return {
     result(reply) {
       // Lists are asked for many times over, and the same page has the same faults.
-      if (reply.request.method !== LISTS[kind].method || textOf(reply) === previous) return undefined;
+      if (reply.request.method !== LISTS[kind].method || textOf(reply) === previous) return;
       previous = textOf(reply);
-      return inspectAll(reply);
+      inspectAll(reply);
     },
   };
 }

@@ -16,7 +16,7 @@ import {
   type Reply,
 } from "../../harness/api.js";
 import type { ExtensionName } from "../../schemas/extensions.js";
-import { formatPath, loadExtension, type Violation } from "../../schemas/protocol.js";
+import { formatPath, checkExtension, type Violation } from "../../schemas/protocol.js";
 
 /** Fields of every result that have rules of their own, so that one cause stays one finding. */
 const JUDGED_ELSEWHERE = new Set<unknown>(["resultType", "ttlMs", "cacheScope", "_meta"]);
@@ -76,13 +76,13 @@ export function itemExhibits(reply: Reply, item: unknown): Exhibit[] {
 }
 
 /** The faults of a value under a definition of an extension's model. `root` is what the value is called. */
-export async function modelFaults(
+export function modelFaults(
   extension: ExtensionName,
   definition: string,
   value: unknown,
   ...root: string[]
-): Promise<{ field: string; text: string }[]> {
-  return (await loadExtension(extension))(definition, value).map(({ path, message }) => ({
+): { field: string; text: string }[] {
+  return checkExtension(extension, definition, value).map(({ path, message }) => ({
     field: formatPath([...root, ...path.filter((step) => typeof step === "string")]),
     text: `${formatPath([...root, ...path])} ${message}`,
   }));

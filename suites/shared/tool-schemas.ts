@@ -24,11 +24,11 @@ interface ToolSchema {
 /** Listeners that show `inspect` each tool schema that the revision has, unless its dialect is unknown. */
 export function watchToolSchemas(
   { revision, fail }: MonitorContext<Clause>,
-  inspect: (found: ToolSchema) => void | Promise<void>,
+  inspect: (found: ToolSchema) => void,
   fields: readonly SchemaField[] = ["inputSchema", "outputSchema"],
 ): Listeners {
   // A listed tool is not yet a pass: only `inspect` knows whether the rule applied to it.
-  return watchRawItems({ fail, pass() {} }, "tools", async (tool, complainOfTool) => {
+  return watchRawItems({ fail, pass() {} }, "tools", (tool, complainOfTool) => {
     for (const field of fields) {
       const schema = tool[field];
       if (!within(revision, FIELDS[field]) || !isObject(schema)) continue;
@@ -37,7 +37,7 @@ export function watchToolSchemas(
         const part = formatPath(path.filter((step) => typeof step === "string"));
         complainOfTool(`has a schema in which ${formatPath(path)} ${predicate}`, part);
       };
-      if (dialects) await inspect({ tool, field, schema, dialects, complain });
+      if (dialects) inspect({ tool, field, schema, dialects, complain });
     }
   });
 }
@@ -60,9 +60,9 @@ export function isBooleanProperty(tool: unknown, path: Path): boolean {
 
 /** Listeners that hold one schema of each tool to its dialect's meta-schema. */
 export function watchSchemaValidity(context: MonitorContext<Clause>, only: SchemaField): Listeners {
-  const inspect = async ({ tool, field, schema, dialects, complain }: ToolSchema): Promise<void> => {
+  const inspect = ({ tool, field, schema, dialects, complain }: ToolSchema): void => {
     context.pass();
-    const { dialect, violations } = await bestReading(schema, dialects);
+    const { dialect, violations } = bestReading(schema, dialects);
     if (violations.length === 0) return;
     const misshapen = context.protocol
       .checkDefinition("Tool", tool)
@@ -80,14 +80,14 @@ export function watchSchemaValidity(context: MonitorContext<Clause>, only: Schem
 }
 
 /** The dialect under which the schema has the fewest faults. */
-async function bestReading(
+function bestReading(
   schema: JsonObject,
   [likeliest, ...others]: Dialects,
-): Promise<{ dialect: Dialect; violations: Violation[] }> {
-  let best = { dialect: likeliest, violations: await checkAgainstDialect(likeliest, schema) };
+): { dialect: Dialect; violations: Violation[] } {
+  let best = { dialect: likeliest, violations: checkAgainstDialect(likeliest, schema) };
   for (const dialect of others) {
     if (best.violations.length === 0) break;
-    const violations = await checkAgainstDialect(dialect, schema);
+    const violations = checkAgainstDialect(dialect, schema);
     if (violations.length < best.violations.length) best = { dialect, violations };
   }
   return best;

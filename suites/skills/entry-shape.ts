@@ -16,14 +16,14 @@ export default monitor({
   uses: { skillGets },
   clauses: [skills("MUST", "resources")],
   watch: ({ protocol, pass, fail }) => ({
-    async result(reply) {
+    result(reply) {
       const { request, result } = reply;
       const { method } = request;
       const definition = RESULTS.get(method);
       // Any result for an unknown skill is the finding of skills/unknown-uri.
       if (!definition || String(request.params.uri).includes(NO_SUCH_NAME)) return;
       pass();
-      for (const { field, text } of await modelFaults("skills", definition, result))
+      for (const { field, text } of modelFaults("skills", definition, result))
         fail(`${method} ${field}`, `In the ${method} result, ${text}.`, reply);
       // It carries the caching hints of any other list, in the revisions that have them.
       for (const {
@@ -34,7 +34,7 @@ export default monitor({
           fail(`${method} ${field}`, `In the ${method} result, ${field} ${message}.`, reply);
       for (const entry of entriesIn(reply)) {
         const subject = subjectOfSkill(entry);
-        for (const { field, text } of await modelFaults("skills", "Skill", entry))
+        for (const { field, text } of modelFaults("skills", "Skill", entry))
           fail(`${subject} ${field}`, `In the entry of ${subject}, ${text}.`, ...itemExhibits(reply, entry));
       }
     },

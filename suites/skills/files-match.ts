@@ -19,7 +19,7 @@ export default probe({
           const fault = faultIn(file, content);
           if (!fault) continue;
           // The list may come from a cache.
-          const [now] = anew ? await skillsIn(await client.request("skills/get", { uri: skill.uri })) : [];
+          const [now] = anew ? skillsIn(await client.request("skills/get", { uri: skill.uri })) : [];
           const current = now?.files.find(({ uri }) => uri === file.uri);
           const isMended = current ? !faultIn(current, content) : !content.digest && now?.files.length;
           const subject = `resource ${quote(file.uri, 200)}`;

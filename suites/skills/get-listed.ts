@@ -14,7 +14,7 @@ export default probe({
     await confirmed({ client, fail }, sample, async (listed, fail, anew) => {
       for (const { skill, reply } of anew ? await getEach(client, listed) : gets) {
         const { subject, uri } = skill;
-        const [given] = await skillsIn(reply);
+        const [given] = skillsIn(reply);
         const lead = `The skill ${quote(uri, 200)} is listed, but skills/get for it`;
         if (reply.error) fail(answered(subject, reply), `${lead} got ${describeReply(reply)}.`, reply);
         else if (given && given.uri !== uri)

@@ -19,14 +19,14 @@ export default monitor({
   uses: { allTraffic, taskRuns, taskListens, strayAnswer },
   clauses: [extension("MUST", "task-polling")],
   watch: ({ pass, fail }) => ({
-    async message(message) {
+    message(message) {
       const method =
         message.kind === "reply" ? message.request.method : message.kind === "notification" && message.method;
       const wrongForm = message.kind === "reply" && message.result && formFault(message.request.method, message.result);
       if (wrongForm) return fail(`${method} ${wrongForm.field}`, `The ${method} result ${wrongForm.text}.`, message);
       for (const task of method === "tasks/cancel" ? [] : tasksIn(message)) {
         pass();
-        for (const { field, text } of await faultsOf(task, message))
+        for (const { field, text } of faultsOf(task, message))
           fail(`${method} ${field}`, `In the task that ${method} gave, ${text}.`, message);
       }
       return undefined;
@@ -48,9 +48,9 @@ function formFault(method: string, result: JsonObject): { field: string; text: s
     : undefined;
 }
 
-async function faultsOf(task: JsonObject, message: Message): Promise<{ field: string; text: string }[]> {
+function faultsOf(task: JsonObject, message: Message): { field: string; text: string }[] {
   const isSeed = message.kind === "reply" && message.request.method === "tools/call";
-  const faults = await modelFaults("tasks", "Task", task);
+  const faults = modelFaults("tasks", "Task", task);
   const payload = PAYLOADS.get(task.status);
   if (isSeed || !payload) return faults;
   if (task.status === "failed" && isObject(task.result) && (task.result.isError || !task.error))
@@ -59,7 +59,7 @@ async function faultsOf(task: JsonObject, message: Message): Promise<{ field: st
       { field: "status", text: 'status is "failed" beside a result. A tool\'s own error makes it "completed"' },
     ];
   // A tool's output in the wrong form is still the user's data.
-  const lacks = (await modelFaults("tasks", payload, task)).map(({ field, text }) => ({
+  const lacks = modelFaults("tasks", payload, task).map(({ field, text }) => ({
     field,
     text: text.replace(/, not ".*"$/s, ", not a string"),
   }));

@@ -19,10 +19,10 @@ export default monitor({
   watch({ revision, pass, fail }) {
     const tasks = new Recent<unknown, Map<string, Key>>();
     return {
-      async result(reply) {
+      result(reply) {
         const { method, params } = reply.request;
         if (method !== "tasks/get" && method !== "tasks/update") return;
-        const { inputRequests: shown = {} } = await taskOf(revision, reply.result);
+        const { inputRequests: shown = {} } = taskOf(revision, reply.result);
         const keys = tasks.get(params.taskId) ?? new Map<string, Key>();
         tasks.set(params.taskId, keys);
         for (const [name, key] of keys) {

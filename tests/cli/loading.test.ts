@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { referenceSite } from "../reference/index.js";
-import { CLI, cli, reference, ROOT, scratchDirectory } from "./run.js";
+import { cli, reference, ROOT, scratchDirectory } from "./run.js";
 
-const CHUNKS = readdirSync(join(ROOT, "dist/chunks")).map((name) => join(ROOT, "dist/chunks", name));
+const CHUNKS = readdirSync(join(ROOT, "dist"))
+  .filter((name) => name.endsWith(".js"))
+  .map((name) => join(ROOT, "dist", name));
 
 /** The files of dist/ that a run loads, as V8's coverage lists them. */
 async function loadedBy(args) {
@@ -26,7 +28,7 @@ const ON_DEMAND = {
   preact: "dangerouslySetInnerHTML",
 };
 
-test("a plain run of one revision loads no library that it has no use for, nor an older revision's validators", async () => {
+test("a plain run of one revision loads no library that it has no use for", async () => {
   const loaded = await loadedBy(["--spec", "2025-11-25", "--", ...(await reference()).argv]);
   const librariesIn = (paths) => {
     const code = paths.map((path) => readFileSync(path, "utf8")).join();
@@ -35,25 +37,8 @@ test("a plain run of one revision loads no library that it has no use for, nor a
   expect(librariesIn(CHUNKS)).toEqual(Object.keys(ON_DEMAND));
   expect(librariesIn(loaded)).toEqual([]);
 
-  const validators = loaded.flatMap((path) => /revision-(\d{4}-\d\d-\d\d)/.exec(path)?.[1] ?? []);
-  expect(validators.sort()[0]).toBe("2025-11-25");
   // Any other large library that slips into every run shows here. Import it with `await import()`.
-  const code = loaded.filter((path) => !/(?:revision|dialect)-[^/\\]*$/.test(path));
-  expect(code.reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(1_250_000);
-});
-
-test("only the default export is taken from an import() of a CommonJS package, since its chunk has no other", () => {
-  const code = new Map([CLI, ...CHUNKS].map((path) => [basename(path), readFileSync(path, "utf8")]));
-  const imports = [...code.values()]
-    .join()
-    .matchAll(/(\{default:\w+\}=await )?import\("[^"]*\/([^"/]+)"\)(\)\.default)?/g);
-  const broken = [...imports].filter(
-    ([, before, chunk, after]) => !before && !after && /export default require_\w+\(\)/.test(code.get(chunk) ?? ""),
-  );
-  expect(
-    broken.map(([text]) => text),
-    "import it statically, in a module that is loaded on demand",
-  ).toEqual([]);
+  expect(loaded.reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(1_100_000);
 });
 
 test("a run over HTTP does not load what launches processes", async () => {

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { reference, ROOT, scratchDirectory } from "./run.js";
+import { reference, ROOT, scratchDirectory, SHIPPED } from "./run.js";
 
 const CONSUMER = `
 import { check, UsageError, type Report } from "mcp-conformance";
@@ -26,7 +26,7 @@ test("the packed package works alone: its command, its library and its types", a
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const source = scratchDirectory();
   writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
-  cpSync(join(ROOT, "dist"), join(source, "dist"), { recursive: true });
+  for (const path of SHIPPED) cpSync(join(ROOT, path), join(source, path), { recursive: true });
   const { stdout: tarball } = await run`npm pack --silent ${source}`;
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
   await run`npm install --offline --no-audit --no-fund ./${tarball}`;

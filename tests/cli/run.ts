@@ -7,6 +7,8 @@ import { onTestFinished } from "vitest";
 import { referenceCommand } from "../reference/index.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** The folders and files that hold all that the package ships. */
+export const SHIPPED = ["dist", "schemas", "hosts/data.json", "interop/matrix.json"];
 export const CLI = join(ROOT, "dist/cli.js");
 
 /** Runs the built command line, which `npm test` builds first. */

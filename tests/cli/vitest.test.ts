@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { configure } from "../reference/index.js";
 import { BRIEFLY, smallServer, UNTYPED_TOOL } from "../support/small-server.js";
-import { cli, reference, ROOT, scratchDirectory, script } from "./run.js";
+import { cli, reference, ROOT, scratchDirectory, script, SHIPPED } from "./run.js";
 
 const SPEC = "2025-11-25";
 const untyped = (...indexes) =>
@@ -35,7 +35,7 @@ function project() {
   const cwd = scratchDirectory();
   const installed = join(cwd, "node_modules/mcp-conformance");
   mkdirSync(installed, { recursive: true });
-  for (const path of ["package.json", "dist"]) cpSync(join(ROOT, path), join(installed, path), { recursive: true });
+  for (const path of ["package.json", ...SHIPPED]) cpSync(join(ROOT, path), join(installed, path), { recursive: true });
   symlinkSync(join(ROOT, "node_modules/vitest"), join(cwd, "node_modules/vitest"));
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
   return cwd;

@@ -29,11 +29,11 @@ const COMPILE = `
   import { writeFileSync } from "node:fs";
   import { protocolDefinitions } from "./scripts/schemas/protocol-definitions.js";
   import { standaloneModule } from "./scripts/schemas/standalone.js";
-  writeFileSync("schemas/compiled/revision-${MADE_UP}.js", await standaloneModule(protocolDefinitions("${MADE_UP}")));
+  writeFileSync("schemas/compiled/revision-${MADE_UP}.json", await standaloneModule(protocolDefinitions("${MADE_UP}")));
 `;
 
 async function runIn(cwd, contents) {
-  const outfile = join(cwd, "program.mjs");
+  const outfile = join(cwd, "dist/program.mjs");
   const options = {
     bundle: true,
     format: "esm",

@@ -24,7 +24,7 @@ function script(source: string): string {
 async function check(run, { env = {}, ...settings } = {}) {
   const oneRevision = { ...DEFAULT_SETTINGS, spec: ["2025-11-25"] as const, ...settings };
   const target = stdioTarget({ run, env, cwd: undefined });
-  const report = await runCheck(target, chooseRules(RULES, {}), oneRevision);
+  const report = await runCheck(target, () => chooseRules(RULES, {}), oneRevision);
   maskReport(report, target.secrets);
   return report;
 }
@@ -122,7 +122,7 @@ describe.skipIf(process.platform === "win32")("no process is left", () => {
   it.each(["SIGINT", "SIGTERM", "SIGQUIT"] as const)(
     "after %s to the command line, or to a program that uses the library",
     async (signal) => {
-      const library = `import("./dist/index.js").then(({ check }) => check({ server: process.argv[1], spec: "2025-11-25" }))`;
+      const library = `import("./dist/index.mjs").then(({ check }) => check({ server: process.argv[1], spec: "2025-11-25" }))`;
       for (const args of [
         ["dist/cli.js", "--spec", "2025-11-25", "--server"],
         ["-e", library],

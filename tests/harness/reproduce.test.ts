@@ -26,7 +26,10 @@ const sh = async (line, env = {}) => (await execa("sh", ["-c", line], { env, rej
 
 async function lineFor(target, id, revision) {
   const rules = RULES.filter((rule) => rule.id === id);
-  const { results } = await runCheck(target, { all: RULES, chosen: rules }, { ...DEFAULT_SETTINGS, spec: [revision] });
+  const { results } = await runCheck(target, () => ({ all: RULES, chosen: rules }), {
+    ...DEFAULT_SETTINGS,
+    spec: [revision],
+  });
   const line = results.find(({ status }) => status === "fail")?.reproduce ?? "";
   expect(line).toMatch(/printf|curl/);
   expect(printable(line)).toBe(line);
@@ -58,7 +61,7 @@ describe.concurrent.skipIf(lacks("sh", "-c", ":"))("quoting", () => {
   )("keeps a command's meaning, folder and environment %#", async ({ run }) => {
     const cwd = realpathSync(tmpdir());
     const target = stdioTarget({ run, cwd, env: { MODE: "it's on", API_KEY: SECRET } });
-    const line = reproducerFor(target, await loadProtocol(MODERN))([]);
+    const line = reproducerFor(target, loadProtocol(MODERN))([]);
     expect(line).not.toContain(SECRET);
     expect(await sh(line, { API_KEY: SECRET })).toBe(`${cwd}|it's on|--token|${SECRET}|a ${SECRET}|b${SECRET}c`);
   });

@@ -40,9 +40,9 @@ describe("secrets", () => {
     ["a connection string", ["server", "Server=db;Uid=me;Pwd=Zq7x;"], {}],
     ["a bare argument", "server Zq7x9wKj", {}],
     ["a nested shell", ["sh", "-c", "server --pw Zq7x"], {}],
-  ])("leave the label and the reproduction, which still runs as given: %s", async (_name, run, env) => {
+  ])("leave the label and the reproduction, which still runs as given: %s", (_name, run, env) => {
     const target = stdioTarget({ run, env });
-    const line = reproducerFor(target, await loadProtocol("2026-07-28"))([]);
+    const line = reproducerFor(target, loadProtocol("2026-07-28"))([]);
     expect(`${target.label} ${line}`).not.toContain("Zq7x");
     expect(masker(target.secrets)(JSON.stringify([run, env]))).not.toContain("Zq7x");
     if (process.platform === "win32") return;

@@ -115,8 +115,8 @@ describe.concurrent("the survey", () => {
 });
 
 describe("a probe", () => {
-  it("is refused when its revision's schema does not allow it, unless it is faulty on purpose", async () => {
-    const protocol = await loadProtocol(E);
+  it("is refused when its revision's schema does not allow it, unless it is faulty on purpose", () => {
+    const protocol = loadProtocol(E);
     const call = { id: 1, method: "server/discover", params: { _meta: undefined } };
     expect(() => compose(protocol, {}, call)).toThrow(/server\/discover is not valid in 2026-07-28/);
     expect(JSON.parse(compose(protocol, {}, { ...call, faulty: "no _meta" })).params).toEqual({});

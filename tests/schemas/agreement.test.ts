@@ -36,36 +36,31 @@ function* mutations(value: unknown): Generator {
   }
 }
 
-test.each(REVISIONS)(
-  "the validators of %s accept exactly what its schema accepts",
-  { timeout: 60_000 },
-  async (revision) => {
-    const protocol = await loadProtocol(revision);
-    const { definitions } = new Projection(revision);
-    const ajv = new Ajv({
-      strict: false,
-      validateFormats: false,
-      validateSchema: false,
-      inlineRefs: false,
-      code: { optimize: false },
-    });
-    ajv.addSchema(schemaDocument(revision), "plain");
+test.each(REVISIONS)("the validators of %s accept exactly what its schema accepts", { timeout: 60_000 }, (revision) => {
+  const protocol = loadProtocol(revision);
+  const { definitions } = new Projection(revision);
+  const ajv = new Ajv({
+    strict: false,
+    validateFormats: false,
+    validateSchema: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  });
+  ajv.addSchema(schemaDocument(revision), "plain");
 
-    const faults: string[] = [];
-    for (const [name, schema] of Object.entries(definitions)) {
-      const accepts = ajv.compile({ $ref: `plain#/${documentLayout(revision).container}/${name}` });
-      const samples = Array.from({ length: WIDEST_UNION }, (_, nth) => sample(schema, definitions, nth));
-      for (const valid of new Map(samples.map((value) => [JSON.stringify(value), value])).values()) {
-        expect(protocol.checkDefinition(name, valid), name).toEqual([]);
-        for (const value of mutations(valid)) {
-          if (value === undefined) continue;
-          const violations = protocol.checkDefinition(name, value);
-          const isWorded = violations.every(({ message }) => !message.includes("undefined"));
-          if (accepts(value) !== (violations.length === 0) || !isWorded)
-            faults.push(`${name} ${JSON.stringify(value)}`);
-        }
+  const faults: string[] = [];
+  for (const [name, schema] of Object.entries(definitions)) {
+    const accepts = ajv.compile({ $ref: `plain#/${documentLayout(revision).container}/${name}` });
+    const samples = Array.from({ length: WIDEST_UNION }, (_, nth) => sample(schema, definitions, nth));
+    for (const valid of new Map(samples.map((value) => [JSON.stringify(value), value])).values()) {
+      expect(protocol.checkDefinition(name, valid), name).toEqual([]);
+      for (const value of mutations(valid)) {
+        if (value === undefined) continue;
+        const violations = protocol.checkDefinition(name, value);
+        const isWorded = violations.every(({ message }) => !message.includes("undefined"));
+        if (accepts(value) !== (violations.length === 0) || !isWorded) faults.push(`${name} ${JSON.stringify(value)}`);
       }
     }
-    expect(faults.slice(0, 3)).toEqual([]);
-  },
-);
+  }
+  expect(faults.slice(0, 3)).toEqual([]);
+});

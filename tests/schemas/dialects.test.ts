@@ -4,8 +4,8 @@ import { formatPath } from "../../schemas/protocol.js";
 
 const DIALECTS: Dialect[] = ["draft-04", "draft-06", "draft-07", "2019-09", "2020-12"];
 
-async function faults(dialect: Dialect, schema: unknown) {
-  return (await checkAgainstDialect(dialect, schema)).map(({ path, message }) => `${formatPath(path)} ${message}`);
+function faults(dialect: Dialect, schema: unknown) {
+  return checkAgainstDialect(dialect, schema).map(({ path, message }) => `${formatPath(path)} ${message}`);
 }
 
 test.each([
@@ -19,9 +19,9 @@ test.each([
 });
 
 describe.each(DIALECTS)("%s", (dialect) => {
-  test("finds a nested fault once", async () => {
+  test("finds a nested fault once", () => {
     const container = dialect.startsWith("draft") ? "definitions" : "$defs";
-    expect(await faults(dialect, { [container]: { a: { items: { anyOf: [{}, { type: "strng" }] } } } })).toEqual([
+    expect(faults(dialect, { [container]: { a: { items: { anyOf: [{}, { type: "strng" }] } } } })).toEqual([
       `${container}.a.items.anyOf[1].type must be "array", "boolean", "integer", "null", "number", "object" or "string", not "strng"`,
     ]);
   });
@@ -33,19 +33,19 @@ describe.each(DIALECTS)("%s", (dialect) => {
     [{ minLength: -1 }, "minLength must be an integer of at least 0, not -1"],
     [{ multipleOf: 0 }, "multipleOf must be a number above 0, not 0"],
     [{ description: null }, "description must be a string, not null (leave the field out)"],
-  ])("explains %j", async (schema, fault) => {
-    expect(await faults(dialect, schema)).toEqual([fault]);
+  ])("explains %j", (schema, fault) => {
+    expect(faults(dialect, schema)).toEqual([fault]);
   });
 
-  test("accepts what only a compiler would refuse", async () => {
+  test("accepts what only a compiler would refuse", () => {
     const property = { nullable: true, format: "odd", pattern: "\\_(", $ref: "https://example.com/a b", default: null };
-    expect(await faults(dialect, { id: "x", properties: { property }, additionalProperties: false })).toEqual([]);
+    expect(faults(dialect, { id: "x", properties: { property }, additionalProperties: false })).toEqual([]);
   });
 
-  test("survives any depth", async () => {
+  test("survives any depth", () => {
     let schema: object = {};
     for (let depth = 0; depth < 50_000; depth++) schema = { anyOf: [schema] };
-    expect(await faults(dialect, { title: 1, not: schema })).toEqual(["title must be a string, not 1"]);
+    expect(faults(dialect, { title: 1, not: schema })).toEqual(["title must be a string, not 1"]);
   });
 });
 
@@ -59,8 +59,8 @@ test.each<[object, Dialect[]]>([
   [{ enum: [1, 1] }, DIALECTS],
   [{ $id: "#name" }, DIALECTS.slice(0, 3)],
   [{ prefixItems: {} }, DIALECTS.slice(0, -1)],
-])("%j is legal in %j", async (schema, legalIn) => {
+])("%j is legal in %j", (schema, legalIn) => {
   for (const dialect of DIALECTS) {
-    expect((await faults(dialect, schema)).length === 0, dialect).toBe(legalIn.includes(dialect));
+    expect(faults(dialect, schema).length === 0, dialect).toBe(legalIn.includes(dialect));
   }
 });

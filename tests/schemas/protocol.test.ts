@@ -5,17 +5,17 @@ import { REVISIONS, type Revision } from "../../schemas/revisions.js";
 const sentences = (violations: Violation[]) =>
   violations.map(({ path, message }) => `${formatPath(path)} ${message}`.trim());
 
-async function resultFaults(revision: Revision, method: string, result: unknown, params?: unknown) {
-  return sentences((await loadProtocol(revision)).checkResult({ method, params }, result));
+function resultFaults(revision: Revision, method: string, result: unknown, params?: unknown) {
+  return sentences(loadProtocol(revision).checkResult({ method, params }, result));
 }
 
-async function serverCallFaults(revision: Revision, method: string, params?: unknown) {
-  return sentences((await loadProtocol(revision)).checkCall("server", { method, params }));
+function serverCallFaults(revision: Revision, method: string, params?: unknown) {
+  return sentences(loadProtocol(revision).checkCall("server", { method, params }));
 }
 
 describe("methods", () => {
-  test("exist for a sender in a span of revisions", async () => {
-    const [legacy, modern] = await Promise.all([loadProtocol("2025-11-25"), loadProtocol("2026-07-28")]);
+  test("exist for a sender in a span of revisions", () => {
+    const [legacy, modern] = [loadProtocol("2025-11-25"), loadProtocol("2026-07-28")];
     expect(legacy.kindOf("server", "ping")).toBe("request");
     expect(legacy.kindOf("server", "tools/list")).toBeUndefined();
     expect(modern.kindOf("server", "ping")).toBeUndefined();
@@ -27,55 +27,51 @@ describe("methods", () => {
 });
 
 describe("checkCall", () => {
-  test.each(REVISIONS)("judges params and their _meta, but not the envelope, in %s", async (revision) => {
-    expect(await serverCallFaults(revision, "notifications/message", { level: "info", data: null, extra: 1 })).toEqual(
-      [],
-    );
-    expect(await serverCallFaults(revision, "notifications/message", { level: "info", _meta: 1 })).toEqual(
+  test.each(REVISIONS)("judges params and their _meta, but not the envelope, in %s", (revision) => {
+    expect(serverCallFaults(revision, "notifications/message", { level: "info", data: null, extra: 1 })).toEqual([]);
+    expect(serverCallFaults(revision, "notifications/message", { level: "info", _meta: 1 })).toEqual(
       expect.arrayContaining(["params.data is missing", "params._meta must be an object, not 1"]),
     );
-    expect(await serverCallFaults(revision, "notifications/message", [])).toEqual([
-      "params must be an object, not an array",
-    ]);
-    expect(await serverCallFaults(revision, "vendor/event", 1)).toEqual([]);
+    expect(serverCallFaults(revision, "notifications/message", [])).toEqual(["params must be an object, not an array"]);
+    expect(serverCallFaults(revision, "vendor/event", 1)).toEqual([]);
   });
 
-  test("needs the request context in a modern request", async () => {
+  test("needs the request context in a modern request", () => {
     const params = { _meta: { "io.modelcontextprotocol/clientCapabilities": {} } };
-    expect(sentences((await loadProtocol("2026-07-28")).checkCall("client", { method: "tools/list", params }))).toEqual(
-      ['params._meta["io.modelcontextprotocol/protocolVersion"] is missing; it must be a string'],
-    );
+    expect(sentences(loadProtocol("2026-07-28").checkCall("client", { method: "tools/list", params }))).toEqual([
+      'params._meta["io.modelcontextprotocol/protocolVersion"] is missing; it must be a string',
+    ]);
   });
 
-  test("picks the elicitation mode, which defaults to form", async () => {
+  test("picks the elicitation mode, which defaults to form", () => {
     const faults = (params: object) =>
       serverCallFaults("2025-11-25", "elicitation/create", { message: "?", ...params });
-    expect(await faults({})).toEqual(["params.requestedSchema is missing; it must be an object"]);
-    expect(await faults({ mode: "url", elicitationId: "1" })).toEqual(["params.url is missing; it must be a string"]);
-    expect(await faults({ mode: "popup" })).toEqual(['params.mode must be "form" or "url", not "popup"']);
+    expect(faults({})).toEqual(["params.requestedSchema is missing; it must be an object"]);
+    expect(faults({ mode: "url", elicitationId: "1" })).toEqual(["params.url is missing; it must be a string"]);
+    expect(faults({ mode: "popup" })).toEqual(['params.mode must be "form" or "url", not "popup"']);
   });
 
-  test("picks the nearest form field", async () => {
+  test("picks the nearest form field", () => {
     const field = { type: "array", items: { anyOf: [{ const: "a" }] } };
     const params = { message: "?", requestedSchema: { type: "object", properties: { field } } };
-    expect(await serverCallFaults("2025-11-25", "elicitation/create", params)).toEqual([
+    expect(serverCallFaults("2025-11-25", "elicitation/create", params)).toEqual([
       "params.requestedSchema.properties.field.items.anyOf[0].title is missing; it must be a string",
     ]);
-    expect(await serverCallFaults("2025-06-18", "elicitation/create", params)).toEqual([
+    expect(serverCallFaults("2025-06-18", "elicitation/create", params)).toEqual([
       'params.requestedSchema.properties.field.type is "array", which exists from 2025-11-25',
     ]);
   });
 });
 
 describe("checkResult", () => {
-  test("reports each fault once, at its own path", async () => {
+  test("reports each fault once, at its own path", () => {
     const tools = [
       { name: "a", inputSchema: {} },
       { name: "b", inputSchema: { type: "object" }, description: null, annotations: null },
       { name: null, inputSchema: { type: "object", properties: { "0": true, "a/b~": 1 } } },
       7,
     ];
-    expect(await resultFaults("2025-06-18", "tools/list", { tools })).toEqual([
+    expect(resultFaults("2025-06-18", "tools/list", { tools })).toEqual([
       'tools[0].inputSchema.type is missing; it must be "object"',
       "tools[1].description must be a string, not null (leave the field out)",
       "tools[1].annotations must be an object, not null (leave the field out)",
@@ -102,62 +98,56 @@ describe("checkResult", () => {
       '.resource.text is missing; it must be a string, unless there is "blob"',
     ],
     ["x".repeat(500), ` must be an object, not "${"x".repeat(60)}…"`],
-  ])("explains content fault %#", async (block, fault) => {
-    expect(await resultFaults("2024-11-05", "tools/call", { content: [block] })).toEqual([`content[0]${fault}`]);
+  ])("explains content fault %#", (block, fault) => {
+    expect(resultFaults("2024-11-05", "tools/call", { content: [block] })).toEqual([`content[0]${fault}`]);
   });
 
-  test("leaves formats to other rules", async () => {
-    expect(await resultFaults("2025-06-18", "resources/read", { contents: [{ uri: "not a uri", blob: "!" }] })).toEqual(
-      [],
-    );
+  test("leaves formats to other rules", () => {
+    expect(resultFaults("2025-06-18", "resources/read", { contents: [{ uri: "not a uri", blob: "!" }] })).toEqual([]);
   });
 
-  test("branches on resultType in the modern era only", async () => {
+  test("branches on resultType in the modern era only", () => {
     const faults = (result: object) => resultFaults("2026-07-28", "tools/call", result);
-    expect(await faults({ content: [] })).toEqual(["resultType is missing; it must be a string"]);
-    expect(await faults({ resultType: "complete" })).toEqual(["content is missing; it must be an array"]);
-    expect(await faults({ resultType: "task" })).toEqual([]);
-    expect(
-      await faults({ resultType: "input_required", inputRequests: { a: { method: "elicitation/create" } } }),
-    ).toEqual(["inputRequests.a.params is missing; it must be an object"]);
-    expect(await resultFaults("2025-11-25", "tools/call", { resultType: "task" })).toHaveLength(1);
+    expect(faults({ content: [] })).toEqual(["resultType is missing; it must be a string"]);
+    expect(faults({ resultType: "complete" })).toEqual(["content is missing; it must be an array"]);
+    expect(faults({ resultType: "task" })).toEqual([]);
+    expect(faults({ resultType: "input_required", inputRequests: { a: { method: "elicitation/create" } } })).toEqual([
+      "inputRequests.a.params is missing; it must be an object",
+    ]);
+    expect(resultFaults("2025-11-25", "tools/call", { resultType: "task" })).toHaveLength(1);
   });
 
-  test("accepts a task only when one was asked for", async () => {
+  test("accepts a task only when one was asked for", () => {
     const task = { taskId: "1", status: "working", createdAt: "", lastUpdatedAt: "", ttl: null };
     const faults = (result: object, params: object) => resultFaults("2025-11-25", "tools/call", result, params);
-    expect(await faults({ task }, { task: {} })).toEqual([]);
-    expect(await faults({ content: [] }, { task: {} })).toEqual([]);
-    expect(await faults({ task: { ...task, ttl: "1" } }, { task: {} })).toEqual([
+    expect(faults({ task }, { task: {} })).toEqual([]);
+    expect(faults({ content: [] }, { task: {} })).toEqual([]);
+    expect(faults({ task: { ...task, ttl: "1" } }, { task: {} })).toEqual([
       'task.ttl must be an integer or null, not "1"',
     ]);
-    expect(await faults({ task }, {})).toEqual(["content is missing; it must be an array"]);
+    expect(faults({ task }, {})).toEqual(["content is missing; it must be an array"]);
   });
 
-  test("holds the answer to an unknown method to the base result", async () => {
-    expect(await resultFaults("2024-11-05", "vendor/call", { any: 1 })).toEqual([]);
-    expect(await resultFaults("2024-11-05", "vendor/call", null)).toEqual(["must be an object, not null"]);
+  test("holds the answer to an unknown method to the base result", () => {
+    expect(resultFaults("2024-11-05", "vendor/call", { any: 1 })).toEqual([]);
+    expect(resultFaults("2024-11-05", "vendor/call", null)).toEqual(["must be an object, not null"]);
   });
 
-  test("accepts what the errata allow", async () => {
-    expect(await resultFaults("2025-06-18", "elicitation/create", { action: "accept", content: { n: 1.5 } })).toEqual(
-      [],
-    );
+  test("accepts what the errata allow", () => {
+    expect(resultFaults("2025-06-18", "elicitation/create", { action: "accept", content: { n: 1.5 } })).toEqual([]);
     const capabilities = { extensions: { "example.com/x": { a: null, b: 0.5, c: [] } } };
-    expect((await loadProtocol("2026-07-28")).checkDefinition("ServerCapabilities", capabilities)).toEqual([]);
+    expect(loadProtocol("2026-07-28").checkDefinition("ServerCapabilities", capabilities)).toEqual([]);
   });
 
-  test("stays linear in the number of faults", async () => {
+  test("stays linear in the number of faults", () => {
     const tools = Array.from({ length: 100_000 }, () => ({ name: "t" }));
-    expect((await loadProtocol("2025-11-25")).checkResult({ method: "tools/list" }, { tools })).toHaveLength(
-      tools.length,
-    );
+    expect(loadProtocol("2025-11-25").checkResult({ method: "tools/list" }, { tools })).toHaveLength(tools.length);
   });
 });
 
 describe("checkDefinition", () => {
-  test.each(REVISIONS)("knows the error object in %s", async (revision) => {
-    const protocol = await loadProtocol(revision);
+  test.each(REVISIONS)("knows the error object in %s", (revision) => {
+    const protocol = loadProtocol(revision);
     expect(sentences(protocol.checkDefinition("Error", { code: 1.5, message: "" }))).toEqual([
       "code must be an integer, not 1.5",
     ]);

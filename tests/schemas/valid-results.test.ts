@@ -10,12 +10,12 @@ test.each([
   ["a list without the items that cannot be mended", [7, { name: 1 }, sound, {}], [sound]],
   ["an item without a broken part", [{ name: "a", arguments: [{ required: 1 }, { name: "x" }] }], [sound]],
   ["nothing for a list that is none", {}, undefined],
-])("gives %s", async (_name, prompts, valid) => {
+])("gives %s", (_name, prompts, valid) => {
   for (const revision of ["2024-11-05", "2026-07-28"] as const)
-    expect(validResult(await loadProtocol(revision), "prompts/list", { prompts })?.prompts).toEqual(valid);
+    expect(validResult(loadProtocol(revision), "prompts/list", { prompts })?.prompts).toEqual(valid);
 });
 
-test("a list that is only too long is kept", async () => {
+test("a list that is only too long is kept", () => {
   const completion = { values: Array(101).fill("a") };
-  expect(validResult(await loadProtocol("2026-07-28"), "completion/complete", { completion })).toEqual({ completion });
+  expect(validResult(loadProtocol("2026-07-28"), "completion/complete", { completion })).toEqual({ completion });
 });

@@ -66,8 +66,13 @@ async function judgeTarget(target: Target, { only, ...setup }: Setup): Promise<R
   const rules = { all, chosen: chosen.filter((rule) => !only || !isAboutNamed(rule)), isKnownFault };
   const chosenHosts = hostsNamed(setup.hosts);
   const settings = { ...QUICK, chosenHosts, calls: callsOf(setup), ...(only && { spec: only }), ...setup };
-  const report = await runCheck(target, rules, settings, undefined, await accessFor(target, settings), (bare, survey) =>
-    withHostVerdicts(bare, survey, chosenHosts),
+  const report = await runCheck(
+    target,
+    () => rules,
+    settings,
+    undefined,
+    await accessFor(target, settings),
+    (bare, survey) => withHostVerdicts(bare, survey, chosenHosts),
   );
   maskReport(report, target.secrets);
   return report;

@@ -11,7 +11,7 @@ import {
   type StreamEvent,
 } from "../../wire/frame.js";
 import { isSuccess } from "../../wire/http.js";
-import { JsonScanner } from "../../wire/json-scanner.js";
+import { isPlainlySmall, JsonScanner } from "../../wire/json-scanner.js";
 
 interface BodyReader {
   /** @throws {LimitExceeded} */
@@ -134,7 +134,7 @@ export function misplaced(frame: Frame): Frame {
 
 function decode(bytes: Buffer, http: HttpExchange): { frame: Frame; json: unknown } {
   const text = bytes.toString();
-  if (/^\s*[[{]/.test(text)) new JsonScanner().scan(bytes);
+  if (!isPlainlySmall(text) && /^\s*[[{]/.test(text)) new JsonScanner().scan(bytes);
   const json = parseJson(text);
   const value = looksLikeJsonRpc(json) ? json : undefined;
   const defects: FrameDefect[] = value === undefined ? ["not-a-message"] : isUtf8(bytes) ? [] : ["invalid-utf8"];

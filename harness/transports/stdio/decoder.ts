@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type { Sender } from "../../../schemas/protocol.js";
 import { looksLikeJsonRpc, type Frame, type FrameDefect } from "../../wire/frame.js";
 import { cut, parseJson } from "../../basics/json.js";
-import { JsonScanner } from "../../wire/json-scanner.js";
+import { isPlainlySmall, JsonScanner } from "../../wire/json-scanner.js";
 import { LIMITS, messageTooLong } from "../../basics/limits.js";
 
 const NEWLINE = 0x0a;
@@ -42,7 +42,11 @@ export class StdioDecoder {
       // Indented JSON opens nothing in the first column, so this starts a new message after an unfinished one.
       if (this.#json && atLineStart && (byte === OPEN_BRACE || byte === OPEN_BRACKET)) this.#endNoise(take(index));
 
-      if (byte === NEWLINE) {
+      const whole = atLineStart && byte === OPEN_BRACE ? wholeLineAt(chunk, index) : undefined;
+      if (whole) {
+        index = whole.end - 1;
+        this.#endValue(take(whole.end), whole.value);
+      } else if (byte === NEWLINE) {
         if (this.#json && !this.#json.behindNoise && !this.#json.scanner.inString) this.#json.spansLines = true;
         else this.#endNoise(take(index + 1));
       } else if (this.#json) {
@@ -105,12 +109,12 @@ export class StdioDecoder {
     this.#emit({ from: this.#from, text, bytes: bytes.length, value: undefined, defects: ["not-a-message"] });
   }
 
-  #endValue(bytes: Buffer): void {
+  #endValue(bytes: Buffer, parsed?: unknown): void {
     const { start = 0, behindNoise, spansLines } = this.#json ?? {};
     this.#json = undefined;
     const own = bytes.subarray(start);
     const text = own.toString();
-    const value = parseJson(text);
+    const value = parsed ?? parseJson(text);
     if (!looksLikeJsonRpc(value)) {
       // The whole line is noise; past the evidence's length, its text is of no use.
       this.#hold(bytes.subarray(0, LIMITS.evidenceChars * 4));
@@ -128,6 +132,14 @@ export class StdioDecoder {
     this.#lineHasMessage = true;
     this.#emit({ from: this.#from, text: cut(text, LIMITS.evidenceChars), bytes: own.length, value, defects });
   }
+}
+
+/** The usual line, which is one small object and nothing else, is not followed byte by byte. */
+function wholeLineAt(chunk: Buffer, start: number): { end: number; value: unknown } | undefined {
+  const end = endOfLine(chunk, start);
+  const text = chunk.toString("utf8", start, end);
+  const value = text.endsWith("}") && isPlainlySmall(text) ? parseJson(text) : undefined;
+  return value === undefined ? undefined : { end, value };
 }
 
 function endOfLine(chunk: Buffer, from: number): number {

@@ -49,7 +49,7 @@ export const views = traffic({
     // Any other scheme is the finding of apps/uri-scheme, and may stand for a file or a web page.
     const wanted = [...new Set(uris)].filter(isViewUri).map((uri) => ({ uri }));
     const samples = await fetchEach(context, "views", wanted, ({ uri }) => client.request("resources/read", { uri }));
-    const found = samples.map(async ({ item: { uri }, reply }) => {
+    return samples.map(({ item: { uri }, reply }) => {
       const listed = resources.find((resource) => resource.uri === uri);
       const entries = objectsIn(reply.result?.contents);
       const contents = entries.find(({ mimeType }) => isViewType(mimeType)) ?? entries[0];
@@ -66,10 +66,9 @@ export const views = traffic({
         contents,
         html,
         settings: ui,
-        csp: (await soundUnder("apps", "ViewMeta", { ui })).ui?.csp,
+        csp: soundUnder("apps", "ViewMeta", { ui }).ui?.csp,
       };
     });
-    return Promise.all(found);
   },
 });
 

@@ -1,6 +1,6 @@
 import { review, Skip, narrowed, subjectOf, type Rule } from "../../../harness/api.js";
 import type { Loss } from "../../../hosts/losses.js";
-import type { Prediction } from "../../../hosts/predict.js";
+import { predict, type Prediction } from "../../../hosts/predict.js";
 import { hostNames, type HostId } from "../../../reports/report.js";
 import { itemExhibits } from "../../shared/shape.js";
 import { HOST_CLAUSE } from "./hosts.js";
@@ -16,9 +16,8 @@ export function measuredRule({ lossesOf, ...rule }: Definition): Rule {
     ...rule,
     needs: { contacts: true },
     clauses: [HOST_CLAUSE],
-    async check({ survey, transport, settings, revision, fail }) {
-      const { predict } = await import("../../../hosts/predict.js");
-      const all = await predict(survey, transport, settings.chosenHosts);
+    check({ survey, transport, settings, revision, fail }) {
+      const all = predict(survey, transport, settings.chosenHosts);
       const here = all.filter(({ visit }) => visit.revision === revision);
       const known = here.filter(({ unknown }) => !unknown);
       if (known.length === 0) throw new Skip(here[0]?.unknown ?? "no host will use this revision");

@@ -52,10 +52,10 @@ export function entriesIn({ request, result }: Reply): JsonObject[] {
   return request.method === "skills/list" ? objectsIn(result?.skills) : [];
 }
 
-export async function skillsIn(reply: Reply): Promise<Skill[]> {
+export function skillsIn(reply: Reply): Skill[] {
   const found: Skill[] = [];
   for (const entry of entriesIn(reply)) {
-    const { uri, frontmatter, resources } = await soundUnder("skills", "Skill", entry);
+    const { uri, frontmatter, resources } = soundUnder("skills", "Skill", entry);
     if (uri === undefined) continue;
     const listsFiles = resources !== undefined && resources !== "dynamic";
     const files = listsFiles ? resources.filter((file): file is SkillFile => file.uri !== undefined) : [];
@@ -74,20 +74,20 @@ export const skillPages = traffic({
 });
 
 /** One that is not named by its SKILL.md is left to skills/uri. */
-async function skillsOn({ pages, end }: Listing): Promise<Skill[]> {
+function skillsOn({ pages, end }: Listing): Skill[] {
   const refusal = pages.find(({ error }) => error);
   if (refusal && isUnrouted(refusal)) throw new Blocked("skills/list is not routed: see skills/served");
   if (refusal) throw new Missed(`skills/list got ${describeReply(refusal)}`);
   if (end !== "complete") throw new Missed(`skills/list had not ended after ${pages.length} pages`);
-  return (await Promise.all(pages.map(skillsIn))).flat().filter(({ uri }) => uri.endsWith(MAIN_FILE));
+  return pages.flatMap(skillsIn).filter(({ uri }) => uri.endsWith(MAIN_FILE));
 }
 
 /** The listed skills, of which there is at least one. */
 export const listedSkills = traffic({
   name: "the listed skills",
   uses: { listing: skillPages },
-  async run({ listing }) {
-    const listed = await skillsOn(listing);
+  run({ listing }) {
+    const listed = skillsOn(listing);
     if (listed.length === 0) throw new Skip(NO_SKILL);
     return listed;
   },
@@ -108,7 +108,7 @@ export async function confirmed(
   await judge(listed, (subject) => suspects.add(subject), false);
   if (suspects.size === 0) return;
   const uris = new Set(listed.map(({ uri }) => uri));
-  const left = (await skillsOn(await readSkillPages(client))).filter(({ uri }) => uris.has(uri));
+  const left = skillsOn(await readSkillPages(client)).filter(({ uri }) => uris.has(uri));
   if (left.length === 0) throw new Skip("the skills were deleted during the run");
   await judge(left, (subject, ...finding) => suspects.has(subject) && fail(subject, ...finding), true);
 }
@@ -127,8 +127,8 @@ export function watchSkills(
   inspect: (skill: Skill, complain: Complain) => void,
 ): Listeners {
   return {
-    async result(reply) {
-      for (const skill of await skillsIn(reply)) {
+    result(reply) {
+      for (const skill of skillsIn(reply)) {
         pass();
         inspect(skill, complainOf(skill, fail));
       }

@@ -65,7 +65,7 @@ export const bareTask = traffic({
     const ended = tasks.runs.filter(({ call, outcome }) => outcome && isReadOnly(call));
     if (ended.length === 0) return;
     const { last } = await callTool(client, quickest(ended).call, { params: { task: {} } });
-    const { taskId } = await taskOf(client.revision, createdIn(last) ?? {});
+    const { taskId } = taskOf(client.revision, createdIn(last) ?? {});
     if (taskId === undefined) return;
     await askAbout(client, "tasks/get", taskId);
     // So that its work is over before the next step. How long that takes is not judged here.

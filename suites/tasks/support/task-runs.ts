@@ -101,7 +101,7 @@ export async function start(
   const params = eraOf(client.revision) === "modern" ? withExtension(client) : legacy;
   const at = performance.now();
   const { last: reply } = await callTool(client, call, { params });
-  const created = await taskOf(client.revision, createdIn(reply) ?? {});
+  const created = taskOf(client.revision, createdIn(reply) ?? {});
   const { taskId } = created;
   if (taskId === undefined) return { reply };
   return { reply, started: { call, at, subject: subjectOf("tools", call.tool), created, taskId } };
@@ -136,7 +136,7 @@ async function awaitOutcome(client: Client, started: Started, deadline: number):
     const sentAt = performance.now();
     const poll = await connection.replyTo(client.start("tasks/get", { taskId }));
     if (poll instanceof Unanswered) break;
-    [polled, polledAt] = [await withTask(client, poll), sentAt];
+    [polled, polledAt] = [withTask(client, poll), sentAt];
   }
   let answer = await pending;
   stop();

@@ -41,16 +41,16 @@ export interface TaskReply extends Reply {
   readonly task: Task | undefined;
 }
 
-export async function taskOf(revision: Revision, fields: JsonObject): Promise<Task> {
+export function taskOf(revision: Revision, fields: JsonObject): Task {
   if (eraOf(revision) === "modern") return soundUnder("tasks", "AnyTask", fields);
   // A server may offer tasks under an older revision too.
-  const protocol = await loadProtocol(TASKS.since);
+  const protocol = loadProtocol(TASKS.since);
   const { taskId, status, createdAt, lastUpdatedAt, ttl, pollInterval } = soundResult(protocol, "tasks/get", fields);
   return { taskId, status, createdAt, lastUpdatedAt, ttlMs: ttl, pollIntervalMs: pollInterval };
 }
 
-export async function withTask({ revision }: Client, reply: Reply): Promise<TaskReply> {
-  return Object.assign(reply, { task: reply.result && (await taskOf(revision, reply.result)) });
+export function withTask({ revision }: Client, reply: Reply): TaskReply {
+  return Object.assign(reply, { task: reply.result && taskOf(revision, reply.result) });
 }
 
 /** For how long after its creation the task is promised to last. */
@@ -120,16 +120,10 @@ export function watchTasks(
   revision: Revision,
   inspect: (task: Task, message: Message, isNew: boolean) => void,
 ): Required<Pick<Listeners, "message">> {
-  const show = async (fields: JsonObject, message: Message): Promise<void> =>
-    inspect(
-      await taskOf(revision, fields),
-      message,
-      message.kind === "reply" && message.request.method === "tools/call",
-    );
   return {
     message(message) {
-      const shown = tasksIn(message).map((fields) => show(fields, message));
-      return shown.length > 0 ? Promise.all(shown).then(() => {}) : undefined;
+      const isNew = message.kind === "reply" && message.request.method === "tools/call";
+      for (const fields of tasksIn(message)) inspect(taskOf(revision, fields), message, isNew);
     },
   };
 }
