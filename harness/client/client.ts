@@ -2,20 +2,20 @@ import type { Protocol } from "../../schemas/protocol.js";
 import type { Results } from "../../schemas/results.js";
 import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { parseJson, type JsonObject } from "../basics/json.js";
-import { deferred, settlesWithin } from "../basics/time.js";
+import { deferred } from "../basics/time.js";
 import type { HttpChannel, RawRequest } from "../transports/http/channel.js";
-import { Pacer } from "../transports/http/pacer.js";
 import { declares } from "../wire/capabilities.js";
 import { compose, type CallSpec } from "../wire/compose.js";
 import type { HeaderChanges, HttpExchange } from "../wire/frame.js";
 import { obstacleIn } from "../wire/http.js";
-import type { Call, Message, Reply, RpcError } from "../wire/message.js";
+import type { Call, Message, Reply } from "../wire/message.js";
 import { NO_SUCH_NAME } from "../wire/names.js";
 import { Missed, Unanswered, type Blocked } from "../wire/outcomes.js";
 import { isRepeatable } from "../wire/repeatable.js";
 import type { Connection } from "./connection.js";
 import { LIST_KINDS, LISTS, readList, withoutRepeats, type Listing, type ListKind } from "./lists.js";
-import { hasOwnCode, saysThrottled, wishedPauseMs } from "./throttle.js";
+import { Patience } from "./patience.js";
+import { Throttle } from "./throttle.js";
 import { typed, validItems, type ItemOf, type TypedReply } from "./typed.js";
 
 export interface RequestOptions extends Pick<CallSpec, "id" | "faulty"> {
@@ -30,6 +30,15 @@ export interface Greeting {
   readonly reply: Reply | undefined;
   readonly capabilities: JsonObject;
   readonly answersPing: boolean;
+}
+
+/** How the scheduler has one step sent. */
+export interface Policy {
+  readonly patience: Patience;
+  /** To find which request does the harm. */
+  readonly oneAtATime?: boolean;
+  /** Replaces a connection that the server ended in good order. Steps that run side by side have none. */
+  readonly renew?: (ended: Connection) => Promise<boolean>;
 }
 
 const HEAD_START_MS = 100;
@@ -53,23 +62,14 @@ export class Client {
   readonly protocol: Protocol;
   readonly revision: Revision;
   readonly greeting: Greeting;
-  /** The scheduler sets this to find which request does the harm. */
-  oneAtATime = false;
-  /** While a loss is being confirmed, waits are longer, so that slow is not taken for silent. */
-  patient = false;
-  /** Once the server is known to hang, what is made up gets a brief wait, so that the timeouts do not add up. */
-  isWary = (): boolean => false;
-  /** Replaces a connection that the server ended in good order. It is unset while steps run side by side. */
-  renew: ((ended: Connection) => Promise<boolean>) | undefined;
   /** Requests that went unanswered even alone, by `keyOf`. They are not sent again, even after a relaunch. */
   hopeless: ReadonlyMap<string, Blocked> = new Map();
 
   /** These have had their full timeout on this connection, so a second try gets only a grace. */
   readonly #timedOut = new Map<string, { connection: Connection; loss: Unanswered }>();
   readonly #listings = new Map<ListKind, Promise<Listing>>();
-  /** By method, the last request that was served. */
-  readonly #served = new Map<string, JsonObject | undefined>();
-  #pacer: Pacer | undefined;
+  readonly #throttle = new Throttle();
+  #policy: Policy = { patience: new Patience() };
   #queue: Promise<unknown> = Promise.resolve();
   #lastSync: Call | undefined;
   /** The longest on any connection, since a fresh one has not shown how slow the server can be. */
@@ -87,6 +87,23 @@ export class Client {
     const { http } = this.connection;
     if (!http) throw new Error("it needs an HTTP transport, and does not say so");
     return http;
+  }
+
+  /** Whether a loss is being confirmed, so that a rule should spare no round trip that tells its cause. */
+  get isConfirming(): boolean {
+    return this.#policy.patience.confirms;
+  }
+
+  async under<T>(policy: Policy, work: () => Promise<T>): Promise<T> {
+    const usual = this.#policy;
+    this.#policy = policy;
+    this.#queue = Promise.resolve();
+    return work().finally(() => (this.#policy = usual));
+  }
+
+  /** Whether the connection, which the server ended in good order, has a successor. */
+  async renew(ended: Connection): Promise<boolean> {
+    return (await this.#policy.renew?.(ended)) ?? false;
   }
 
   declares(capability: string): boolean {
@@ -114,7 +131,7 @@ export class Client {
   async #request(method: string, params?: JsonObject, options: RequestOptions = {}): Promise<Reply> {
     const key = requestKey(method, params, options);
     const exchange = (): Promise<Reply> => this.outlastThrottle(() => this.#exchange(key, method, params, options));
-    if (!this.oneAtATime) return exchange();
+    if (!this.#policy.oneAtATime) return exchange();
     const turn = this.#queue.then(exchange);
     // After one is lost, those queued behind it share its fate instead of taking the blame.
     this.#queue = turn.catch((error: unknown) => (error instanceof Unanswered ? Promise.reject(error) : undefined));
@@ -134,7 +151,7 @@ export class Client {
       const answer = await connection.replyTo(request, earlier ? connection.graceMs : this.#patienceFor(request));
       this.#briefMs = Math.max(this.#briefMs, connection.briefMs);
       if (!(answer instanceof Unanswered)) return answer;
-      if (answer.orderly && !renewed && isRepeatable(request.body) && (await this.renew?.(connection))) continue;
+      if (answer.orderly && !renewed && isRepeatable(request.body) && (await this.renew(connection))) continue;
       if (answer.kind !== "silence") throw answer;
       // The report quotes the first, full wait.
       if (!this.#timedOut.has(key) || !earlier) this.#timedOut.set(key, { connection, loss: answer });
@@ -143,9 +160,8 @@ export class Client {
   }
 
   #patienceFor(request: Call): number {
-    const { timeoutMs, briefMs } = this.connection;
-    if (this.isWary() && this.isMadeUp(request)) return Math.max(this.#briefMs, briefMs);
-    return timeoutMs * (this.patient ? 2 : 1);
+    const briefMs = Math.max(this.#briefMs, this.connection.briefMs);
+    return this.#policy.patience.forReply(this.connection, this.isMadeUp(request) ? briefMs : undefined);
   }
 
   /** It asks for nothing that the server has to work for. */
@@ -153,45 +169,18 @@ export class Client {
     return method === this.harmlessMethod || frame.intent?.faulty !== undefined || method.includes(NO_SUCH_NAME);
   }
 
-  /** A rate limit can also come as a JSON-RPC error, which says nothing about the request. */
-  async outlastThrottle(send: () => Promise<Reply>): Promise<Reply> {
-    let isSecondTry = false;
-    for (const pauses: number[] = []; ;) {
-      const reply = await send();
-      const { error, request } = reply;
-      if (!isRepeatable(request.body)) return reply;
-      if (!error) this.#served.set(request.method, "params" in request.body ? request.params : undefined);
-      const control = error && !saysThrottled(error) && (await this.#controlFor(request.method, error));
-      if (!error || control === "none") return reply;
-      if (control === "served") {
-        // A limit may have ended just before the control, and a faulty request's error is about to be judged.
-        if (isSecondTry || !request.frame.intent?.faulty) return reply;
-        isSecondTry = true;
-        continue;
-      }
-      const pauseMs = (this.#pacer ??= new Pacer(this.connection.timeoutMs)).pause(wishedPauseMs(error), pauses);
-      if (pauseMs === undefined) throw new Missed(`the server limits the rate of requests (error ${error.code})`);
-      pauses.push(pauseMs);
-      await settlesWithin(this.connection.ended, pauseMs);
-    }
-  }
-
-  /** Whether a request that was served before now gets the same error, if that can be tried. */
-  async #controlFor(method: string, error: RpcError): Promise<"none" | "served" | "refused"> {
-    const params = this.#served.get(method);
-    if (!hasOwnCode(error) || !this.#served.has(method) || params?.cursor !== undefined) return "none";
-    const control = await this.connection.replyTo(this.start(method, params, { faulty: "a repeated request" }));
-    if (control instanceof Unanswered) return "none";
-    return control.error?.code === error.code ? "refused" : "served";
+  /** Sends again for as long as the reply is only a rate limit. */
+  outlastThrottle(send: () => Promise<Reply>): Promise<Reply> {
+    return this.#throttle.outlast(this, send);
   }
 
   /** An HTTP request that a rule makes and judges by itself. If the session has ended, it is made in a new one. */
   async open(request: RawRequest): Promise<HttpExchange> {
-    if (this.connection.endedBecause?.orderly) await this.renew?.(this.connection);
+    if (this.connection.endedBecause?.orderly) await this.renew(this.connection);
     const { connection } = this;
     const exchange = await this.http.open(request);
     const repeats = connection.endedBecause?.orderly && isRepeatable(parseJson(request.body ?? ""));
-    return repeats && (await this.renew?.(connection)) ? this.http.open(request) : exchange;
+    return repeats && (await this.renew(connection)) ? this.http.open(request) : exchange;
   }
 
   /** Sends a request without waiting, for one that stays open or gets cancelled. See `replyIfAny` and `waitFor`. */
@@ -220,13 +209,13 @@ export class Client {
    * A round trip that shows the server alive and past what was sent before.
    * @throws {Unanswered} naming what was sent before as the suspect.
    */
-  async sync(patienceMs = this.isWary() ? this.connection.briefMs : this.connection.timeoutMs): Promise<void> {
+  async sync(patienceMs = this.#policy.patience.forSignOfLife(this.connection)): Promise<void> {
     const { connection } = this;
     const before = connection.lastSent;
     const request = this.start(this.harmlessMethod);
     const answer = await connection.replyTo(request, patienceMs);
     if (!(answer instanceof Unanswered)) this.#lastSync = request;
-    else if (answer.excuse && answer.orderly) await this.renew?.(connection);
+    else if (answer.excuse && answer.orderly) await this.renew(connection);
     else if (!answer.excuse) throw new Unanswered(answer.request, answer.kind, answer, before);
   }
 
@@ -241,12 +230,11 @@ export class Client {
     // Over HTTP a round trip is dear, and a reply that is on its way saves it.
     if (connection.http) await connection.replyTo(request, HEAD_START_MS);
     if (!connection.replyIfAny(request)) await this.sync();
-    const { graceMs, briefMs, timeoutMs } = connection;
-    const patienceMs = this.patient && !this.isWary() ? Math.max(graceMs, timeoutMs / 2) : Math.min(graceMs, briefMs);
-    const answer = await connection.replyTo(request, patienceMs);
+    const { patience } = this.#policy;
+    const answer = await connection.replyTo(request, patience.forOptionalReply(connection));
     if (!(answer instanceof Unanswered)) return answer;
     // One long wait shows that the server is not merely slow.
-    this.patient = false;
+    patience.confirms = false;
     const obstacle = answer.orderly ? answer.excuse : answer.exchange && obstacleIn(answer.exchange);
     if (obstacle) throw new Missed(obstacle);
     return undefined;
@@ -259,9 +247,10 @@ export class Client {
       const match = messages.find((message) => message.from === "server" && matches(message));
       if (match) found.resolve(match);
     });
-    const over = Promise.race([found.promise, this.connection.ended]);
-    const pacer = this.connection.http?.origin.pacer;
-    const arrived = await (pacer ? pacer.settlesWithin(over, patienceMs) : settlesWithin(over, patienceMs));
+    const arrived = await this.connection.settlesWithin(
+      Promise.race([found.promise, this.connection.ended]),
+      patienceMs,
+    );
     stop();
     return arrived ? Promise.race([found.promise, Promise.resolve(undefined)]) : undefined;
   }
@@ -285,10 +274,5 @@ export class Client {
     this.#listings.set(kind, listing);
     listing.catch(() => this.#listings.delete(kind));
     return listing;
-  }
-
-  /** Lets requests go out again after one of those that went one at a time was lost. */
-  clearQueue(): void {
-    this.#queue = Promise.resolve();
   }
 }

@@ -1,6 +1,6 @@
 import { parseJson, type JsonObject } from "../basics/json.js";
 import type { LimitExceeded } from "../basics/limits.js";
-import { deferred } from "../basics/time.js";
+import { deferred, settlesWithin } from "../basics/time.js";
 import type { Ending } from "../transports/channel.js";
 import type { HttpChannel } from "../transports/http/channel.js";
 import type { Target, TargetChannel } from "../transports/target.js";
@@ -180,6 +180,11 @@ export class Connection {
       : this.#waits.for(request, patienceMs));
     if (answer instanceof Unanswered && answer.kind !== "refused") this.#setbacks.push({ at: now, setback: answer });
     return answer;
+  }
+
+  /** Time in which the checker holds its requests back does not count. */
+  settlesWithin(promise: Promise<unknown>, ms: number): Promise<boolean> {
+    return this.http?.origin.pacer.settlesWithin(promise, ms) ?? settlesWithin(promise, ms);
   }
 
   /** Shows the observer all traffic from now on, until the returned function is called. */

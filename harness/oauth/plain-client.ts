@@ -4,7 +4,7 @@ import { eraOf, type Revision } from "../../schemas/revisions.js";
 import { dig, parseJson } from "../basics/json.js";
 import { TRY_OLDER_TRANSPORT } from "../transports/http/channel.js";
 import { fitsHeader, HEADER, mirroredHeaders } from "../transports/http/headers.js";
-import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
+import { compose, initializeCall, type CallSpec } from "../wire/compose.js";
 import type { HttpExchange, HttpRequest } from "../wire/frame.js";
 import { EVENT_STREAM, isSuccess, POST_HEADERS, wasServed } from "../wire/http.js";
 import type { SendOptions, Fetcher } from "./fetcher.js";
@@ -105,8 +105,7 @@ export class PlainClient {
 
   async #open(who: Identity): Promise<Answered> {
     if (eraOf(this.#revision) === "modern") return this.request(who, { method: "server/discover" });
-    const params = { protocolVersion: this.#revision, capabilities: {}, clientInfo: CLIENT_INFO };
-    const answered = await this.request(who, { method: "initialize", params });
+    const answered = await this.request(who, initializeCall(this.#revision));
     const session = answered.exchange.headers[HEADER.session.toLowerCase()];
     if (session && fitsHeader(session)) this.#session = session;
     return answered;

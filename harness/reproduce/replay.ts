@@ -2,7 +2,7 @@ import type { Protocol } from "../../schemas/protocol.js";
 import { eraOf, modernRevision } from "../../schemas/revisions.js";
 import { dig, parseJson } from "../basics/json.js";
 import { versionIn } from "../transports/http/headers.js";
-import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
+import { compose, initializeCall, type CallSpec } from "../wire/compose.js";
 import { methodOf, type ConnectionFacts, type Frame, type HttpExchange } from "../wire/frame.js";
 import { Unanswered, type Exhibit } from "../wire/outcomes.js";
 
@@ -46,11 +46,10 @@ export function replaysOf(exhibits: readonly Exhibit[], protocol: Protocol): Rep
 
 /** A plain client's opening, for a fault that no frame shows. */
 export function plainOpening(protocol: Protocol): Frame[] {
-  const params = { protocolVersion: protocol.revision, capabilities: {}, clientInfo: CLIENT_INFO };
   const calls: CallSpec[] =
     eraOf(protocol.revision) === "modern"
       ? [{ id: 0, method: "server/discover" }]
-      : [{ id: 0, method: "initialize", params }, { method: "notifications/initialized" }];
+      : [{ id: 0, ...initializeCall(protocol.revision) }, { method: "notifications/initialized" }];
   return calls
     .map((call) => compose(protocol, {}, call))
     .map((text) => ({ from: "client", text, value: parseJson(text), defects: [] }));

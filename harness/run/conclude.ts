@@ -11,6 +11,7 @@ import { errorIn } from "../wire/outcomes.js";
 import { diagnoseGuardedLists, diagnoseLimit, diagnoseUnknownTool } from "./diagnose.js";
 import { diagnoseGaps, gapInList, type Gap } from "./incomplete.js";
 import { startMonitors } from "./monitoring.js";
+import { runReviews } from "./reviews.js";
 import type { Scheduler } from "./scheduler.js";
 
 function tellingFailure({ connector }: Scheduler): FailedHandshake | undefined {
@@ -28,8 +29,7 @@ async function resultsFromOutside(scheduler: Scheduler, settings: RunSettings): 
   const revisions = survey.named.length > 0 ? survey.named : [NEWEST_LEGACY];
   const cards = await Promise.all(revisions.map((revision) => scheduler.card(revision)));
   const scores = cards.flatMap((card) => card.of("review")).filter(({ rule }) => isAboutAuthorization(rule));
-  const record = { unanswered: [], intermittent: [], endings: [] };
-  for (const score of scores) await score.settle(() => score.rule.check({ ...score.judge, survey, record, settings }));
+  await runReviews(scores, survey, settings);
   return scores.map((score) => score.result());
 }
 
@@ -116,11 +116,8 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler, settings: 
   const card = await scheduler.card(revision);
   if (blocked)
     return card.scores.filter(({ rule }) => named || !isAboutNamed(rule)).map((score) => score.result(blocked));
-  const record = run?.record ?? { unanswered: [], intermittent: [], endings: [] };
-  for (const score of card.of("review")) {
-    if (score.applies({}, settings))
-      await score.settle(() => score.rule.check({ ...score.judge, survey, record, settings }));
-  }
+  const reviews = card.of("review").filter((score) => score.applies({}, settings));
+  await runReviews(reviews, survey, settings, run?.record);
   for (const [score, verdict] of run?.lateVerdicts ?? []) await score.settle(() => verdict(survey));
   const reported = card.scores.filter(({ rule }) => (isAboutNamed(rule) ? named : run));
   return reported.map((score) => score.result(run?.stoppedBy));

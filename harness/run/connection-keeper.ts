@@ -93,7 +93,6 @@ export class ConnectionKeeper {
     const client = this.#client;
     if (client.connection.endedBecause) return false;
     if (!this.isSuspect) return true;
-    client.renew = undefined;
     const loss = client.isSynced ? undefined : await client.sync(client.connection.graceMs).catch(keepUnanswered);
     this.isSuspect = loss !== undefined;
     return !loss && !client.connection.endedBecause;

@@ -3,9 +3,10 @@ import { quote } from "../basics/json.js";
 import { LIMITS } from "../basics/limits.js";
 import type { RunSettings } from "../basics/settings.js";
 import { deferred } from "../basics/time.js";
-import type { Client, Greeting } from "../client/client.js";
+import type { Client, Greeting, Policy } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
 import { LIST_KINDS, LISTS } from "../client/lists.js";
+import { Patience } from "../client/patience.js";
 import type { LateVerdict, RevisionRecord, Rule } from "../rules/rule.js";
 import { trafficBefore } from "../rules/traffic.js";
 import { FirstContact } from "../survey/contact.js";
@@ -152,12 +153,13 @@ export class RevisionRun {
     if (steps.length === 0 || !(await this.#keeper.revive())) return;
     const client = this.#client;
     const { connection } = client;
-    client.renew = undefined;
     const sent: Call[] = [];
     const stopNoting = connection.observe((_frame, [message]) => {
       if (message?.from === "client" && message.kind === "request") sent.push(message);
     });
-    const attempts = await Promise.all(steps.map((step) => Attempt.of(step, client))).finally(stopNoting);
+    const policy = { patience: new Patience(false, () => this.#shared.hang === "confirmed") };
+    const attempts = await client.under(policy, () => Promise.all(steps.map((step) => Attempt.of(step, client))));
+    stopNoting();
     const doubts = attempts.filter(({ isInDoubt }) => isInDoubt).sort((a, b) => blameOrder(a) - blameOrder(b));
     for (const attempt of attempts) if (!doubts.includes(attempt)) this.#commit(attempt);
     this.#keeper.isSuspect ||= doubts.length > 0;
@@ -206,18 +208,19 @@ export class RevisionRun {
   async #attempt(step: Step, mode: "first" | "again" | "confirming"): Promise<Attempt> {
     const client = this.#client;
     if (mode !== "first") await this.#traffic.forgetDoubts();
-    client.clearQueue();
-    client.oneAtATime = step.turn === "lists" || step.turn === "pipelined";
-    client.patient = mode === "confirming";
     const shared = this.#shared;
-    const level = mode === "confirming" ? "confirmed" : "seen";
-    client.isWary = () => (shared.hang === "confirmed" || shared.hang === level) && step.turn !== "calls";
-    client.renew = async (ended) => {
-      shared.retires ||= ended.http !== undefined;
-      return ended !== client.connection || this.#keeper.replace(mode === "confirming");
+    const confirms = mode === "confirming";
+    const level = confirms ? "confirmed" : "seen";
+    const isWary = (): boolean => (shared.hang === "confirmed" || shared.hang === level) && step.turn !== "calls";
+    const policy: Policy = {
+      patience: new Patience(confirms, isWary),
+      oneAtATime: step.turn === "lists" || step.turn === "pipelined",
+      renew: async (ended) => {
+        shared.retires ||= ended.http !== undefined;
+        return ended !== client.connection || this.#keeper.replace(confirms);
+      },
     };
-    const attempt = await Attempt.of(step, client);
-    client.oneAtATime = client.patient = false;
+    const attempt = await client.under(policy, () => Attempt.of(step, client));
     if (attempt.metSilenceOn((request) => client.isMadeUp(request)) && shared.hang !== "confirmed") shared.hang = level;
     // A process may die of a message some time after it, and the next step must not take the blame.
     const mayHaveHarmed = (step.turn === "harmful" && !client.connection.http) || step.turn === "calls";

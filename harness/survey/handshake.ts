@@ -4,7 +4,7 @@ import { dig, listOr, objectOr, parseJson, type JsonObject } from "../basics/jso
 import { settlesWithin } from "../basics/time.js";
 import { Client } from "../client/client.js";
 import type { Connection } from "../client/connection.js";
-import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
+import { compose, initializeCall, type CallSpec } from "../wire/compose.js";
 import type { Intent } from "../wire/frame.js";
 import type { Reply } from "../wire/message.js";
 import { ERROR, META } from "../wire/names.js";
@@ -32,10 +32,6 @@ export async function ask(
   const [request] = connection.send(text, intent);
   if (!request) throw new Error(`${call.method} was not sent as a request`);
   return connection.replyTo(request, patienceMs);
-}
-
-function initializeCall(protocolVersion: string, capabilities: JsonObject): CallSpec {
-  return { method: "initialize", params: { protocolVersion, capabilities, clientInfo: CLIENT_INFO } };
 }
 
 export async function initialize(connection: Connection, asked: string, capabilities: JsonObject): Promise<Handshake> {

@@ -6,7 +6,7 @@ import type { Connection } from "../client/connection.js";
 import type { ConnectionPool } from "../client/pool.js";
 import type { RawRequest } from "../transports/http/channel.js";
 import { HEADER } from "../transports/http/headers.js";
-import { CLIENT_INFO, compose, type CallSpec } from "../wire/compose.js";
+import { compose, initializeCall, type CallSpec } from "../wire/compose.js";
 import { evidenceOf } from "../wire/evidence.js";
 import type { HttpExchange } from "../wire/frame.js";
 import { forgetsSession, isSuccess } from "../wire/http.js";
@@ -86,8 +86,7 @@ class Sessions {
   }
 
   async open(): Promise<string | undefined> {
-    const params = { protocolVersion: this.#protocol.revision, capabilities: {}, clientInfo: CLIENT_INFO };
-    const opening = await this.#post({ method: "initialize", params, id: this.connection.nextId() });
+    const opening = await this.#post({ ...initializeCall(this.#protocol.revision), id: this.connection.nextId() });
     const id = isSuccess(opening) ? opening.headers[HEADER.session.toLowerCase()] : undefined;
     if (!id) return undefined;
     this.#opened.push(id);

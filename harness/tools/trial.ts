@@ -212,9 +212,7 @@ class Watch {
     if (lingerMs) await settlesWithin(this.#connection.ended, lingerMs);
     const { request, answer } = this.#ping && !this.#ping.answeredAt ? this.#ping : this.#sendPing();
     const patienceMs = loss ? silenceMs : Math.max(silenceMs, this.#patience.replyMs);
-    const waiting =
-      this.#connection.http?.origin.pacer.settlesWithin(answer, patienceMs) ?? settlesWithin(answer, patienceMs);
-    if (await waiting) {
+    if (await this.#connection.settlesWithin(answer, patienceMs)) {
       const after = await answer;
       // A server may end a session or a worker between two requests.
       return after instanceof Unanswered && after.kind === "ended" && !after.excuse && !after.orderly

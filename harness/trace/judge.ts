@@ -7,6 +7,7 @@ import { Shell } from "../reproduce/shell.js";
 import { isAboutNamed, type Rule } from "../rules/rule.js";
 import { diagnoseLimit } from "../run/diagnose.js";
 import { diagnoseGaps, gapInList, type Gap } from "../run/incomplete.js";
+import { runReviews } from "../run/reviews.js";
 import { Scorecard } from "../run/scorecard.js";
 import { allSecrets } from "../secrets/index.js";
 import { Skip } from "../wire/outcomes.js";
@@ -102,13 +103,12 @@ class TraceRun {
   async finish(settings: RunSettings): Promise<void> {
     for (const id of this.#running.keys()) await this.#end(id);
     this.recording.lineJudged = 0;
-    const context = {
-      survey: this.recording.survey,
+    const reviews = [...this.#cards.values()].flatMap((card) => card.of("review"));
+    await runReviews(
+      reviews.filter(({ rule }) => rule.needs?.contacts),
+      this.recording.survey,
       settings,
-      record: { unanswered: [], intermittent: [], endings: [] },
-    };
-    for (const score of [...this.#cards.values()].flatMap((card) => card.of("review")))
-      if (score.rule.needs?.contacts) await score.settle(() => score.rule.check({ ...score.judge, ...context }));
+    );
   }
 
   resultsUnder(revision: Revision): Result[] {

@@ -16,6 +16,10 @@ export interface CallSpec {
   readonly faulty?: string | undefined;
 }
 
+export function initializeCall(protocolVersion: string, capabilities: JsonObject = {}): CallSpec {
+  return { method: "initialize", params: { protocolVersion, capabilities, clientInfo: CLIENT_INFO } };
+}
+
 /**
  * Builds a request or notification for a revision, and refuses one that the revision's schema does not allow:
  * an invalid probe is the checker's bug, and must never turn into a finding.

@@ -27,7 +27,7 @@ const notifications = traffic({
     for (const [method, params] of tried) {
       client.notify(method, params);
       // The round trip after each one shows which of them a response is for, where no POST of its own does.
-      if (!client.connection.http || client.http.sse || client.patient) await client.sync();
+      if (!client.connection.http || client.http.sse || client.isConfirming) await client.sync();
     }
     if (tried.length > 0 && !client.isSynced) await client.sync();
   },

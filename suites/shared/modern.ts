@@ -47,7 +47,7 @@ export function tryFaulty(
     const answer = await answerIfAny(client, client.start(method, params, { faulty }));
     if (!(answer instanceof Unanswered)) return answer;
     // A worker may have retired just before it.
-    if (answer.orderly && mayRenew && (await client.renew?.(connection))) return send(false);
+    if (answer.orderly && mayRenew && (await client.renew(connection))) return send(false);
     throw answer;
   };
   return client.outlastThrottle(send).catch(keepUnanswered);

@@ -11,7 +11,7 @@ export async function expectSurvival(
     const faulty = requestId === undefined ? "a cancellation without a requestId" : undefined;
     client.notify("notifications/cancelled", { requestId }, faulty);
     // Over HTTP one round trip does for all, until a loss has to be put down to one of them.
-    if (client.connection.http && !client.patient && index < tries.length - 1) continue;
+    if (client.connection.http && !client.isConfirming && index < tries.length - 1) continue;
     const loss = await client.sync().catch(keepUnanswered);
     if (loss)
       return fail(
