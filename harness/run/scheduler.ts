@@ -106,7 +106,7 @@ export class Scheduler {
       if (revision !== first) openings.set(revision, this.#track(this.#openLegacy(revision)));
     legacyOpened.resolve(Promise.all(openings.values()));
     // The rules load while those start.
-    void this.#track(this.card(newest));
+    void this.#track(Promise.resolve(this.#rules()));
     if (openings.size > 1) void this.#track(this.#scoutNearMiss(openings.get(newest)));
     void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#scout.lastResort()));
     // The list grows as openings lead to sessions.
