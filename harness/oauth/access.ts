@@ -6,7 +6,7 @@ import type { HttpExchange } from "../wire/frame.js";
 import { describeResponse, isRefusal, wasServed } from "../wire/http.js";
 import type { SignInRecord } from "./audit.js";
 import { PlainClient, NOBODY, type Identity } from "./plain-client.js";
-import type { Forgeries } from "./gates.js";
+import { tryAnonymous, type Forgeries } from "./gates.js";
 import { Steps } from "./steps.js";
 import type { Fetcher } from "./fetcher.js";
 
@@ -27,8 +27,8 @@ export abstract class Access {
     if (await this.fetcher.site.ready()) return undefined;
     const { startupTimeoutMs } = this.fetcher.timeouts;
     const deadline = performance.now() + startupTimeoutMs;
-    let opening = await this.knock(NOBODY);
-    while (!opening.status && !opening.failure && performance.now() < deadline) opening = await this.knock(NOBODY);
+    let opening = await this.#knockAsNobody();
+    while (!opening.status && !opening.failure && performance.now() < deadline) opening = await this.#knockAsNobody();
     const got = `An opening with no token got ${describeResponse(opening)}.`;
     if (opening.status === undefined) {
       const silence = { cause: "silent", message: got, fix: "If it is only slow, raise --timeout." } as const;
@@ -46,6 +46,11 @@ export abstract class Access {
 
   /** @throws {Broken} */
   protected abstract signIn(refusal: HttpExchange): Promise<void>;
+
+  async #knockAsNobody(): Promise<HttpExchange> {
+    const pass = (who: Identity) => this.knock(who).then((exchange) => ({ exchange, served: wasServed(exchange) }));
+    return (await tryAnonymous(this.fetcher, pass, NOBODY)).exchange;
+  }
 
   /** An opening before it is known which era the server speaks. */
   protected async knock(who: Identity): Promise<HttpExchange> {

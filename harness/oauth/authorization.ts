@@ -14,6 +14,8 @@ export interface Authorization extends Discovery {
   /** The first request that needs a token, or else the opening: with no credentials, and with a made-up token. */
   readonly withoutToken: HttpExchange;
   readonly withBadToken: HttpExchange;
+  /** Those of the two that may have been refused for lack of another header of the user's. */
+  readonly unclear: readonly HttpExchange[];
   readonly gates: Partial<Record<ReturnType<typeof eraOf>, Gates>>;
   /** Valid requests that got 403 in spite of the user's token. */
   readonly forbidden: readonly HttpExchange[];
@@ -51,16 +53,18 @@ export async function gatherAuthorization(
   }
   const eras = Object.values(gates);
   const candidates = [...eras.map((era) => era.opening), ...eras.flatMap(({ inside }) => inside)];
-  const closed = candidates.find(({ withoutToken }) => isRefusal(withoutToken.exchange));
-  const front = (opening.withoutToken.served && closed) || opening;
+  const closed = candidates.find(({ withoutToken }) => isRefusal(withoutToken.exchange) && !withoutToken.unclear);
+  const front = ((opening.withoutToken.served || opening.withoutToken.unclear) && closed) || opening;
   const [withoutToken, withBadToken] = [front.withoutToken.exchange, front.withBadToken.exchange];
   if (front !== opening) found = await discover(fetcher, [withoutToken, withBadToken]);
+  if (!access) fetcher.close();
 
   return {
     ...found,
     userSentAuthorization: sent !== undefined,
     withoutToken,
     withBadToken,
+    unclear: [front.withoutToken, front.withBadToken].filter(({ unclear }) => unclear).map(({ exchange }) => exchange),
     gates,
     forbidden: (hasToken && refusals.get(403)) || [],
     testIssuer: access?.ownIssuer,

@@ -6,7 +6,7 @@ import type { Site } from "../transports/http/channel.js";
 import { Origin } from "../transports/http/origin.js";
 import type { ExchangeOptions } from "../transports/http/response.js";
 import type { HttpExchange, HttpRequest } from "../wire/frame.js";
-import { EVENT_STREAM, JSON_TYPE } from "../wire/http.js";
+import { EVENT_STREAM, JSON_TYPE, withChanges } from "../wire/http.js";
 import { OffLimits, type Guard } from "./guard.js";
 
 export type Timeouts = Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "signal">;
@@ -14,6 +14,8 @@ export type Timeouts = Pick<RunSettings, "timeoutMs" | "startupTimeoutMs" | "sig
 export interface SendOptions extends Partial<Pick<ExchangeOptions, "purpose" | "cookie">> {
   /** One that stays open is for the caller to close. */
   readonly stream?: "may-be-silent" | "stays-open";
+  /** With the user's query and headers, but for `Authorization`. */
+  readonly withExtras?: boolean | undefined;
 }
 
 const MOST_REDIRECTS = 5;
@@ -29,6 +31,8 @@ export class Fetcher {
   readonly timeouts: Timeouts;
   /** The URLs that it was sent to and did not contact, each with the reason. */
   readonly declined = new Map<string, string>();
+  /** What a request gets for lack of the user's extras, once a 401 has shown that they are no credential. */
+  statusWithoutExtras: number | undefined;
 
   readonly #documents = new Map<string, HttpExchange>();
   readonly #origins = new Map<string, Origin>();
@@ -38,6 +42,15 @@ export class Fetcher {
     this.home = site.origin;
     this.timeouts = timeouts;
     this.guard = guard;
+  }
+
+  /** Whether the user gave more than `Authorization`. That may name a tenant or a route, or be a credential itself. */
+  get hasExtras(): boolean {
+    return Object.keys(this.#extraHeaders).length > 0 || this.home.url.search !== "";
+  }
+
+  get #extraHeaders(): Record<string, string> {
+    return withChanges(this.home.userHeaders, { Authorization: undefined });
   }
 
   /** Whether it could be admitted. If the guard says no, its reason is kept. */
@@ -62,11 +75,14 @@ export class Fetcher {
 
   /** Gets a JSON document at an admitted URL, once. */
   async read(url: URL, hops = 0): Promise<HttpExchange> {
+    const isHome = url.origin === this.home.url.origin;
+    const lacksExtras = ({ status = 0, request }: HttpExchange): boolean =>
+      isHome && request.anonymous === true && status === this.statusWithoutExtras;
     const known = this.#documents.get(url.href);
-    if (known) return known;
-    const purpose = url.origin === this.home.url.origin ? "probe" : "sign-in";
+    if (known && !lacksExtras(known)) return known;
     const request = { method: "GET", url, headers: { Accept: JSON_TYPE }, anonymous: true } as const;
-    const first = await this.send(request, { purpose });
+    const bare = known ?? (await this.send(request, { purpose: isHome ? "probe" : "sign-in" }));
+    const first = lacksExtras(bare) ? await this.send(request, { withExtras: true }) : bare;
     const next = this.guard && hops < MOST_REDIRECTS ? redirectOf(first) : undefined;
     const response = next && (await this.admits(next, url)) ? await this.read(next, hops + 1) : first;
     this.#documents.set(url.href, response);
@@ -82,13 +98,15 @@ export class Fetcher {
   }
 
   /** Reads a stream only as far as its first response or endpoint. */
-  async send(request: HttpRequest, { stream, ...options }: SendOptions = {}): Promise<HttpExchange> {
+  async send(request: HttpRequest, { stream, withExtras, ...options }: SendOptions = {}): Promise<HttpExchange> {
     const { signal, timeoutMs } = this.timeouts;
     signal?.throwIfAborted();
     const enough = deferred();
     const stop = (): void => enough.resolve();
-    const origin = this.#originFor(request);
-    const exchange = origin.send(request, {
+    const origin = this.#originFor(request, withExtras);
+    // A command that repeats the request would add the user's token.
+    const sent = withExtras ? { ...request, anonymous: false, oneOff: true } : request;
+    const exchange = origin.send(sent, {
       purpose: "probe",
       ...options,
       overflowed: stop,
@@ -125,12 +143,13 @@ export class Fetcher {
   }
 
   /** What steers the sign-in comes only from addresses that the guard has judged, also on the server's own origin. */
-  #originFor({ url, anonymous }: HttpRequest): Origin {
-    if (!this.guard || !anonymous) return this.home;
-    if (!this.guard.knows(url)) throw new Error("it tried to contact an origin that was not admitted");
-    const base = url.origin === this.home.url.origin ? this.home.url : new URL(url.origin);
-    const origin = this.#origins.get(url.origin) ?? new Origin(base, {}, this.timeouts.timeoutMs, this.guard.lookup);
-    this.#origins.set(url.origin, origin);
+  #originFor({ url, anonymous }: HttpRequest, withExtras = false): Origin {
+    if (!withExtras && (!this.guard || !anonymous)) return this.home;
+    if (this.guard && !this.guard.knows(url)) throw new Error("it tried to contact an origin that was not admitted");
+    const base = withExtras || url.origin === this.home.url.origin ? this.home.url : new URL(url.origin);
+    const [key, headers] = withExtras ? ["extras", this.#extraHeaders] : [url.origin, {}];
+    const origin = this.#origins.get(key) ?? new Origin(base, headers, this.timeouts.timeoutMs, this.guard?.lookup);
+    this.#origins.set(key, origin);
     return origin;
   }
 }

@@ -12,6 +12,8 @@ export interface Try {
   readonly exchange: HttpExchange;
   /** It got what the user gets. */
   readonly served: boolean;
+  /** It was served with the user's extras, which may be a credential. Without, it may have lacked just those. */
+  readonly unclear?: true;
 }
 
 /** One kind of request, as it fares without a valid token. */
@@ -55,12 +57,24 @@ const HARMLESS: [string, CallSpec][] = [
   ["tools", { method: "tools/call", params: { name: NO_SUCH_NAME, arguments: {} } }],
 ];
 
-async function tryGate(name: string, pass: Gate["pass"]): Promise<Gate> {
-  return { name, pass, withoutToken: await pass(NOBODY), withBadToken: await pass(IMPOSTOR) };
+/** A refusal other than 401 may be for lack of the user's extras, so the request goes again with them. */
+export async function tryAnonymous(fetcher: Fetcher, pass: Gate["pass"], who: Identity): Promise<Try> {
+  const bare = await pass(who);
+  const { status } = bare.exchange;
+  if (!fetcher.hasExtras || bare.served || status === 401 || status === 429) return bare;
+  const again = await pass({ ...who, withExtras: true });
+  if (who === NOBODY && again.exchange.status === 401) fetcher.statusWithoutExtras ??= status;
+  if (again.served) return fetcher.statusWithoutExtras === undefined ? { ...bare, unclear: true } : again;
+  return again.exchange.status === status ? bare : again;
+}
+
+async function tryGate(fetcher: Fetcher, name: string, pass: Gate["pass"]): Promise<Gate> {
+  const withoutToken = await tryAnonymous(fetcher, pass, NOBODY);
+  return { name, pass, withoutToken, withBadToken: await tryAnonymous(fetcher, pass, IMPOSTOR) };
 }
 
 export function tryOpening(fetcher: Fetcher, revision: Revision): Promise<Gate> {
-  return tryGate("the opening", async (who) => {
+  return tryGate(fetcher, "the opening", async (who) => {
     const exchange = await PlainClient.knock(fetcher, revision, who);
     return { exchange, served: wasServed(exchange) };
   });
@@ -86,16 +100,16 @@ export async function tryInside(
       const answered = await client.request(who, call);
       return { exchange: answered.exchange, served: outcomeOf(answered) === usual };
     };
-    if (usual !== undefined) inside.push(await tryGate(call.method, pass));
+    if (usual !== undefined) inside.push(await tryGate(fetcher, call.method, pass));
   }
-  const forged = forgeries && (await tryForgeries(forgeries, [opening, ...inside]));
+  const forged = forgeries && (await tryForgeries(fetcher, forgeries, [opening, ...inside]));
 
   if (isLegacy && fetcher.site.known === "streamable-http") {
     const listen: Gate["pass"] = async (who) => {
       const exchange = await client.listen(who);
       return { exchange, served: isSuccess(exchange) && exchange.mediaType === EVENT_STREAM };
     };
-    inside.push(await tryGate("GET", listen));
+    inside.push(await tryGate(fetcher, "GET", listen));
   }
   let ended: HttpExchange | undefined;
   const end: Gate["pass"] = async (who) => {
@@ -103,7 +117,7 @@ export async function tryInside(
     if (isSuccess(exchange)) ended = exchange;
     return { exchange, served: isSuccess(exchange) };
   };
-  if (client.hasSession) inside.push(await tryGate("DELETE", end));
+  if (client.hasSession) inside.push(await tryGate(fetcher, "DELETE", end));
   if (!ended) await client.leave(USER);
   return { inside, forged };
 }
@@ -117,7 +131,11 @@ function outcomeOf({ exchange, reply }: Answered): string | undefined {
 }
 
 /** At the opening and at one request behind it, since many servers check less once a session is open. */
-async function tryForgeries({ wrong, good, withoutScopes }: Forgeries, gates: readonly Gate[]): Promise<Forged> {
+async function tryForgeries(
+  fetcher: Fetcher,
+  { wrong, good, withoutScopes }: Forgeries,
+  gates: readonly Gate[],
+): Promise<Forged> {
   const checking = gates.filter(({ withBadToken }) => !withBadToken.served);
   const candidates = checking.length > 0 ? checking : gates;
   const forged: Forged = { wrong: [], withoutScopes: [], inQuery: undefined };
@@ -126,5 +144,6 @@ async function tryForgeries({ wrong, good, withoutScopes }: Forgeries, gates: re
     if (withoutScopes) forged.withoutScopes.push(await gate.pass({ token: withoutScopes }));
   }
   const closed = gates.find(({ withoutToken }) => !withoutToken.served);
-  return { ...forged, inQuery: await closed?.pass({ anonymous: true, tokenInQuery: good }) };
+  const inQuery = closed && (await tryAnonymous(fetcher, closed.pass, { anonymous: true, tokenInQuery: good }));
+  return { ...forged, inQuery };
 }

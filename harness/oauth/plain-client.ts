@@ -13,6 +13,8 @@ import type { SendOptions, Fetcher } from "./fetcher.js";
 export interface Identity {
   /** Without any of the user's headers, or the token of the run. */
   readonly anonymous?: true;
+  /** Anonymous, but with all that the user gave beside `Authorization`. */
+  readonly withExtras?: true;
   /** In place of the run's own. */
   readonly token?: string;
   readonly tokenInQuery?: string;
@@ -119,7 +121,7 @@ export class PlainClient {
   }
 
   #send(
-    { anonymous, token, tokenInQuery }: Identity,
+    { anonymous, withExtras, token, tokenInQuery }: Identity,
     method: HttpRequest["method"],
     usual: Record<string, string>,
     stream?: SendOptions["stream"],
@@ -129,6 +131,6 @@ export class PlainClient {
     if (tokenInQuery) url.search = `access_token=${tokenInQuery}`;
     const headers = { ...usual, ...(token && { Authorization: `Bearer ${token}` }) };
     const oneOff = (tokenInQuery ?? token ?? IMPOSTOR.token) !== IMPOSTOR.token;
-    return this.#fetcher.send({ method, url, headers, body, anonymous, oneOff }, { stream });
+    return this.#fetcher.send({ method, url, headers, body, anonymous, oneOff }, { stream, withExtras });
   }
 }

@@ -70,6 +70,7 @@ export class TestAccess extends Access {
 
   async close(): Promise<void> {
     this.#issuer.close();
+    this.fetcher.close();
   }
 
   /** Gives the refusal, if there is one. */

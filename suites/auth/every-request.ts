@@ -9,10 +9,10 @@ import {
   type Gates,
 } from "../../harness/api.js";
 import { eraOf } from "../../schemas/revisions.js";
-import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer } from "./support/oauth.js";
+import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer, UNCLEAR } from "./support/oauth.js";
 
 function isClosed(gate: Gate | undefined): boolean {
-  return gate !== undefined && isRefusal(gate.withoutToken.exchange);
+  return gate !== undefined && isRefusal(gate.withoutToken.exchange) && !gate.withoutToken.unclear;
 }
 
 /**
@@ -20,7 +20,8 @@ function isClosed(gate: Gate | undefined): boolean {
  * says less: it may refuse whatever it does not know.
  */
 function admitsNobody(legacy: Gates | undefined, own: Gates): boolean {
-  return isClosed(legacy?.opening) || (!legacy?.opening.withoutToken.served && isClosed(own.opening));
+  const { served, unclear } = legacy?.opening.withoutToken ?? {};
+  return isClosed(legacy?.opening) || (!served && !unclear && isClosed(own.opening));
 }
 
 function gateOf(era: Gates | undefined, name: string): Gate | undefined {
@@ -53,10 +54,12 @@ export default review({
     const facts = factsOf(survey);
     const { gates, withoutToken: refusal, withBadToken } = facts;
     const own = gates[eraOf(revision)];
+    if (facts.unclear.includes(refusal)) throw new Skip(UNCLEAR);
     if (!isRefusal(refusal)) throw new Skip(OPEN);
     if (!own || own.inside.length === 0) throw new Skip("it takes a valid bearer token");
     const other = own === gates.legacy ? gates.modern : gates.legacy;
     const wants401 = showsOAuth(facts) && refusal.status === 401;
+    let isUnclear = false;
 
     for (const gate of [own.opening, ...own.inside]) {
       const { name } = gate;
@@ -67,15 +70,18 @@ export default review({
         { ...gate.withoutToken, token: "no token", judged: mustBeClosed },
         { ...gate.withBadToken, token: "a made-up token", judged: isClosed(gate) && withBadToken.status === 401 },
       ];
-      for (const { exchange, served, token } of tries.filter(({ judged }) => judged)) {
+      for (const { exchange, served, unclear, token } of tries.filter(({ judged }) => judged)) {
         const where = exchange.request.headers["Mcp-Session-Id"] ? " in a live session" : "";
         const asked = `With ${token}, ${name}${where}`;
         const { status = 0 } = exchange;
-        if (served) fail(narrowed(name, token), `${asked} was served, though other requests are refused.`, exchange);
+        if (unclear) isUnclear = true;
+        else if (served)
+          fail(narrowed(name, token), `${asked} was served, though other requests are refused.`, exchange);
         else if (wants401 && [200, 403, 500].includes(status))
           fail(narrowed(name, `${token}, not 401`), `${asked} got ${describeResponse(exchange)}, not 401.`, exchange);
       }
     }
     for (const { withoutToken } of own.inside) requireAnswer(withoutToken.exchange);
+    if (isUnclear) throw new Skip(UNCLEAR);
   },
 });

@@ -1,5 +1,5 @@
 import { Blocked, describeResponse, Failure, review, showsOAuth, Skip, wasServed } from "../../harness/api.js";
-import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer } from "./support/oauth.js";
+import { factsOf, mustSince, OPEN, OVER_HTTP, requireAnswer, UNCLEAR } from "./support/oauth.js";
 
 const NO_OAUTH = "the server shows no sign of OAuth";
 
@@ -16,6 +16,7 @@ export default review({
     const got = `A made-up bearer token got ${describeResponse(withBadToken)}, not 401.`;
     requireAnswer(withoutToken);
     if (status === 401) return;
+    if (facts.unclear.includes(withBadToken)) throw new Skip(showsOAuth(facts) ? UNCLEAR : NO_OAUTH);
     if (status === 0 && failure?.code === "ECONNRESET") throw new Failure(got, withBadToken);
     requireAnswer(withBadToken);
     if (wasServed(withBadToken)) {
@@ -30,7 +31,7 @@ export default review({
     }
     const sameWithout = status === withoutToken.status;
     if (sameWithout && survey.refusedSecondClient) throw new Blocked("the server took no further client");
-    // Otherwise what it misses may be a header of another kind, such as a tenant's name.
+    // Otherwise it may fail on whatever has no credential of its own kind.
     const tokenIsTheCause = !sameWithout || facts.userSentAuthorization;
     if (showsOAuth(facts) || (status >= 500 && tokenIsTheCause)) throw new Failure(got, withBadToken);
     throw new Skip(NO_OAUTH);

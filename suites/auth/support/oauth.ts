@@ -21,6 +21,7 @@ import { MODERN, type Revision } from "../../../schemas/revisions.js";
 
 export const OVER_HTTP = { transports: ["streamable-http", "http+sse"], authorization: true } as const;
 export const OPEN = "the server asks for no credentials";
+export const UNCLEAR = "the server needs another of the given headers, or the URL's query, which may be a credential";
 
 /** A MUST under one heading, which the modern revision moved to a page of its own. */
 export function mustSince(since: Revision, anchor: string, modernPage: string): Clause[] {
@@ -63,10 +64,11 @@ export function oauthOf(survey: Survey): Authorization {
 
 /** The 401 responses, starting with the one that a new client meets. */
 export function refusalsOf(survey: Survey): [HttpExchange, ...HttpExchange[]] {
-  const { withoutToken, withBadToken } = oauthOf(survey);
+  const { withoutToken, withBadToken, unclear } = oauthOf(survey);
   const [first, ...rest] = [withoutToken, withBadToken].filter(({ status }) => status === 401);
   if (first) return [first, ...rest];
   requireAnswer(withoutToken);
+  if (unclear.includes(withoutToken)) throw new Skip(UNCLEAR);
   throw new Blocked("the server sent no 401: see auth/unauthorized-status");
 }
 
