@@ -8,8 +8,9 @@ import { renderHtml } from "../reports/html/index.js";
 import { extensionAt } from "../schemas/extensions.js";
 import { RULES } from "../suites/index.js";
 import { INITIALIZED, VIEW, viewPage, withApp } from "./reference/apps.js";
-import { onRequest } from "./reference/index.js";
+import { editAnswer, onRequest } from "./reference/index.js";
 import { withTasks } from "./reference/tasks.js";
+import { forgetting } from "./rules/tasks/kept.js";
 import { failuresOf, judge } from "./support/judge.js";
 
 const MODERN = { spec: ["2026-07-28" as const] };
@@ -130,4 +131,12 @@ describe("--render", () => {
       expect(html).not.toMatch(/<iframe|RTCPeerConnection/);
     },
   );
+});
+
+it("blocks tasks/kept when a task that is gone had no valid ttl", async () => {
+  const spoil = editAnswer("tasks/get", (task) => (task["ttl" in task ? "ttl" : "ttlMs"] = "a minute"));
+  const settings = { callReadOnly: true, rule: "tasks/kept", spec: ["2025-11-25", "2026-07-28"] };
+  const { results } = await judge([spoil, ...forgetting()], settings);
+  const blocked = { status: "blocked", message: "a task that is gone had no valid ttl" };
+  expect(results.filter(({ rule }) => rule === "tasks/kept")).toMatchObject([blocked, blocked]);
 });

@@ -1,6 +1,6 @@
 import { exampleOf } from "../../schemas/examples.js";
 import { eraOf } from "../../schemas/revisions.js";
-import { dig, isObject, objectOr, type JsonObject } from "../basics/json.js";
+import { dig, isObject, listOr, objectOr, type JsonObject } from "../basics/json.js";
 import type { CallSettings } from "../basics/settings.js";
 import { resultFor, type FormAnswer } from "../client/answers.js";
 import type { Client, RequestOptions } from "../client/client.js";
@@ -10,11 +10,17 @@ import type { Message, Reply } from "../wire/message.js";
 import { META } from "../wire/names.js";
 import { Missed, Unanswered } from "../wire/outcomes.js";
 
+const TASK_SUPPORT = ["forbidden", "optional", "required"] as const;
+
 /** A call that the user allowed. Nothing but these ever names a real tool. */
 export interface PlannedCall {
   readonly name: string;
-  /** As this connection lists it. */
+  /** As this connection lists it, faults and all. */
   readonly tool: JsonObject;
+  /** Undefined if the tool gives an unknown value. */
+  readonly taskSupport: (typeof TASK_SUPPORT)[number] | undefined;
+  /** The arguments that its schema requires. */
+  readonly required: readonly string[];
   readonly arguments: JsonObject;
   /** Its arguments, which a call that is derived from it keeps here. */
   readonly base: JsonObject;
@@ -71,7 +77,10 @@ export function planCalls(tools: readonly JsonObject[], { named, readOnly, answe
     if (!tool) return [];
     const base = { ...(given ?? objectOr(exampleOf(tool.inputSchema))) };
     const turn = 1 + named.slice(0, index).filter((earlier) => earlier.name === name).length;
-    return { name, tool, arguments: base, base, isGiven: given !== undefined, turn, answer: answers.get(name), expect };
+    const taskSupport = TASK_SUPPORT.find((known) => known === (dig(tool, "execution", "taskSupport") ?? "forbidden"));
+    const required = listOr(dig(tool.inputSchema, "required")).filter((key) => typeof key === "string");
+    const listed = { name, tool, taskSupport, required };
+    return { ...listed, arguments: base, base, isGiven: given !== undefined, turn, answer: answers.get(name), expect };
   });
 }
 

@@ -36,7 +36,7 @@ export function stateOf(trial: Trial): Sighting["state"] {
   const { result, outcome, exception, harm, loss, hangs, step } = trial;
   if (result) return "works";
   if (outcome === "ok" || exception || harm || (loss && !hangs)) return undefined;
-  if (dig(step.tool, "execution", "taskSupport") === "required") return undefined;
+  if (step.taskSupport === "required") return undefined;
   const { complaint = "" } = trial;
   // A tool may be meant for one era, and say so.
   if (NAMES_ERA.test(complaint) && !NAMES_MECHANISM.test(complaint)) return undefined;

@@ -1,13 +1,4 @@
-import {
-  isReadOnly,
-  listOr,
-  loadVariations,
-  mayRepeat,
-  monitor,
-  objectOr,
-  succeeded,
-  traffic,
-} from "../../harness/api.js";
+import { isReadOnly, loadVariations, mayRepeat, monitor, succeeded, traffic } from "../../harness/api.js";
 import { argumentsIn, toolIn } from "../shared/trials.js";
 
 const MOST_CALLS = 60;
@@ -27,9 +18,10 @@ const invalidCalls = traffic({
 
     // Any other tool gets one call. A lax one could do more without an argument, or with an optional one spoiled.
     for (const outcome of working.sort((a, b) => Number(isReadOnly(b.call)) - Number(isReadOnly(a.call)))) {
-      const required = listOr(objectOr(outcome.call.tool.inputSchema).required);
       const step = (await spoil(outcome)).find(
-        ({ fault, varies }) => fault.startsWith(WRONG_TYPE) && (isReadOnly(outcome.call) || required.includes(varies)),
+        ({ fault, varies }) =>
+          fault.startsWith(WRONG_TYPE) &&
+          (isReadOnly(outcome.call) || outcome.call.required.some((name) => name === varies)),
       );
       if (step) return void (await tryCall(step));
     }

@@ -1,7 +1,5 @@
 import {
   askedForInput,
-  dig,
-  listOr,
   NO_SUCH_NAME,
   probe,
   quote,
@@ -10,16 +8,18 @@ import {
   type Listing,
   type Reply,
 } from "../../harness/api.js";
+import type { Protocol } from "../../schemas/protocol.js";
+import { blocksOf } from "../shared/content.js";
 import { isUnrouted } from "../shared/served.js";
-import { supportOf } from "../tasks/support/tasks.js";
 import { unknownTool } from "../traffic/unknown-tool.js";
 
 const SAYS_UNKNOWN = /unknown|not (?:found|implemented|registered)|no such|no handler|does not exist|unrecogni[sz]ed/i;
 
 /** The words of a failure in either channel. */
-function complaintIn({ error, result }: Reply): string | undefined {
-  const text = result?.isError === true ? dig(listOr(result.content)[0], "text") : error?.message;
-  return typeof text === "string" ? text : undefined;
+function complaintIn(protocol: Protocol, reply: Reply): string | undefined {
+  if (reply.result?.isError !== true) return reply.error?.message;
+  const [first] = blocksOf(protocol, reply);
+  return first?.type === "text" ? first.text : undefined;
 }
 
 export default probe({
@@ -31,16 +31,16 @@ export default probe({
   clauses: [{ level: "COMPAT", at: "server/tools#calling-tools" }],
   async check({ client, fail, unknownTool, calls }) {
     // A tool that must run as a task refuses a plain call with -32601.
-    const outcomes = calls.filter(({ call }) => supportOf(call) !== "required");
+    const outcomes = calls.filter(({ call }) => call.taskSupport !== "required");
     if (outcomes.length === 0) throw new Skip("no call was answered");
     let stillListed: Promise<Listing> | undefined;
     for (const outcome of outcomes) {
       const { call, last } = outcome;
-      const complaint = complaintIn(last);
+      const complaint = complaintIn(client.protocol, last);
       if (complaint === undefined || askedForInput(outcome)) continue;
       if (!isUnrouted(last) && !SAYS_UNKNOWN.test(complaint)) continue;
       // "Not found" may be about an argument. It is about the tool if a made-up name gets the same words.
-      if (complaintIn(unknownTool)?.split(NO_SUCH_NAME).join(call.name) !== complaint) continue;
+      if (complaintIn(client.protocol, unknownTool)?.split(NO_SUCH_NAME).join(call.name) !== complaint) continue;
       const { items } = await (stillListed ??= readList(client, "tools"));
       if (!items.some(({ name }) => name === call.name)) continue;
       const subject = `tool ${quote(call.name, 200)}`;

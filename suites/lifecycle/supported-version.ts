@@ -1,6 +1,7 @@
 import { errorIn, quote, resultIn, review, Unanswered, type Answer, type Survey } from "../../harness/api.js";
-import { listOr } from "../../schemas/json.js";
+import { loadProtocol } from "../../schemas/protocol.js";
 import { eraOf, isRevision, LEGACY, NEWEST_MODERN } from "../../schemas/revisions.js";
+import { soundResult } from "../../schemas/sound.js";
 
 /** It has no specification, but the official SDKs still accept it. */
 const PRE_RELEASE = "2024-10-07";
@@ -37,7 +38,9 @@ function mayExist(version: string): boolean {
 
 /** It may list 2024-11-05 for the sake of another endpoint, since that revision has another HTTP transport. */
 function listsInDiscovery(version: string, { discovery }: Survey): boolean {
-  return version !== "2024-11-05" && listOr(resultIn(discovery.supported)?.supportedVersions).includes(version);
+  const result = resultIn(discovery.supported);
+  const listed = result && soundResult(loadProtocol(NEWEST_MODERN), "server/discover", result).supportedVersions;
+  return version !== "2024-11-05" && listed?.includes(version) === true;
 }
 
 function refusalOf(version: string, { accepted, discovery, handshakes }: Survey): Answer | undefined {

@@ -38,11 +38,12 @@ export function asksIn(message: Message, { revision, protocol, capabilities }: M
   return demandsIn(message).map((demand) => ({ ...demand, declared }));
 }
 
-/** The requests inside a result. */
-export function demandsIn({ result }: Reply): Omit<Ask, "declared">[] {
-  return objectsIn(Object.values(objectOr(result?.inputRequests))).flatMap(({ method, params }) =>
-    typeof method === "string" ? { method, params: objectOr(params) } : [],
-  );
+/** The requests inside a result. Their params are as they came, since a forbidden one still tells what is asked for. */
+export function demandsIn({ result }: Reply): (Omit<Ask, "declared"> & { key: string })[] {
+  return Object.entries(objectOr(result?.inputRequests)).flatMap(([key, asked]) => {
+    const { method, params } = objectOr(asked);
+    return typeof method === "string" ? { key, method, params: objectOr(params) } : [];
+  });
 }
 
 /** Error -32042 asks for the elicitations that it lists. */

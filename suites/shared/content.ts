@@ -1,4 +1,12 @@
-import { quote, validIn, type Clause, type Listeners, type MonitorContext, type Reply } from "../../harness/api.js";
+import {
+  quote,
+  validIn,
+  type Clause,
+  type JsonObject,
+  type Listeners,
+  type MonitorContext,
+  type Reply,
+} from "../../harness/api.js";
 import type { Protocol } from "../../schemas/protocol.js";
 import type { ContentBlock, ResourceContents } from "../../schemas/valid-results.js";
 import { itemExhibits, locate } from "./shape.js";
@@ -60,6 +68,12 @@ export function inspectBase64(block: BlockOf<"image" | "audio" | "resource">, co
 /** Contents with text are valid whatever else they hold. */
 export function blobOf({ text, blob }: ResourceContents): string | undefined {
   return typeof text !== "string" && typeof blob === "string" ? blob : undefined;
+}
+
+/** What contents hold, whatever is wrong with their other fields. */
+export function bytesOf({ text, blob }: JsonObject = {}): Buffer<ArrayBuffer> | undefined {
+  if (typeof text === "string") return Buffer.from(text);
+  return typeof blob === "string" ? Buffer.from(blob, "base64") : undefined;
 }
 
 const MIME_TYPE = /^[a-z\d][\w!#$&^.+-]*\/[a-z\d][\w!#$&^.+-]*[ \t]*(?:;|$)/i;

@@ -1,5 +1,5 @@
 import { callTool, ERROR, expectError, probe, Skip, subjectOf } from "../../harness/api.js";
-import { AS_TASK, core, supportOf, TASK_CALLS } from "./support/tasks.js";
+import { AS_TASK, core, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/forbidden-refused",
@@ -10,7 +10,7 @@ export default probe({
   clauses: [core("SHOULD", "tool-level-negotiation")],
   async check({ client, calls }) {
     const plain = calls.find(
-      ({ call, last }) => supportOf(call) === "forbidden" && last.result && !last.result.isError,
+      ({ call, last }) => call.taskSupport === "forbidden" && last.result && !last.result.isError,
     );
     if (!plain) throw new Skip("no tool without task support was called with success");
     const { last } = await callTool(client, plain.call, AS_TASK);

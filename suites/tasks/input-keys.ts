@@ -1,5 +1,6 @@
-import { allTraffic, dig, monitor, narrowed, objectOr, quote, Recent } from "../../harness/api.js";
+import { allTraffic, monitor, narrowed, quote, Recent } from "../../harness/api.js";
 import { canonical } from "../../schemas/json.js";
+import { demandsIn } from "../shared/asks.js";
 import { taskRuns } from "./support/task-runs.js";
 import { extension, taskOf } from "./support/tasks.js";
 
@@ -23,17 +24,20 @@ export default monitor({
         const { method, params } = reply.request;
         if (method !== "tasks/get" && method !== "tasks/update") return;
         const { inputRequests: shown = {} } = taskOf(revision, reply.result);
+        const answered = Object.keys(params.inputResponses ?? {});
         const keys = tasks.get(params.taskId) ?? new Map<string, Key>();
         tasks.set(params.taskId, keys);
         for (const [name, key] of keys) {
-          if (key.state === "open" && name in objectOr(params.inputResponses)) key.state = "answered";
+          if (key.state === "open" && answered.includes(name)) key.state = "answered";
           else if (key.state === "answered" && method === "tasks/get" && !(name in shown)) key.state = "settled";
         }
-        for (const [name, asked] of Object.entries(shown)) {
+        for (const { key: name, ...asked } of demandsIn(reply)) {
           pass();
-          const key = keys.get(name) ?? { request: essenceOf(asked), state: "open" };
+          // A trace's context in `_meta` may differ from poll to poll.
+          const request = canonical([asked.method, { ...asked.params, _meta: null }]);
+          const key = keys.get(name) ?? { request, state: "open" };
           keys.set(name, key);
-          if (key.request !== essenceOf(asked))
+          if (key.request !== request)
             fail(narrowed("", "two requests"), `A task used the key ${quote(name)} for two different requests.`, reply);
           else if (key.state === "settled")
             fail(narrowed("", "asked again"), `A task used the key ${quote(name)} again after it was answered.`, reply);
@@ -42,8 +46,3 @@ export default monitor({
     };
   },
 });
-
-/** Without its `_meta`, where a trace's context may differ from poll to poll. */
-function essenceOf(asked: unknown): string {
-  return canonical([dig(asked, "method"), { ...objectOr(dig(asked, "params")), _meta: null }]);
-}

@@ -1,4 +1,4 @@
-import { dig, Failure, listOr, probe, Skip } from "../../harness/api.js";
+import { Failure, paramsIn, probe, Skip } from "../../harness/api.js";
 import { taskListens } from "./support/more-tasks.js";
 import { extension } from "./support/tasks.js";
 
@@ -9,9 +9,11 @@ export default probe({
   needs: { capability: "tools", call: true },
   uses: { opening: taskListens },
   clauses: [extension("MUST", "task-status-notifications")],
-  check({ opening }) {
+  check({ client, opening }) {
     if (opening?.kind === "reply" && opening.error) return;
-    if (!opening || listOr(dig(opening.body, "params", "notifications", "taskIds")).length === 0)
+    const granted = opening && paramsIn(client.protocol, "notifications/subscriptions/acknowledged", opening);
+    const taskIds = granted?.notifications?.taskIds;
+    if (!opening || !Array.isArray(taskIds) || taskIds.length === 0)
       throw new Skip("the server offers no task notifications");
     throw new Failure("A client without the extension was granted a subscription to a task.", opening);
   },

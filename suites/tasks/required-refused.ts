@@ -1,5 +1,5 @@
 import { answered, describeReply, ERROR, probe, Skip, subjectOf } from "../../harness/api.js";
-import { core, supportOf, TASK_CALLS } from "./support/tasks.js";
+import { core, TASK_CALLS } from "./support/tasks.js";
 
 export default probe({
   id: "tasks/required-refused",
@@ -9,7 +9,7 @@ export default probe({
   needs: { capability: TASK_CALLS, call: true },
   clauses: [core("MUST", "tool-level-negotiation")],
   check({ fail, calls }) {
-    const required = calls.filter(({ call }) => supportOf(call) === "required");
+    const required = calls.filter(({ call }) => call.taskSupport === "required");
     if (required.length === 0) throw new Skip("no called tool requires a task");
     for (const { call, last } of required) {
       // The page gives one code for tools and another for requests in general.

@@ -13,6 +13,7 @@ import {
 } from "../../../harness/api.js";
 import { isViewType, viewUriOf } from "../../../schemas/extensions.js";
 import { soundUnder, type ExtensionTypes, type Sound } from "../../../schemas/sound.js";
+import { bytesOf } from "../../shared/content.js";
 import { fetchEach, shortenContents } from "../../traffic/samples.js";
 
 export const NO_VIEW = "the server showed no view";
@@ -53,7 +54,7 @@ export const views = traffic({
       const listed = resources.find((resource) => resource.uri === uri);
       const entries = objectsIn(reply.result?.contents);
       const contents = entries.find(({ mimeType }) => isViewType(mimeType)) ?? entries[0];
-      const html = contents && htmlIn(contents);
+      const html = bytesOf(contents)?.toString();
       shortenContents(reply);
       const ui = objectOr(dig(contents, "_meta", "ui") ?? dig(listed, "_meta", "ui"));
       const naming = tools.filter((tool) => viewUriOf(tool) === uri);
@@ -74,11 +75,6 @@ export const views = traffic({
 
 export function isViewUri(uri: unknown): uri is `ui://${string}` {
   return typeof uri === "string" && uri.startsWith("ui://");
-}
-
-function htmlIn({ text, blob }: JsonObject): string | undefined {
-  if (typeof text === "string") return text;
-  return typeof blob === "string" ? Buffer.from(blob, "base64").toString() : undefined;
 }
 
 /** Whether a browser would find an element in it. JSON can hold HTML in a string, and is still no page. */

@@ -1,4 +1,4 @@
-import { dig, type Trial } from "../../../harness/api.js";
+import type { Trial } from "../../../harness/api.js";
 
 const MISSING_CAPABILITY = -32021;
 /** A limit, a condition or a way forward. */
@@ -11,7 +11,7 @@ const REPORTS_FAILURE = /failed to|went wrong|internal|could ?n.t|exception|unex
 
 /** Whether the author's own words turn the call down, so that no code broke. */
 export function isDeliberate({ answered, complaint = "", step }: Trial): boolean {
-  if (dig(answered?.last.error, "code") === MISSING_CAPABILITY) return false;
+  if (answered?.last.error?.code === MISSING_CAPABILITY) return false;
   // SDKs put the tool's name before its words.
   const words = complaint.replace(step.name, "");
   return STATES_POLICY.test(words) && !NAMES_PLUMBING.test(words) && !REPORTS_FAILURE.test(words);

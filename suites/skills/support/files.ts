@@ -1,5 +1,6 @@
 import { objectsIn, readList, traffic, type Client, type Reply } from "../../../harness/api.js";
 import { soundResult } from "../../../schemas/sound.js";
+import { bytesOf } from "../../shared/content.js";
 import { shortenContents } from "../../traffic/samples.js";
 import { listedSkills, type Skill } from "./skills.js";
 
@@ -69,9 +70,8 @@ export function isInside(uri: string, { root }: Skill): boolean {
 async function read(client: Client, uri: string, keepsText: boolean): Promise<Content> {
   const reply = await client.request("resources/read", { uri });
   const entries = objectsIn(reply.result?.contents);
-  const { text, blob } = entries.find((entry) => entry.uri === uri) ?? entries[0] ?? {};
+  const bytes = bytesOf(entries.find((entry) => entry.uri === uri) ?? entries[0]);
   shortenContents(reply);
-  const bytes = typeof text === "string" ? Buffer.from(text) : typeof blob === "string" && Buffer.from(blob, "base64");
   if (!bytes) return { reply };
   const digest = `sha256:${Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex")}`;
   return { reply, digest, size: bytes.length, ...(keepsText && { text: bytes.toString() }) };

@@ -20,7 +20,6 @@ import {
   createdIn,
   offersTasks,
   relatedTaskOf,
-  supportOf,
   taskMethods,
   taskOf,
   withExtension,
@@ -70,7 +69,7 @@ export const taskRuns = traffic({
     const modern = eraOf(client.revision) === "modern";
     const capable = outcomes
       .map(({ call }) => call)
-      .filter((call) => modern || supportOf(call) === "optional" || supportOf(call) === "required");
+      .filter(({ taskSupport }) => modern || taskSupport === "optional" || taskSupport === "required");
     const [calls, runs]: [{ call: PlannedCall; reply: Reply }[], TaskRun[]] = [[], []];
     for (const call of capable) {
       const { reply, started } = await start(client, call);

@@ -9,7 +9,6 @@ import {
   type JsonObject,
   type Listeners,
   type Message,
-  type PlannedCall,
   type Reply,
 } from "../../../harness/api.js";
 import { EXTENSIONS } from "../../../schemas/extensions.js";
@@ -60,10 +59,6 @@ export function lifetimeOf(task: Task | undefined): number {
 
 export function relatedTaskOf(fields: unknown): unknown {
   return dig(fields, "_meta", RELATED_TASK, "taskId");
-}
-
-export function supportOf({ tool }: PlannedCall): unknown {
-  return dig(tool, "execution", "taskSupport") ?? "forbidden";
 }
 
 export function offersTasks(client: Client): boolean {

@@ -3,7 +3,7 @@ import { withTasks } from "../../reference/tasks.js";
 import { cases } from "../../support/cases.js";
 
 /** It forgets a task once it has shown it completed. */
-function forgetting() {
+export function forgetting() {
   const shown = new Set();
   const hook = onRequest("*", async ({ method, params }, _peer, next) => {
     if (method === "tasks/get" && shown.has(params?.taskId)) throw rpcError(-32602, "Task not found");
