@@ -13,9 +13,9 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-/** They try limits, awkward servers and the packaging, or again what a quicker test tries once. `npm run test:long` runs them. */
+/** They try limits, awkward servers and the packaging, or more of what a quicker test tries. `npm run test:long` runs them. */
 const LONG = [
-  "tests/rules/alone-*.test.ts",
+  "tests/rules/{alone,further}-*.test.ts",
   "tests/{mutation,fuzz}/*.test.ts",
   "tests/cli/{runaway,package,vitest,action,layering}.test.ts",
   "tests/harness/{http-safety,http-neutral,new-revision,recovery,reproduce,coping,processes,depth}.test.ts",

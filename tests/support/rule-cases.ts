@@ -70,7 +70,14 @@ function runnerFor(rule: Rule, overHttp: boolean) {
   };
 }
 
-function declareCases(rule: Rule, overHttp: boolean): void {
+/** Each case is a whole run. So `npm test` takes a rule's first fault and near miss, and `test:long` the rest. */
+type Share = "first" | "further";
+
+function shareOf<T>(cases: Record<string, T>, share: Share): [string, T][] {
+  return share === "first" ? Object.entries(cases).slice(0, 1) : Object.entries(cases).slice(1);
+}
+
+function declareCases(rule: Rule, overHttp: boolean, share: Share): void {
   const { id } = rule;
   const { cases, defaults, run, test, ownIn } = runnerFor(rule, overHttp);
   const { passes, legal = {}, fails = {} } = cases;
@@ -82,14 +89,15 @@ function declareCases(rule: Rule, overHttp: boolean): void {
     return !only || hasPassed(sample) ? sample : run(setup);
   };
 
-  test("passes on a conforming server, and has a planted fault", passes, async () => {
-    expect(Object.keys(fails), `tests/rules/${id}.ts needs a failing case`).not.toEqual([]);
-    const report = await (passes ? runLegal("passes", passes) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
-    expect(failuresOf(report)).toEqual({});
-    expect(ownIn(report).map(({ status }) => status)).toContain("pass");
-  });
+  if (share === "first")
+    test("passes on a conforming server, and has a planted fault", passes, async () => {
+      expect(Object.keys(fails), `tests/rules/${id}.ts needs a failing case`).not.toEqual([]);
+      const report = await (passes ? runLegal("passes", passes) : (plainRuns[JSON.stringify(defaults)] ??= run({})));
+      expect(failuresOf(report)).toEqual({});
+      expect(ownIn(report).map(({ status }) => status)).toContain("pass");
+    });
 
-  for (const [name, { incomplete, unjudged, ...setup }] of Object.entries(legal)) {
+  for (const [name, { incomplete, unjudged, ...setup }] of shareOf(legal, share)) {
     test(`allows: ${name}`, setup, async () => {
       const report = await (unjudged ? run(setup, { only: sampleOf(rule, name, setup) }) : runLegal(name, setup));
       expect(report.diagnosis?.cause).toBe(incomplete && "incomplete");
@@ -100,7 +108,7 @@ function declareCases(rule: Rule, overHttp: boolean): void {
     });
   }
 
-  for (const [name, failing] of Object.entries(fails)) {
+  for (const [name, failing] of shareOf(fails, share)) {
     const { says, under, also = {} } = failing;
     test(`catches: ${name}`, failing, async () => {
       const only = sampleOf(rule, name, failing);
@@ -118,12 +126,9 @@ function declareCases(rule: Rule, overHttp: boolean): void {
   }
 }
 
-/**
- * One worker runs a test file, so the cases are dealt out to several. Those in memory would starve those over HTTP of
- * their turns at the sockets.
- */
-export function declareRuleCases({ overHttp, half }: { overHttp: boolean; half: 0 | 1 }): void {
-  for (const rule of RULES.filter((_rule, index) => index % 2 === half)) declareCases(rule, overHttp);
+/** Cases in memory would starve those over HTTP of their turns at the sockets, so each kind has a worker of its own. */
+export function declareRuleCases({ overHttp, share }: { overHttp: boolean; share: Share }): void {
+  for (const rule of RULES) declareCases(rule, overHttp, share);
 }
 
 /** Each planted fault again, with no rule but its own. */

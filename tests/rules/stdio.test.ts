@@ -1,3 +1,3 @@
 import { declareRuleCases } from "../support/rule-cases.js";
 
-declareRuleCases({ overHttp: false, half: 1 });
+declareRuleCases({ overHttp: false, share: "first" });

@@ -1,3 +1,3 @@
 import { declareRuleCases } from "../support/rule-cases.js";
 
-declareRuleCases({ overHttp: false, half: 0 });
+declareRuleCases({ overHttp: true, share: "first" });

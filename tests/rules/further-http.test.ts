@@ -1,3 +1,3 @@
 import { declareRuleCases } from "../support/rule-cases.js";
 
-declareRuleCases({ overHttp: true, half: 1 });
+declareRuleCases({ overHttp: true, share: "further" });
