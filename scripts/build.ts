@@ -32,7 +32,7 @@ async function bundle(input: BuildOptions["input"] & {}, output: OutputOptions):
       dir: "dist",
       codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) },
       // Less to parse at each start. Names stay, so that a stack trace can be read.
-      minify: { mangle: false, compress: true, codegen: { removeWhitespace: true } },
+      minify: { mangle: { keepNames: true }, compress: true, codegen: { removeWhitespace: true } },
       comments: false,
       // One character beyond Latin-1 doubles the size of a whole file in memory.
       charset: "ascii",
