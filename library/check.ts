@@ -1,14 +1,13 @@
-import type { RuleChoice } from "../harness/rules/rule.js";
-import { runCheck, type Amend } from "../harness/run/check.js";
+import type { Command } from "../harness/basics/settings.js";
+import type { Judging } from "../harness/run/check.js";
+import { runCheck } from "../harness/run/start.js";
 import { allSecrets, maskReport, type Secret } from "../harness/secrets/index.js";
 import type { Report } from "../reports/report.js";
 import { rejectBadAccess } from "./access-options.js";
 import { accessOf } from "./access.js";
 import type { BaselineFile } from "./baseline-file.js";
 import type { HostedTarget } from "./host-config.js";
-import { listedBy } from "./manifests.js";
 import { commandOf, rejectUnknownOptions, settingsOf, type CheckOptions } from "./options.js";
-import { chooseRules } from "./selection.js";
 import { targetOf } from "./target.js";
 import { UsageError } from "./usage.js";
 
@@ -61,46 +60,32 @@ export async function prepare(options: CheckOptions, { hasBothForms = false } = 
   rejectMixedTargets(options);
   rejectBadAccess(options);
   const settings = settingsOf(options);
-  // The rules load while the server starts, unless a choice among them has to be validated first.
-  let loading: Promise<RuleChoice> | undefined;
-  const rules = (): Promise<RuleChoice> => (loading ??= loadRules(options));
-  if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await rules();
+  const judging = async (command?: Command): Promise<Judging> =>
+    (await import("./judging.js")).judgingOf(options, settings, command);
+  // A choice among the rules is validated before anything is launched.
+  if ([options.rule, options.skip, options.hosts].some((choice) => choice !== undefined)) await judging();
   const baseline = await openBaseline(options);
   if (hasBothForms) baseline?.separateForms();
-  const withHosts: Amend = async (report, survey) =>
-    (await import("./judging.js")).withHostVerdicts(report, survey, settings.chosenHosts);
-  const run = async (hosted?: HostedTarget): Promise<Unmasked> => {
-    if (options.trace !== undefined)
-      return {
-        report: await (await import("./trace.js")).checkTrace(options, (await rules()).chosen, settings, withHosts),
-        secrets: allSecrets([]),
-      };
-    const given = hosted ? withHosted(options, hosted) : options;
-    const target = await targetOf(given, settings, hosted);
-    options.signal?.throwIfAborted();
-    // Of the servers in a host config, those on stdio have no sign-in.
-    const access = hosted && !target.site ? undefined : await accessOf(options, target.site, settings);
-    return {
-      report: await runCheck(target, rules, settings, listedBy(commandOf(given)), access, withHosts),
-      secrets: target.secrets,
-    };
-  };
   return {
     async judge(hosted) {
-      const { report, secrets } = await run(hosted);
-      const { withLocations, withOwners } = await import("./judging.js");
-      return { report: withLocations(withOwners(report), "."), secrets };
+      if (options.trace !== undefined) {
+        const { rules, amend } = await judging();
+        const { checkTrace } = await import("./trace.js");
+        return { report: await checkTrace(options, rules.chosen, settings, amend), secrets: allSecrets([]) };
+      }
+      const given = hosted ? withHosted(options, hosted) : options;
+      const target = await targetOf(given, settings, hosted);
+      options.signal?.throwIfAborted();
+      // Of the servers in a host config, those on stdio have no sign-in.
+      const access = hosted && !target.site ? undefined : await accessOf(options, target.site, settings);
+      const report = await runCheck(target, settings, async () => ({ ...(await judging(commandOf(given))), access }));
+      return { report, secrets: target.secrets };
     },
     async settle({ report, secrets }, server) {
       const mask = maskReport(report, secrets);
       return baseline?.settle({ report, server }, mask) ?? report;
     },
   };
-}
-
-async function loadRules(options: CheckOptions): Promise<RuleChoice> {
-  const { RULES, isKnownFault } = await import("./judging.js");
-  return { ...chooseRules(RULES, options), isKnownFault };
 }
 
 export function rejectMixedTargets({ from, name, server, url, trace }: CheckOptions): void {

@@ -1,5 +1,17 @@
 // What a check needs only once the server answers. It loads while the server starts.
-export { withHostVerdicts } from "../hosts/verdicts.js";
-export { RULES } from "../suites/index.js";
-export { withLocations } from "./locate.js";
-export { isKnownFault, withOwners } from "./sdks.js";
+import type { Command, RunSettings } from "../harness/basics/settings.js";
+import type { Judging } from "../harness/run/check.js";
+import { withHostVerdicts } from "../hosts/verdicts.js";
+import { RULES } from "../suites/index.js";
+import { withLocations } from "./locate.js";
+import { listedBy } from "./manifests.js";
+import { isKnownFault, withOwners } from "./sdks.js";
+import { chooseRules, type Selection } from "./selection.js";
+
+export function judgingOf(selection: Selection, { chosenHosts }: RunSettings, command?: Command): Judging {
+  return {
+    rules: { ...chooseRules(RULES, selection), isKnownFault },
+    listed: listedBy(command),
+    amend: (report, survey) => withLocations(withOwners(withHostVerdicts(report, survey, chosenHosts)), "."),
+  };
+}

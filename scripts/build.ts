@@ -13,7 +13,7 @@ const CHUNKS = {
   // HTTP needs the scanner too, and must not load execa for it.
   options: /(?:cli[/\\]program|library[/\\]check|json-scanner)\.ts$/,
   launching: /stdio[/\\]target\.ts$/,
-  judging: /(?:library[/\\]judging|terminal[/\\]servers)\.ts$/,
+  judging: /(?:library[/\\]judging|run[/\\]check|terminal[/\\]servers)\.ts$/,
 };
 
 /** Gives the files that went into it. */

@@ -32,6 +32,7 @@ export class ConnectionPool {
   readonly #mostStarting: number;
   readonly #limits = new RunLimits();
   #jobs: number;
+  #ahead: Promise<Connection> | undefined;
   #lastStartupMs: number | undefined;
 
   constructor(target: Target, settings: RunSettings) {
@@ -46,12 +47,22 @@ export class ConnectionPool {
     return this.#lastStartupMs !== undefined;
   }
 
+  /** Starts the connection that the first caller of `connect` will get. */
+  launchAhead(): void {
+    this.#ahead = this.connect();
+  }
+
   /** With `alone`, it waits until every other connection is closed, and keeps new ones out. */
   connect(alone = false): Promise<Connection> {
-    return new Promise((grant, refuse) => {
-      this.#queue.push({ alone, grant, refuse });
-      this.#admit();
-    });
+    const ahead = this.#ahead;
+    this.#ahead = undefined;
+    return (
+      ahead ??
+      new Promise((grant, refuse) => {
+        this.#queue.push({ alone, grant, refuse });
+        this.#admit();
+      })
+    );
   }
 
   /** For a server that holds a port or a lock. */
@@ -124,7 +135,7 @@ export class ConnectionPool {
         makeWay();
       },
     });
-    if (this.observer) connection.observe(this.observer);
+    connection.observe((...traffic) => this.observer?.(...traffic));
     this.#starting.add(connection);
     this.#open.set(connection, { alone });
     if (this.#open.size > 1) for (const open of this.#open.keys()) open.hadCompany = true;

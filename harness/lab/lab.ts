@@ -19,7 +19,7 @@ export class Lab {
     this.#target = target;
     this.#settings = { ...settings, read: false, calls: DEFAULT_SETTINGS.calls };
     this.pool = new ConnectionPool(target, this.#settings);
-    this.scheduler = new Scheduler(this.pool, target, () => ({ all: [], chosen: [] }), this.#settings);
+    this.scheduler = new Scheduler(this.pool, target, { all: [], chosen: [] }, this.#settings);
   }
 
   /** Finds what the server speaks and lists. Gives the reason if it cannot be opened. */

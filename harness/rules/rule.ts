@@ -98,9 +98,6 @@ export interface RuleChoice {
   readonly isKnownFault?: (sdk: string, where: { rule: string; revision: Revision }, transport: Transport) => boolean;
 }
 
-/** It is first called once a server is starting, so that the rules load meanwhile. */
-export type LoadRules = () => RuleChoice | Promise<RuleChoice>;
-
 export interface LostRequest {
   readonly subject: string;
   readonly loss: Unanswered;

@@ -15,7 +15,7 @@ interface Host {
   readonly connector: Connector;
   readonly runs: ReadonlyMap<Revision, RevisionRun>;
   wants(revision: Revision): boolean;
-  card(revision: Revision): Promise<Scorecard>;
+  card(revision: Revision): Scorecard;
 }
 
 /** Shows the monitors what a client that declares no capabilities gets. */
@@ -40,7 +40,7 @@ export class BareClient {
     this.#visited = true;
     const client = await this.#host.connector.client(opening, () => this.#host.connector.handshake(revision, {}));
     if (!client) return;
-    const monitoring = watch(await this.#host.card(revision), client, this.#settings);
+    const monitoring = watch(this.#host.card(revision), client, this.#settings);
     // What goes wrong here goes wrong in the revision's own session too, and is judged there.
     const kinds = LIST_KINDS.filter((kind) => client.declares(LISTS[kind].capability));
     await Promise.allSettled(

@@ -3,9 +3,9 @@ import { REVISIONS } from "../../schemas/revisions.js";
 import { LimitExceeded, tookTooLong } from "../basics/limits.js";
 import type { RunSettings } from "../basics/settings.js";
 import { NAME, VERSION } from "../basics/version.js";
-import { ConnectionPool } from "../client/pool.js";
+import type { ConnectionPool } from "../client/pool.js";
 import type { Access } from "../oauth/access.js";
-import { isAboutAuthorization, type LoadRules } from "../rules/rule.js";
+import { isAboutAuthorization, type RuleChoice } from "../rules/rule.js";
 import { LEGACY_REVISIONS } from "../survey/handshake.js";
 import type { Listed } from "../survey/sdk.js";
 import type { Survey } from "../survey/survey.js";
@@ -14,20 +14,23 @@ import { conclude, cutShort, transportDiagnosis, withoutToken } from "./conclude
 import { describeLeftOut, profileOf, variantsOf } from "./profile.js";
 import { Scheduler } from "./scheduler.js";
 
-/** Adds to a report what follows from the survey, which does not outlive the run. */
-export type Amend = (report: Report, survey: Survey) => Promise<Report> | Report;
+export interface Judging {
+  readonly rules: RuleChoice;
+  readonly listed?: Listed;
+  readonly access?: Access | undefined;
+  readonly amend: Amend;
+}
 
-/** Surveys and judges one server. A server that cannot be judged gives a report with a diagnosis, not a rejection. */
-export async function runCheck(
+/** Adds to a report what follows from the survey, which does not outlive the run. */
+export type Amend = (report: Report, survey: Survey) => Report;
+
+export async function judge(
+  pool: ConnectionPool,
   target: Target,
-  rules: LoadRules,
   settings: RunSettings,
-  listed?: Listed,
-  access?: Access,
-  amend: Amend = (report) => report,
+  { rules, listed, access, amend }: Judging,
+  startedAt: number,
 ): Promise<Report> {
-  const startedAt = performance.now();
-  const pool = new ConnectionPool(target, settings);
   const scheduler = new Scheduler(pool, target, rules, settings);
   const run = () => scheduler.run().then(() => lookIntoSessions(scheduler, pool, target, settings));
   let noToken: Diagnosis | undefined;
@@ -36,7 +39,7 @@ export async function runCheck(
     noToken = await access?.obtain();
     if (!noToken) limit = await runToTheEnd({ run }, pool, settings);
     const lockedOut = (noToken ?? transportDiagnosis(scheduler, target))?.cause === "locked-out";
-    if (!limit && (await rules()).chosen.some(isAboutAuthorization))
+    if (!limit && rules.chosen.some(isAboutAuthorization))
       await surveyAuthorization(scheduler, target, lockedOut, settings, access);
   } finally {
     await access?.close();

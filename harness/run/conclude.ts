@@ -27,7 +27,7 @@ export function transportDiagnosis(scheduler: Scheduler, target: Target): Diagno
 async function resultsFromOutside(scheduler: Scheduler, settings: RunSettings): Promise<Result[]> {
   const { survey } = scheduler;
   const revisions = survey.named.length > 0 ? survey.named : [NEWEST_LEGACY];
-  const cards = await Promise.all(revisions.map((revision) => scheduler.card(revision)));
+  const cards = revisions.map((revision) => scheduler.card(revision));
   const scores = cards.flatMap((card) => card.of("review")).filter(({ rule }) => isAboutAuthorization(rule));
   await runReviews(scores, survey, settings);
   return scores.map((score) => score.result());
@@ -113,7 +113,7 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler, settings: 
   const named = survey.named.includes(revision);
   const blocked = run || !scheduler.wants(revision) ? undefined : survey.blocked.get(revision);
   if (!run && !named && !blocked) return [];
-  const card = await scheduler.card(revision);
+  const card = scheduler.card(revision);
   if (blocked)
     return card.scores.filter(({ rule }) => named || !isAboutNamed(rule)).map((score) => score.result(blocked));
   const reviews = card.of("review").filter((score) => score.applies({}, settings));
@@ -127,7 +127,10 @@ async function resultsUnder(revision: Revision, scheduler: Scheduler, settings: 
 async function faultsIn({ connection, handshake }: FailedHandshake, scheduler: Scheduler): Promise<Result[]> {
   const revision = legacyRevision(handshake.asked);
   if (!revision || connection.startupMs === undefined) return [];
-  const scores = (await scheduler.card(revision)).of("monitor").filter((score) => score.applies({}));
+  const scores = scheduler
+    .card(revision)
+    .of("monitor")
+    .filter((score) => score.applies({}));
   const monitoring = startMonitors(scores, "legacy", { server: {}, client: connection.clientCapabilities });
   for (const { frame, messages } of connection.backlog ?? []) monitoring.observe(frame, messages);
   await monitoring.settled();

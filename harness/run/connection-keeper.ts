@@ -19,7 +19,7 @@ export interface SharedFindings {
   crowded(): void;
   hasRoom(mostRevisions?: number): boolean;
   /** The server's replies show an SDK that fails this rule. */
-  isKnownFault(rule: string, revision: Revision): Promise<boolean>;
+  isKnownFault(rule: string, revision: Revision): boolean;
   /** What turned the latest request away, such as a rate limit. */
   obstacle(): string | undefined;
 }

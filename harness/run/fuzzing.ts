@@ -1,4 +1,4 @@
-import { canonical, dig } from "../basics/json.js";
+import { canonical } from "../basics/json.js";
 import type { FuzzSettings, RunSettings } from "../basics/settings.js";
 import type { Done, Symptom, Tried } from "../tools/caller.js";
 import { HELD_UP_MS } from "../tools/calls.js";
@@ -34,7 +34,7 @@ export class Fuzzing {
     // A tool that does not get through one plain call would not get through a hundred.
     const calls = this.#side.run.tools.trials
       .filter(({ loss, outcome }) => !loss || outcome === "crash")
-      .flatMap(({ step }) => (dig(step.tool, "execution", "taskSupport") === "required" ? [] : step));
+      .flatMap(({ step }) => (step.taskSupport === "required" ? [] : step));
     const fuzzed = await Promise.all(calls.map(async (call) => ({ call, inputs: await inputsOf(call) })));
     const deadline = startedAt + timeMs * SHARE.exploring;
     const explorer = new Explorer(this.#side.caller, fuzzed, { seed, deadline, phase: this.#tell, tried: this.#note });

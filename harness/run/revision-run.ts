@@ -122,6 +122,7 @@ export class RevisionRun {
   /** Runs these rules again with every variant, if they left some out. */
   async deepen(wanted: (rule: Rule) => boolean): Promise<void> {
     const { abridged } = this.#traffic;
+    if (abridged.size === 0) return;
     const isAbridged = (rule: Rule): boolean => [rule, ...trafficBefore(rule)].some((user) => abridged.has(user));
     const steps = stepsFor(this.card, this.#traffic, (rule) => wanted(rule) && isAbridged(rule));
     if (steps.length === 0) return;
@@ -233,8 +234,7 @@ export class RevisionRun {
     const { confirmed } = this.#shared;
     const { probe } = first.step;
     // What was measured on the server's SDK rules out bad luck, which for a slow answer would take seconds.
-    if (probe && first.wasPassedOver && (await this.#shared.isKnownFault(probe.rule.id, this.card.revision)))
-      return first;
+    if (probe && first.wasPassedOver && this.#shared.isKnownFault(probe.rule.id, this.card.revision)) return first;
     const { connection } = this.#client;
     const elsewhere = confirmed.get(first.signature);
     if (elsewhere) {

@@ -5,7 +5,7 @@ import type { RunSettings } from "../basics/settings.js";
 import { deferred } from "../basics/time.js";
 import type { Client } from "../client/client.js";
 import { Stopped, type ConnectionPool } from "../client/pool.js";
-import type { LoadRules, Rule } from "../rules/rule.js";
+import type { Rule, RuleChoice } from "../rules/rule.js";
 import { Connector, type HandshakeAttempt } from "../survey/connector.js";
 import { LEGACY_REVISIONS, legacyRevision, negotiated, NEWEST_LEGACY } from "../survey/handshake.js";
 import { Survey } from "../survey/survey.js";
@@ -37,14 +37,14 @@ export class Scheduler {
   readonly #overHttp: boolean;
   readonly #settings: RunSettings;
   readonly #wanted: readonly Revision[];
-  readonly #rules: LoadRules;
-  readonly #cards = new Map<Revision, Promise<Scorecard>>();
+  readonly #rules: RuleChoice;
+  readonly #cards = new Map<Revision, Scorecard>();
   readonly #work: Promise<void>[] = [];
   readonly #shared: SharedFindings;
   readonly #bare: BareClient;
   readonly #scout: Scout;
 
-  constructor(pool: ConnectionPool, target: Target, rules: LoadRules, settings: RunSettings) {
+  constructor(pool: ConnectionPool, target: Target, rules: RuleChoice, settings: RunSettings) {
     const { spec } = settings;
     this.#pool = pool;
     this.#target = target;
@@ -71,9 +71,9 @@ export class Scheduler {
       crowded: () => pool.goOneAtATime(),
       hasRoom: (most = REVISIONS_WITH_ROOM) =>
         !this.#overHttp || this.#wanted.filter((revision) => this.survey.accepted.has(revision)).length <= most,
-      async isKnownFault(rule, revision) {
+      isKnownFault(rule, revision) {
         const sdk = sdkClues.sdk();
-        return sdk !== null && (await rules()).isKnownFault?.(sdk.name, { rule, revision }, target.transport) === true;
+        return sdk !== null && rules.isKnownFault?.(sdk.name, { rule, revision }, target.transport) === true;
       },
       obstacle: () => target.obstacle?.(),
     };
@@ -83,14 +83,10 @@ export class Scheduler {
     return this.#wanted.includes(revision);
   }
 
-  card(revision: Revision): Promise<Scorecard> {
-    const card = this.#cards.get(revision) ?? this.#newCard(revision);
+  card(revision: Revision): Scorecard {
+    const card = this.#cards.get(revision) ?? new Scorecard(this.#rules, loadProtocol(revision), this.#target);
     this.#cards.set(revision, card);
     return card;
-  }
-
-  async #newCard(revision: Revision): Promise<Scorecard> {
-    return new Scorecard(await this.#rules(), loadProtocol(revision), this.#target);
   }
 
   async run(): Promise<void> {
@@ -105,8 +101,6 @@ export class Scheduler {
     for (const revision of oneLegacy ? [] : legacy)
       if (revision !== first) openings.set(revision, this.#track(this.#openLegacy(revision)));
     legacyOpened.resolve(Promise.all(openings.values()));
-    // The rules load while those start.
-    void this.#track(Promise.resolve(this.#rules()));
     if (openings.size > 1) void this.#track(this.#scoutNearMiss(openings.get(newest)));
     void this.#track(Promise.all([legacyOpened.promise, scouted]).then(() => this.#scout.lastResort()));
     // The list grows as openings lead to sessions.
@@ -204,7 +198,7 @@ export class Scheduler {
     if (!client) return void this.survey.blocked.set(revision, "the server could not be opened again");
     this.#settings.onProgress?.({ message: `Checking ${client.revision}` });
     const isThorough = !this.#overHttp || this.#settings.spec === "latest" || leadsEra(revision, this.#wanted);
-    const run = new RevisionRun(await this.card(revision), client, this.#settings, reopen, this.#shared, isThorough);
+    const run = new RevisionRun(this.card(revision), client, this.#settings, reopen, this.#shared, isThorough);
     this.runs.set(client.revision, run);
     this.survey.contacts.set(client.revision, run.contact);
     await run.run();

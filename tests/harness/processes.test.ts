@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { DEFAULT_SETTINGS } from "../../harness/basics/settings.js";
-import { runCheck } from "../../harness/run/check.js";
+import { runCheck } from "../../harness/run/start.js";
 import { maskReport } from "../../harness/secrets/index.js";
 import { stdioTarget } from "../../harness/transports/stdio/target.js";
 import { chooseRules } from "../../library/selection.js";
@@ -24,7 +24,7 @@ function script(source: string): string {
 async function check(run, { env = {}, ...settings } = {}) {
   const oneRevision = { ...DEFAULT_SETTINGS, spec: ["2025-11-25"] as const, ...settings };
   const target = stdioTarget({ run, env, cwd: undefined });
-  const report = await runCheck(target, () => chooseRules(RULES, {}), oneRevision);
+  const report = await runCheck(target, oneRevision, () => ({ rules: chooseRules(RULES, {}), amend: (bare) => bare }));
   maskReport(report, target.secrets);
   return report;
 }

@@ -7,7 +7,7 @@ import { HttpTarget } from "../../harness/transports/http/target.js";
 import { DEFAULT_SETTINGS } from "../../harness/basics/settings.js";
 import { reproducerFor } from "../../harness/reproduce/index.js";
 import { Shell } from "../../harness/reproduce/shell.js";
-import { runCheck } from "../../harness/run/check.js";
+import { runCheck } from "../../harness/run/start.js";
 import { stdioTarget } from "../../harness/transports/stdio/target.js";
 import { printable } from "../../reports/escape.js";
 import { loadProtocol } from "../../schemas/protocol.js";
@@ -26,10 +26,8 @@ const sh = async (line, env = {}) => (await execa("sh", ["-c", line], { env, rej
 
 async function lineFor(target, id, revision) {
   const rules = RULES.filter((rule) => rule.id === id);
-  const { results } = await runCheck(target, () => ({ all: RULES, chosen: rules }), {
-    ...DEFAULT_SETTINGS,
-    spec: [revision],
-  });
+  const judging = { rules: { all: RULES, chosen: rules }, amend: (bare) => bare };
+  const { results } = await runCheck(target, { ...DEFAULT_SETTINGS, spec: [revision] }, () => judging);
   const line = results.find(({ status }) => status === "fail")?.reproduce ?? "";
   expect(line).toMatch(/printf|curl/);
   expect(printable(line)).toBe(line);

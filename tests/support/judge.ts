@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, type RunSettings } from "../../harness/basics/settings.js";
 import { isAboutNamed } from "../../harness/rules/rule.js";
-import { runCheck } from "../../harness/run/check.js";
+import { runCheck } from "../../harness/run/start.js";
 import { maskReport } from "../../harness/secrets/index.js";
 import { HttpTarget } from "../../harness/transports/http/target.js";
 import { stdioTarget } from "../../harness/transports/stdio/target.js";
@@ -66,14 +66,9 @@ async function judgeTarget(target: Target, { only, ...setup }: Setup): Promise<R
   const rules = { all, chosen: chosen.filter((rule) => !only || !isAboutNamed(rule)), isKnownFault };
   const chosenHosts = hostsNamed(setup.hosts);
   const settings = { ...QUICK, chosenHosts, calls: callsOf(setup), ...(only && { spec: only }), ...setup };
-  const report = await runCheck(
-    target,
-    () => rules,
-    settings,
-    undefined,
-    await accessFor(target, settings),
-    (bare, survey) => withHostVerdicts(bare, survey, chosenHosts),
-  );
+  const access = await accessFor(target, settings);
+  const amend = (bare, survey) => withHostVerdicts(bare, survey, chosenHosts);
+  const report = await runCheck(target, settings, () => ({ rules, access, amend }));
   maskReport(report, target.secrets);
   return report;
 }
