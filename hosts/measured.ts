@@ -88,7 +88,7 @@ export interface HostData {
 }
 
 /** Written by `npm run hosts -- --update`. */
-export const MEASURED = readShipped("hosts/data.json") as HostData;
+export const MEASURED = JSON.parse(readShipped("hosts/data.json")) as HostData;
 
 const EFFECT_BY_KEY = new Map<string, Effect>(
   MEASURED.hosts.flatMap(({ id, effects }) =>

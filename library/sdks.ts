@@ -12,7 +12,7 @@ import {
 import { readShipped } from "../schemas/shipped.js";
 import { wayOf, type Failure, type Matrix, type Release, type Run } from "./sdk-matrix.js";
 
-const MATRIX = readShipped("interop/matrix.json") as Matrix;
+const MATRIX = JSON.parse(readShipped("interop/matrix.json")) as Matrix;
 
 /** What a minimal server on one release did with one rule, under one revision and transport. */
 interface Trial {

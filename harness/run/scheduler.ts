@@ -97,6 +97,8 @@ export class Scheduler {
     // The first two launches, one for each era, show whether the server starts at all.
     const legacyOpened = deferred<unknown>();
     const openings = new Map([[first, this.#track(oneLegacy ? this.#openNewestLegacy() : this.#openLegacy(first))]]);
+    // That one is starting already. Over HTTP the card has to wait for the transport to be known.
+    if (!this.#overHttp) this.card(first);
     const scouted = this.#track(this.#scout.modern(legacy.length > 0, legacyOpened.promise));
     for (const revision of oneLegacy ? [] : legacy)
       if (revision !== first) openings.set(revision, this.#track(this.#openLegacy(revision)));

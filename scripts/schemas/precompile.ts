@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { REVISIONS } from "../../schemas/revisions.js";
@@ -35,16 +35,16 @@ async function compileModules(): Promise<Map<string, string>> {
   const { metaSchemas } = await import("./meta-schemas.js");
   const { EXTENSION_MODELS } = await import("../../schemas/model/extensions/index.js");
   const { extensionDefinitions, protocolDefinitions } = await import("./protocol-definitions.js");
-  const { standaloneModule } = await import("./standalone.js");
+  const { standaloneFiles } = await import("./standalone.js");
 
-  const modules = new Map<string, string>();
-  for (const revision of REVISIONS)
-    modules.set(`revision-${revision}.json`, await standaloneModule(protocolDefinitions(revision)));
-  for (const [name, model] of Object.entries(EXTENSION_MODELS))
-    modules.set(`extension-${name}.json`, await standaloneModule(extensionDefinitions(model)));
-  for (const [dialect, definitions] of Object.entries(metaSchemas()))
-    modules.set(`dialect-${dialect}.json`, await standaloneModule(definitions));
-  return modules;
+  const sets = await Promise.all([
+    ...REVISIONS.map((revision) => standaloneFiles(`revision-${revision}`, protocolDefinitions(revision))),
+    ...Object.entries(EXTENSION_MODELS).map(([name, model]) =>
+      standaloneFiles(`extension-${name}`, extensionDefinitions(model)),
+    ),
+    ...Object.entries(metaSchemas()).map(([name, definitions]) => standaloneFiles(`dialect-${name}`, definitions)),
+  ]);
+  return new Map(sets.flat());
 }
 
 /** Writes the validators of each revision, extension and JSON Schema dialect to `schemas/compiled/`, unless they are current. */
@@ -55,10 +55,11 @@ export async function precompileValidators(): Promise<void> {
   const modules = await compileModules();
   await mkdir(output, { recursive: true });
   for (const [file, code] of modules) {
-    // A test run in progress must never import half a file.
+    // A test run in progress must never read half a file.
     const draft = join(output, `${file}.${process.pid}`);
     await writeFile(draft, code);
     await rename(draft, join(output, file));
   }
+  for (const file of await readdir(output)) if (!modules.has(file)) await rm(join(output, file));
   await writeFile(stamp, [hash, ...modules.keys()].join("\n"));
 }

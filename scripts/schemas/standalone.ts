@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { _, Ajv, type CodeKeywordDefinition } from "ajv";
 import type ajvNames from "ajv/dist/compile/names.js";
@@ -30,8 +31,8 @@ const REFERENCE: CodeKeywordDefinition = {
   },
 };
 
-/** JSON with the source of a validator for each definition, as `schemas/validators.ts` takes it. */
-export async function standaloneModule(definitions: Definitions): Promise<string> {
+/** By name, the files of a set as `schemas/validators.ts` reads them: an index, and the code of each definition. */
+export async function standaloneFiles(set: string, definitions: Definitions): Promise<[string, string][]> {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,
@@ -47,7 +48,10 @@ export async function standaloneModule(definitions: Definitions): Promise<string
   const sources = Object.entries(steerDefinitions(definitions)).map(async ([name, schema]) => {
     const source = standalone.default(ajv, ajv.compile(schema));
     if (source.includes("require(")) throw new Error("A validator needs Ajv's runtime, which is not shipped");
-    return [name, (await transform(source, { minify: true, format: "cjs" })).code];
+    const { code } = await transform(source, { minify: true, format: "cjs" });
+    return { name, code, file: `${createHash("sha256").update(code).digest("hex").slice(0, 16)}.js` };
   });
-  return JSON.stringify(Object.fromEntries(await Promise.all(sources)));
+  const modules = await Promise.all(sources);
+  const index = JSON.stringify(modules.map(({ name, file }) => [name, file]));
+  return [...modules.map(({ file, code }): [string, string] => [file, code]), [`${set}.json`, index]];
 }

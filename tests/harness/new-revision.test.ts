@@ -28,8 +28,9 @@ const PROGRAM = `
 const COMPILE = `
   import { writeFileSync } from "node:fs";
   import { protocolDefinitions } from "./scripts/schemas/protocol-definitions.js";
-  import { standaloneModule } from "./scripts/schemas/standalone.js";
-  writeFileSync("schemas/compiled/revision-${MADE_UP}.json", await standaloneModule(protocolDefinitions("${MADE_UP}")));
+  import { standaloneFiles } from "./scripts/schemas/standalone.js";
+  for (const [file, text] of await standaloneFiles("revision-${MADE_UP}", protocolDefinitions("${MADE_UP}")))
+    writeFileSync("schemas/compiled/" + file, text);
 `;
 
 async function runIn(cwd, contents) {

@@ -13,11 +13,17 @@ export function stdioTarget(
   start: (command: Command) => ServerProcess = launch,
   given: readonly Secret[] = [],
 ): Target {
+  let secrets: Secret[] | undefined;
   return {
     transport: "stdio",
-    label: shown(commandPieces(command)),
     address: command,
-    secrets: allSecrets([...given, ...commandSecrets(command)]),
+    // These are worked out while the server starts, not before.
+    get label() {
+      return shown(commandPieces(command));
+    },
+    get secrets() {
+      return (secrets ??= allSecrets([...given, ...commandSecrets(command)]));
+    },
     needsWarmUp: INSTALLS_OR_BUILDS.test([command.run].flat().join(" ")),
     open: (events) => new StdioChannel(start(command), events),
   };
