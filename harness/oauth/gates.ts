@@ -140,8 +140,12 @@ async function tryForgeries(
   const candidates = checking.length > 0 ? checking : gates;
   const forged: Forged = { wrong: [], withoutScopes: [], inQuery: undefined };
   for (const gate of candidates.slice(0, candidates[0] === gates[0] ? 2 : 1)) {
-    for (const { token, ...fault } of wrong) forged.wrong.push({ ...fault, gate, ...(await gate.pass({ token })) });
-    if (withoutScopes) forged.withoutScopes.push(await gate.pass({ token: withoutScopes }));
+    // If the user's other headers let any token in, they are a credential, and only a request without them tells.
+    const mayBeKeyed = fetcher.hasExtras && !gate.withBadToken.served;
+    const isKeyed = mayBeKeyed && (await gate.pass({ ...IMPOSTOR, withExtras: true })).served;
+    const pass = (token: string): Promise<Try> => gate.pass(isKeyed ? { anonymous: true, token } : { token });
+    for (const { token, ...fault } of wrong) forged.wrong.push({ ...fault, gate, ...(await pass(token)) });
+    if (withoutScopes) forged.withoutScopes.push(await pass(withoutScopes));
   }
   const closed = gates.find(({ withoutToken }) => !withoutToken.served);
   const inQuery = closed && (await tryAnonymous(fetcher, closed.pass, { anonymous: true, tokenInQuery: good }));

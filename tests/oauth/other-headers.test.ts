@@ -59,3 +59,13 @@ it("gets a token of its own for a server that needs a tenant everywhere", async 
   expect(failuresOf(report)).toEqual({});
   expect(statusesOf(report)).toEqual(["pass", "pass", "pass"]);
 });
+
+it.each([
+  ["passes", undefined, []],
+  ["still fails", (fault) => fault === "aud", ["auth/token-audience"]],
+])("%s a server on wrong tokens when the header is a key that lets anything in", async (_name, overlooks, failed) => {
+  const keyed = verifies({ spares: ({ headers }) => headers["x-tenant"], overlooks });
+  const report = await judge(keyed, { ...WITH_TEST_ISSUER, ...ONE, headers: TENANT });
+  expect(Object.keys(failuresOf(report))).toEqual(failed);
+  expect(report.results.find(({ rule }) => rule === "auth/token-issuer").status).toBe("pass");
+});
