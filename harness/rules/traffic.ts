@@ -1,6 +1,6 @@
 import type { Transport } from "../../reports/report.js";
 import type { CallOutcome } from "../tools/calls.js";
-import type { Step, Trial } from "../tools/trial.js";
+import type { CallStep, Trial } from "../tools/trial.js";
 import type { Client } from "../client/client.js";
 import type { RunSettings } from "../basics/settings.js";
 
@@ -35,7 +35,7 @@ export interface SendContext {
    */
   readonly someOf: <T>(variants: readonly T[], count?: number) => T[];
   /** Makes a further call of an allowed tool, which the monitors of trials judge. */
-  readonly tryCall: (step: Step) => Promise<Trial>;
+  readonly tryCall: (step: CallStep) => Promise<Trial>;
   /** False over HTTP with more revisions than this, by default three: the limit on requests rules out every pairing. */
   readonly hasRoom: (mostRevisions?: number) => boolean;
   /** Has the report say that time ran out before `count` of the `total` items, which `what` names, were tried. */

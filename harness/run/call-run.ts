@@ -14,7 +14,7 @@ import {
   type PlannedCall,
 } from "../tools/calls.js";
 import type { EraGap } from "../tools/eras.js";
-import type { Step, Trial } from "../tools/trial.js";
+import type { CallStep, Trial } from "../tools/trial.js";
 import { META } from "../wire/names.js";
 import { Blocked, Missed } from "../wire/outcomes.js";
 import type { Losses } from "./losses.js";
@@ -23,7 +23,7 @@ import type { Losses } from "./losses.js";
 export interface Doubt {
   readonly trial: Trial;
   /** The calls before it on its connection. */
-  readonly earlier: readonly Step[];
+  readonly earlier: readonly CallStep[];
   /** What it saw may have come from a call on another connection. */
   readonly isShared: boolean;
   readonly at: number;
@@ -45,7 +45,7 @@ export class CallRun {
 
   readonly #client: Client;
   readonly #server: { readonly retires: boolean };
-  readonly #made = new WeakMap<Connection, Step[]>();
+  readonly #made = new WeakMap<Connection, CallStep[]>();
   #mayHaveChanged = false;
 
   constructor(client: Client, judge: (trial: Trial) => void, server: { readonly retires: boolean }, losses: Losses) {
@@ -84,7 +84,7 @@ export class CallRun {
   }
 
   /** Makes a call for the monitors of trials to judge. It throws what no rule about tools answers for. */
-  readonly try = async (step: Step, isUsers = false): Promise<Trial> => {
+  readonly try = async (step: CallStep, isUsers = false): Promise<Trial> => {
     const { connection } = this.#client;
     const { tryCall } = await import("../tools/trial.js");
     const { timeoutMs } = connection;

@@ -2,28 +2,28 @@ import type { Report, ToolCall } from "../../reports/report.js";
 import { eraOf, REVISIONS, type Revision } from "../../schemas/revisions.js";
 import { canonical } from "../basics/json.js";
 import type { RunSettings } from "../basics/settings.js";
-import { Caller, Gone, type Done, type Symptom, type Tried } from "../tools/caller.js";
+import { Caller, ServerGone, type PastStep, type Symptom, type TriedStep } from "../tools/caller.js";
 import { confirmedGaps, stateOf } from "../tools/eras.js";
 import { minimise, report } from "../tools/minimise.js";
 import { fieldsOf, steadyFields } from "../tools/outputs.js";
-import type { Step, Trial } from "../tools/trial.js";
+import type { CallStep, Trial } from "../tools/trial.js";
 import type { Target } from "../transports/target.js";
 import type { Doubt } from "./call-run.js";
-import { openCopy } from "./copy.js";
+import { openCopy } from "./server-copy.js";
 import type { RevisionRun } from "./revision-run.js";
-import type { Side } from "./side.js";
+import type { ExaminedRun } from "./examined-run.js";
 
-export interface Examined {
+export interface ExaminationOutcome {
   readonly calls: ToolCall[];
   readonly fuzz: Report["run"]["fuzz"];
 }
 
 /** What is done about the allowed tools once every revision has had its run, on one copy of the server at a time. */
 export class Examination {
-  readonly #sides: Side[];
+  readonly #all: ExaminedRun[];
   readonly #settings: RunSettings;
   /** By symptom, the least steps that showed it under any revision. */
-  readonly #known = new Map<string, readonly Done[]>();
+  readonly #known = new Map<string, readonly PastStep[]>();
   /** The faults that one call was seen to cause by itself. */
   readonly #standAlone = new Set<string>();
   readonly #repeats: Trial[] = [];
@@ -32,7 +32,7 @@ export class Examination {
   constructor(runs: ReadonlyMap<Revision, RevisionRun>, target: Target, settings: RunSettings) {
     const stalled = new Map<string, "hangs" | "blocks">();
     this.#settings = settings;
-    this.#sides = REVISIONS.flatMap((revision) => runs.get(revision) ?? []).map((run) => ({
+    this.#all = REVISIONS.flatMap((revision) => runs.get(revision) ?? []).map((run) => ({
       run,
       caller: new Caller(run.tools.revision, () => openCopy(run, target, settings), stalled),
       sightings: new Map(),
@@ -42,7 +42,7 @@ export class Examination {
 
   async run(): Promise<void> {
     const { fuzz } = this.#settings.calls;
-    const called = this.#sides.filter(({ run }) => run.tools.trials.length > 0);
+    const called = this.#all.filter(({ run }) => run.tools.trials.length > 0);
     const newest = ["legacy", "modern"].flatMap(
       (era) => called.findLast(({ caller }) => eraOf(caller.revision) === era) ?? [],
     );
@@ -50,20 +50,21 @@ export class Examination {
       .flatMap(({ run }) => run.tools.doubts)
       .filter(({ trial }) => trial.harm)
       .sort((a, b) => a.at - b.at)[0];
-    for (const side of called)
-      for (const doubt of side.run.tools.doubts) await this.#on(side, () => this.#settle(side, doubt, first));
+    for (const examined of called)
+      for (const doubt of examined.run.tools.doubts)
+        await this.#on(examined, () => this.#settle(examined, doubt, first));
     const [only] = called;
     if (only && called.length === 1) await this.#on(only, () => this.#repeat(only));
 
     const endsAt = performance.now() + (fuzz?.timeMs ?? 0);
-    for (const [index, side] of newest.entries()) {
-      notePlanned(side);
+    for (const [index, examined] of newest.entries()) {
+      notePlanned(examined);
       const timeMs = (endsAt - performance.now()) / (newest.length - index);
       if (!fuzz) continue;
       const { Fuzzing } = await import("./fuzzing.js");
-      const fuzzing = new Fuzzing(side, this.#known, this.#settings.onProgress);
+      const fuzzing = new Fuzzing(examined, this.#known, this.#settings.onProgress);
       await this.#on(
-        side,
+        examined,
         async () => void (this.#finished = (await fuzzing.run({ ...fuzz, timeMs })) && this.#finished),
       );
     }
@@ -71,9 +72,9 @@ export class Examination {
     if (legacy && modern) await this.#on(legacy, () => compareEras(legacy, modern));
   }
 
-  get outcome(): Examined {
+  get outcome(): ExaminationOutcome {
     const { fuzz } = this.#settings.calls;
-    const given = this.#sides.flatMap(({ run }) =>
+    const given = this.#all.flatMap(({ run }) =>
       run.tools.trials.map((trial) => ({ trial, revision: run.tools.revision })),
     );
     const fields = new Map(
@@ -97,16 +98,16 @@ export class Examination {
       };
     });
     return {
-      calls: [...calls, ...this.#sides.flatMap(({ generated }) => [...generated.values()])],
+      calls: [...calls, ...this.#all.flatMap(({ generated }) => [...generated.values()])],
       fuzz: fuzz && { seed: fuzz.seed, finished: this.#finished },
     };
   }
 
-  async #on({ caller }: Side, work: () => Promise<void>): Promise<void> {
+  async #on({ caller }: ExaminedRun, work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (thrown) {
-      if (!(thrown instanceof Gone)) throw thrown;
+      if (!(thrown instanceof ServerGone)) throw thrown;
       this.#finished = false;
     } finally {
       await caller.close();
@@ -114,25 +115,25 @@ export class Examination {
   }
 
   /** Finds the calls that are to blame. If the server is gone for good, the one that was lost first answers for it. */
-  async #settle({ run: { tools: calls }, caller }: Side, doubt: Doubt, first: Doubt | undefined): Promise<void> {
+  async #settle({ run: { tools: calls }, caller }: ExaminedRun, doubt: Doubt, first: Doubt | undefined): Promise<void> {
     const { trial, earlier, isShared } = doubt;
     const { step, harm, exception, connection } = trial;
     const key = canonical([nameOf(step), step.fault, harm?.kind ?? exception?.kind]);
     // A real call is made again only where another could be to blame.
     const hasRivals =
       earlier.length > 0 ||
-      this.#sides.some(({ run }) => run.tools.trials.some((other) => nameOf(other.step) !== nameOf(step)));
+      this.#all.some(({ run }) => run.tools.trials.some((other) => nameOf(other.step) !== nameOf(step)));
     if (!hasRivals || this.#standAlone.has(key)) return calls.judge(trial);
     // An expectation holds only after all the calls before it.
     const history = [...earlier, step].map((each) => ({ step: { ...each, expect: undefined }, ids: [] }));
     const [alone] = await caller
       .replay(history.slice(-1), () => true)
       .catch((thrown: unknown) => {
-        if (thrown instanceof Gone && (!harm || step.name === first?.trial.step.name)) calls.judge(trial);
+        if (thrown instanceof ServerGone && (!harm || step.name === first?.trial.step.name)) calls.judge(trial);
         throw thrown;
       });
     if (!alone) return;
-    const among = ({ trial: again, symptoms }: Tried): Symptom | undefined =>
+    const among = ({ trial: again, symptoms }: TriedStep): Symptom | undefined =>
       symptoms.find(({ subject, exhibits }) =>
         harm
           ? again.harm && exhibits.includes(again.harm)
@@ -159,18 +160,18 @@ export class Examination {
   }
 
   /** Where no other revision made the same calls, only a second round shows which values are new each time. */
-  async #repeat({ run, caller }: Side): Promise<void> {
+  async #repeat({ run, caller }: ExaminedRun): Promise<void> {
     const steps = run.tools.trials.flatMap(({ step, result }) => (result ? { step, ids: [] } : []));
     if (steps.length > 0) this.#repeats.push(...(await caller.replay(steps, () => false)).map(({ trial }) => trial));
   }
 }
 
 /** The same for one of the user's calls under every revision. */
-function nameOf({ name, turn }: Step): string {
+function nameOf({ name, turn }: CallStep): string {
   return canonical([name, turn]);
 }
 
-function notePlanned({ run: { tools: calls }, sightings }: Side): void {
+function notePlanned({ run: { tools: calls }, sightings }: ExaminedRun): void {
   for (const [index, trial] of calls.trials.entries()) {
     // A call with the user's arguments may build on those before it.
     const before = calls.trials
@@ -181,8 +182,8 @@ function notePlanned({ run: { tools: calls }, sightings }: Side): void {
   }
 }
 
-async function compareEras(legacy: Side, modern: Side): Promise<void> {
-  const sightings = (revision: Revision): Side["sightings"] =>
+async function compareEras(legacy: ExaminedRun, modern: ExaminedRun): Promise<void> {
+  const sightings = (revision: Revision): ExaminedRun["sightings"] =>
     (revision === legacy.caller.revision ? legacy : modern).sightings;
   const gaps = await confirmedGaps([legacy.caller, modern.caller], sightings).finally(() => modern.caller.close());
   for (const { run, caller } of [legacy, modern]) run.tools.eraGaps = gaps.get(caller.revision);

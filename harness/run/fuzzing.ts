@@ -1,13 +1,13 @@
 import { canonical } from "../basics/json.js";
 import type { FuzzSettings, RunSettings } from "../basics/settings.js";
-import type { Done, Symptom, Tried } from "../tools/caller.js";
+import type { PastStep, Symptom, TriedStep } from "../tools/caller.js";
 import { HELD_UP_MS } from "../tools/calls.js";
 import { stateOf } from "../tools/eras.js";
 import { Explorer, type Exploration } from "../tools/explorer.js";
 import { inputsOf } from "../tools/inputs.js";
 import { minimise, report, type Suspect } from "../tools/minimise.js";
 import type { Trial } from "../tools/trial.js";
-import type { Side } from "./side.js";
+import type { ExaminedRun } from "./examined-run.js";
 
 /** The shares of the time for looking for faults, and for shrinking any one of them. */
 const SHARE = { exploring: 2 / 3, leastShrinking: 1 / 10 } as const;
@@ -15,15 +15,15 @@ const CALLS_BETWEEN_PROGRESS = 50;
 
 /** `--fuzz` under one revision: it gathers the first sight of each fault, then shrinks them into the report. */
 export class Fuzzing {
-  readonly #side: Side;
-  readonly #known: Map<string, readonly Done[]>;
+  readonly #examined: ExaminedRun;
+  readonly #known: Map<string, readonly PastStep[]>;
   readonly #onProgress: RunSettings["onProgress"];
   readonly #suspects = new Map<string, Suspect & { readonly symptom: Symptom }>();
   #phase = "";
   #calls = 0;
 
-  constructor(side: Side, known: Map<string, readonly Done[]>, onProgress: RunSettings["onProgress"]) {
-    this.#side = side;
+  constructor(examined: ExaminedRun, known: Map<string, readonly PastStep[]>, onProgress: RunSettings["onProgress"]) {
+    this.#examined = examined;
     this.#known = known;
     this.#onProgress = onProgress;
   }
@@ -32,12 +32,17 @@ export class Fuzzing {
   async run({ seed, timeMs }: FuzzSettings): Promise<boolean> {
     const startedAt = performance.now();
     // A tool that does not get through one plain call would not get through a hundred.
-    const calls = this.#side.run.tools.trials
+    const calls = this.#examined.run.tools.trials
       .filter(({ loss, outcome }) => !loss || outcome === "crash")
       .flatMap(({ step }) => (step.taskSupport === "required" ? [] : step));
     const fuzzed = await Promise.all(calls.map(async (call) => ({ call, inputs: await inputsOf(call) })));
     const deadline = startedAt + timeMs * SHARE.exploring;
-    const explorer = new Explorer(this.#side.caller, fuzzed, { seed, deadline, phase: this.#tell, tried: this.#note });
+    const explorer = new Explorer(this.#examined.caller, fuzzed, {
+      seed,
+      deadline,
+      phase: this.#tell,
+      tried: this.#note,
+    });
     try {
       await explorer.run();
       const cheapestFirst = [...this.#suspects].sort(
@@ -62,7 +67,7 @@ export class Fuzzing {
   }
 
   async #settle(key: string, suspect: Suspect & { readonly symptom: Symptom }, deadline: number): Promise<void> {
-    const { caller, run } = this.#side;
+    const { caller, run } = this.#examined;
     const { trial, symptom } = suspect;
     const needsProof = trial.harm !== undefined || restsOnTime(trial);
     const found = (deadline > 0 || needsProof) && (await minimise(caller, suspect, deadline, this.#known.get(key)));
@@ -76,11 +81,11 @@ export class Fuzzing {
 
   readonly #tell = (phase = this.#phase): void => {
     this.#phase = phase;
-    this.#onProgress?.({ message: `Fuzzing ${this.#side.caller.revision}: ${phase}, ${this.#calls} calls` });
+    this.#onProgress?.({ message: `Fuzzing ${this.#examined.caller.revision}: ${phase}, ${this.#calls} calls` });
   };
 
   readonly #note: Exploration["tried"] = ({ step, trial, symptoms }, sequence) => {
-    const { caller, sightings } = this.#side;
+    const { caller, sightings } = this.#examined;
     if (++this.#calls % CALLS_BETWEEN_PROGRESS === 0) this.#tell();
     if (!step.fault) this.#sumUp(trial);
     if (sequence) sightings.set(sequence.key, { steps: sequence.steps.map(lightly), state: stateOf(trial) });
@@ -97,7 +102,7 @@ export class Fuzzing {
   };
 
   #sumUp({ step, outcome }: Trial): void {
-    const { generated, caller } = this.#side;
+    const { generated, caller } = this.#examined;
     const key = canonical([step.name, outcome]);
     const sum = generated.get(key) ?? {
       tool: step.name,
@@ -113,12 +118,12 @@ function restsOnTime({ outcome, exception, heldUpMs }: Trial): boolean {
   return (outcome === "timeout" && !exception) || heldUpMs > HELD_UP_MS;
 }
 
-function lightly({ step, ids }: Done): Done {
+function lightly({ step, ids }: PastStep): PastStep {
   return { step, ids };
 }
 
 /** A process may die under a later call than the one that killed it, so a crash counts whichever tool it names. */
-function likeOf(symptom: Symptom, { harm }: Trial, tried: Tried): Symptom | undefined {
+function likeOf(symptom: Symptom, { harm }: Trial, tried: TriedStep): Symptom | undefined {
   const isCrash = harm?.kind === "ended" && tried.trial.harm?.kind === "ended";
   return tried.symptoms.find(({ rule, subject }) => rule === symptom.rule && (isCrash || subject === symptom.subject));
 }

@@ -7,7 +7,7 @@ import { keepUnanswered, type Exhibit } from "../wire/outcomes.js";
 import { changesTools, HELD_UP_MS, LEAST_SILENCE_MS } from "./calls.js";
 import { idsIn, Renaming, type Id } from "./ids.js";
 import { partsOf } from "./outputs.js";
-import { tryCall, type Patience, type Step, type Trial } from "./trial.js";
+import { tryCall, type Patience, type CallStep, type Trial } from "./trial.js";
 
 /** A monitor's finding that is not yet in the report. */
 export interface Symptom {
@@ -21,25 +21,25 @@ export interface Symptom {
 }
 
 /** A copy of the server that has no other beside it, with the monitors of its revision. */
-export interface Copy {
+export interface ServerCopy {
   readonly client: Client;
   /** Shows the monitors a trial, and gives what they have found since the last. */
   judge(trial?: Trial): Promise<Symptom[]>;
 }
 
 /** A step as it is remembered, without what the server sent. */
-export interface Done {
-  readonly step: Step;
+export interface PastStep {
+  readonly step: CallStep;
   readonly ids: readonly Id[];
 }
 
-export interface Tried extends Done {
+export interface TriedStep extends PastStep {
   readonly trial: Trial;
   readonly symptoms: readonly Symptom[];
 }
 
 /** The server cannot be had again. */
-export class Gone extends Error {}
+export class ServerGone extends Error {}
 
 const MS = { hurried: 1500, linger: 300 } as const;
 /** Some argument asked for more than is worth reading, such as progress on a billion steps. */
@@ -48,13 +48,13 @@ const VERY_LARGE = 1e6;
 const WAITS = /\b(?:sleep|wait|delay|timeout|duration|interval|pause|seconds|secs|ms|millis|milliseconds)\b/;
 
 /** Whether a call raises a number that says how long the tool should take. */
-export function asksToWait({ name, arguments: args, generated }: Step): boolean {
+export function asksToWait({ name, arguments: args, generated }: CallStep): boolean {
   const raised = Object.entries(args).filter(([, value]) => typeof value === "number" && value > 1);
   return generated === true && raised.some(([key]) => WAITS.test(wordsOf(`${name} ${key}`)));
 }
 
 /** The ids that a step took from earlier results. */
-export function takenBy({ step }: Done): string[] {
+export function takenBy({ step }: PastStep): string[] {
   return (step.takes ?? []).flatMap((name) => step.arguments[name]).map(String);
 }
 
@@ -62,23 +62,27 @@ export function takenBy({ step }: Done): string[] {
 export class Caller {
   readonly revision: Revision;
   /** On the present copy. */
-  history: Done[] = [];
+  history: PastStep[] = [];
 
-  readonly #open: () => Promise<Copy | undefined>;
+  readonly #open: () => Promise<ServerCopy | undefined>;
   /** The tools that have had a full timeout for nothing. The next time they get less. */
   readonly #stalled: Map<string, "hangs" | "blocks">;
   readonly #slowestMs = new Map<string, number>();
-  #copy: Copy | undefined;
+  #copy: ServerCopy | undefined;
   #frames = 0;
 
-  constructor(revision: Revision, open: () => Promise<Copy | undefined>, stalled: Map<string, "hangs" | "blocks">) {
+  constructor(
+    revision: Revision,
+    open: () => Promise<ServerCopy | undefined>,
+    stalled: Map<string, "hangs" | "blocks">,
+  ) {
     this.revision = revision;
     this.#open = open;
     this.#stalled = stalled;
   }
 
   /** @throws {Gone} */
-  async try(step: Step, lingerMs = 0): Promise<Tried> {
+  async try(step: CallStep, lingerMs = 0): Promise<TriedStep> {
     if (this.#copy?.client.connection.endedBecause) await this.close();
     const copy = (this.#copy ??= await this.#launch());
     const startedAt = performance.now();
@@ -107,13 +111,13 @@ export class Caller {
 
   /** Makes the steps again with the ids that the server gives this time, until one shows what is looked for. */
   async replay(
-    steps: readonly Done[],
-    shows: (tried: Tried) => boolean,
+    steps: readonly PastStep[],
+    shows: (tried: TriedStep) => boolean,
     { fresh = true, linger = false } = {},
-  ): Promise<Tried[]> {
+  ): Promise<TriedStep[]> {
     if (fresh) await this.close();
     const renaming = new Renaming();
-    const replayed: Tried[] = [];
+    const replayed: TriedStep[] = [];
     for (const [index, { step, ids }] of steps.entries()) {
       const args = mapValues(step.arguments, (value, key) =>
         step.takes?.includes(key) ? renaming.apply(value) : value,
@@ -127,7 +131,7 @@ export class Caller {
   }
 
   /** Gives a tool its full time again. */
-  bePatientWith({ name }: Step): void {
+  bePatientWith({ name }: CallStep): void {
     this.#stalled.delete(name);
   }
 
@@ -137,9 +141,9 @@ export class Caller {
     await copy?.client.connection.close();
   }
 
-  async #launch(): Promise<Copy> {
+  async #launch(): Promise<ServerCopy> {
     const copy = await this.#open();
-    if (!copy) throw new Gone();
+    if (!copy) throw new ServerGone();
     const { client } = copy;
     client.connection.isExpendable = true;
     this.history = [];
@@ -154,7 +158,7 @@ export class Caller {
     return copy;
   }
 
-  #patienceFor(step: Step, { connection: { timeoutMs } }: Client): Patience {
+  #patienceFor(step: CallStep, { connection: { timeoutMs } }: Client): Patience {
     const short = Math.min(timeoutMs, Math.max(MS.hurried, 3 * (this.#slowestMs.get(step.name) ?? 0)));
     if (asksToWait(step)) return { replyMs: Math.min(timeoutMs, MS.hurried), silenceMs: 0, isHurried: true };
     const stalled = this.#stalled.get(step.name);

@@ -3,7 +3,7 @@ import { dig, objectOr, type JsonObject } from "../basics/json.js";
 import { declares } from "../wire/capabilities.js";
 import { ERROR } from "../wire/names.js";
 import type { Exhibit } from "../wire/outcomes.js";
-import type { Caller, Done, Tried } from "./caller.js";
+import type { Caller, PastStep, TriedStep } from "./caller.js";
 import type { Trial } from "./trial.js";
 
 /** A call that fails under one revision and works under one of the other era. */
@@ -17,7 +17,7 @@ export interface EraGap {
 /** How a call went under one revision. */
 export interface Sighting {
   /** It ends with the call. */
-  readonly steps: readonly Done[];
+  readonly steps: readonly PastStep[];
   readonly state: "works" | "fails" | undefined;
 }
 
@@ -70,7 +70,7 @@ export async function confirmedGaps(
   sightings: (revision: Revision) => ReadonlyMap<string, Sighting>,
 ): Promise<Map<Revision, EraGap[]>> {
   const [one, other] = callers;
-  let gaps: { tool: string | undefined; steps: readonly Done[]; failing: Caller; last?: Tried[] }[] = [];
+  let gaps: { tool: string | undefined; steps: readonly PastStep[]; failing: Caller; last?: TriedStep[] }[] = [];
   for (const [key, here] of sightings(one.revision)) {
     const there = sightings(other.revision).get(key);
     const tool = here.steps.at(-1)?.step.name;

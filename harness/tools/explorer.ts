@@ -1,13 +1,13 @@
 import { wordsOf } from "../../schemas/examples.js";
 import { canonical, type JsonObject } from "../basics/json.js";
 import { randomArguments, randomNumbers } from "./arbitrary.js";
-import { asksToWait, takenBy, type Caller, type Tried } from "./caller.js";
+import { asksToWait, takenBy, type Caller, type TriedStep } from "./caller.js";
 import { boundariesOf, inTurns, type Variation } from "./boundaries.js";
 import { askedForInput, HELD_UP_MS, type PlannedCall } from "./calls.js";
 import { idsFor, namesAnId, type Id } from "./ids.js";
 import type { Inputs } from "./inputs.js";
 import { invalidCallsOf } from "./invalid.js";
-import type { Step } from "./trial.js";
+import type { CallStep } from "./trial.js";
 
 /** For each call that the user allowed. */
 const EACH = { random: 30, walked: 10, suppliers: 3, forms: 3, losses: 8, lossesOfAnArgument: 2 } as const;
@@ -41,7 +41,7 @@ export interface Exploration {
   readonly seed: number;
   readonly deadline: number;
   /** `sequence` ends with the call, and is there for one that is the same under any revision. */
-  tried(tried: Tried, sequence?: { key: string; steps: readonly Tried[] }): void;
+  tried(tried: TriedStep, sequence?: { key: string; steps: readonly TriedStep[] }): void;
   phase(name: string): void;
 }
 
@@ -55,7 +55,7 @@ export class Explorer {
   readonly #exploration: Exploration;
   /** The time that one tool may take, so that a slow one leaves some for the others. */
   readonly #shareMs: number;
-  #sequence: Tried[] = [];
+  #sequence: TriedStep[] = [];
   #names = 0;
 
   constructor(caller: Caller, fuzzed: readonly Fuzzed[], exploration: Exploration) {
@@ -91,7 +91,7 @@ export class Explorer {
     if (!this.#isWorthTrying(tool, each)) return;
     const key = (answer: unknown): string | undefined =>
       isSteady ? canonical([tool.call.name, each.arguments, answer]) : undefined;
-    const start = async (answer: Step["answer"]): Promise<Tried | undefined> => {
+    const start = async (answer: CallStep["answer"]): Promise<TriedStep | undefined> => {
       this.#sequence = [];
       return this.#send(tool, each, await this.#supply(tool.supplier), { answer, key: key(answer) });
     };
@@ -205,8 +205,8 @@ export class Explorer {
     tool: ToolState,
     each: Variation,
     ids: readonly Id[],
-    { answer, key }: { answer: Step["answer"]; key?: string | undefined } = { answer: tool.call.answer },
-  ): Promise<Tried | undefined> {
+    { answer, key }: { answer: CallStep["answer"]; key?: string | undefined } = { answer: tool.call.answer },
+  ): Promise<TriedStep | undefined> {
     if (!this.#hasTime(tool)) return undefined;
     const { call, inputs, losses } = tool;
     const { varies, ...given } = each;
@@ -216,7 +216,7 @@ export class Explorer {
     const filled = { ...each.arguments, ...Object.fromEntries(offered) };
     const taking = offered.length > 0 &&
       (each.fault ?? inputs.isValid(filled)) && { arguments: filled, takes: offered.map(([name]) => name) };
-    const step: Step = { ...call, ...given, ...taking, answer, expect: undefined, generated: true };
+    const step: CallStep = { ...call, ...given, ...taking, answer, expect: undefined, generated: true };
     const startedAt = performance.now();
     const tried = await this.#caller.try(step);
     const { result, harm, loss, heldUpMs } = tried.trial;
@@ -237,7 +237,7 @@ function causeOf({ varies, fault }: Variation): string {
 }
 
 /** Those that a call was given are not its own. */
-function ownIds(tried: Tried): Id[] {
+function ownIds(tried: TriedStep): Id[] {
   const taken = takenBy(tried);
   const makes = MAKES.test(wordsOf(tried.step.name));
   return tried.ids.filter(({ at, value }) => !taken.includes(String(value)) && (makes || !at.startsWith("arguments")));

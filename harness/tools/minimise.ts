@@ -1,5 +1,5 @@
 import { quote, type JsonObject } from "../basics/json.js";
-import { takenBy, type Caller, type Done, type Symptom, type Tried } from "./caller.js";
+import { takenBy, type Caller, type PastStep, type Symptom, type TriedStep } from "./caller.js";
 import { HELD_UP_MS } from "./calls.js";
 import { inputsOf } from "./inputs.js";
 import { fewest, least } from "./shrink.js";
@@ -9,14 +9,14 @@ const MOST = { recent: 8, shown: 12, launches: 80 } as const;
 
 export interface Suspect {
   /** The calls on its copy of the server, ending with the one on which it showed. */
-  readonly history: readonly Done[];
+  readonly history: readonly PastStep[];
   readonly trial: Trial;
   /** Picks it out of what a replay shows. */
-  readonly among: (tried: Tried) => Symptom | undefined;
+  readonly among: (tried: TriedStep) => Symptom | undefined;
 }
 
 export interface Minimal {
-  readonly steps: readonly Tried[];
+  readonly steps: readonly TriedStep[];
   readonly symptom: Symptom;
 }
 
@@ -28,7 +28,7 @@ export async function minimise(
   caller: Caller,
   suspect: Suspect,
   deadline: number,
-  known?: readonly Done[],
+  known?: readonly PastStep[],
 ): Promise<Minimal | undefined> {
   const { trial, among } = suspect;
   const history = suspect.history.map((done, index, all) =>
@@ -39,12 +39,12 @@ export async function minimise(
   let linger = false;
   let best: Minimal | undefined;
   let launches = 0;
-  const shows = async (steps: readonly Done[], fresh = true): Promise<boolean> => {
+  const shows = async (steps: readonly PastStep[], fresh = true): Promise<boolean> => {
     const isSpent = wasSwamped || performance.now() > deadline || (fresh && launches++ > MOST.launches);
     if (steps.length === 0 || !steps.every(isSupplied) || (isSpent && best)) return false;
     return replays(steps, fresh);
   };
-  const replays = async (steps: readonly Done[], fresh = true): Promise<boolean> => {
+  const replays = async (steps: readonly PastStep[], fresh = true): Promise<boolean> => {
     const replayed = await caller.replay(steps, (tried) => among(tried) !== undefined, { fresh, linger });
     const last = replayed.at(-1);
     const symptom = last && among(last);
@@ -64,7 +64,7 @@ export async function minimise(
   for (const start of [history.slice(-MOST.recent), history.length > MOST.recent ? history : []])
     if (!best) await shows(start);
   if (!best) return undefined;
-  let steps: Done[] = await fewest<Done>(best.steps, shows);
+  let steps: PastStep[] = await fewest<PastStep>(best.steps, shows);
 
   // One call that harms nothing can be tried again on the same copy.
   const fresh = steps.length > 1;
@@ -76,7 +76,7 @@ export async function minimise(
     const taken = Object.entries(step.arguments).filter(([name]) => step.takes?.includes(name));
     const free = Object.fromEntries(Object.entries(step.arguments).filter(([name]) => !step.takes?.includes(name)));
     const others = steps;
-    const withArguments = (args: JsonObject): Done[] =>
+    const withArguments = (args: JsonObject): PastStep[] =>
       others.with(index, { ...done, step: { ...step, arguments: { ...Object.fromEntries(taken), ...args } } });
     const isAllowed = (args: JsonObject): boolean =>
       inputs.isValid({ ...Object.fromEntries(taken), ...args }) === true && inputs.isSafe(args);
@@ -107,17 +107,17 @@ export function report({ steps, symptom }: Minimal): void {
   symptom.report(symptom.message + cause, [...new Set(exhibits)]);
 }
 
-function gives(done: Done, id: string): boolean {
+function gives(done: PastStep, id: string): boolean {
   return done.ids.some(({ value }) => String(value) === id) && !takenBy(done).includes(id);
 }
 
 /** A server that keeps its data would show the fault for the old id, though the steps alone would not for a reader. */
-function isSupplied(done: Done, index: number, steps: readonly Done[]): boolean {
+function isSupplied(done: PastStep, index: number, steps: readonly PastStep[]): boolean {
   return takenBy(done).every((id) => steps.slice(0, index).findLast((earlier) => gives(earlier, id)));
 }
 
 /** The last step, and before it those that made or used its ids. */
-function relatedTo(history: readonly Done[]): Done[] {
+function relatedTo(history: readonly PastStep[]): PastStep[] {
   const wanted = new Set<string>();
   const related = history.toReversed().filter((done, index) => {
     const isRelated = index === 0 || [...wanted].some((id) => takenBy(done).includes(id) || gives(done, id));
@@ -128,7 +128,7 @@ function relatedTo(history: readonly Done[]): Done[] {
   return related.toReversed();
 }
 
-function withPlainIds({ step, ids }: Done): Done {
+function withPlainIds({ step, ids }: PastStep): PastStep {
   const { takes = [], ...plain } = step;
   const { base } = step;
   const args = Object.entries(step.arguments).flatMap(([name, value]) =>

@@ -12,7 +12,7 @@ import { exceptionIn, isMasked, lastWordsIn, type Exception } from "./exceptions
 import { inputsOf } from "./inputs.js";
 
 /** A call to make: one that the user gave, or one derived from that. */
-export interface Step extends PlannedCall {
+export interface CallStep extends PlannedCall {
   /** Its one fault, if it is invalid on purpose. It reads on after "for". */
   readonly fault?: string;
   /** Sent in place of the arguments. */
@@ -26,7 +26,7 @@ export interface Step extends PlannedCall {
 
 /** One call, and all that it did to the server. */
 export interface Trial {
-  readonly step: Step;
+  readonly step: CallStep;
   readonly connection: Connection;
   readonly outcome: ToolCall["outcome"];
   readonly exhibits: readonly Exhibit[];
@@ -64,7 +64,7 @@ const MS = { beforePing: 150, lateLog: 60, poll: 250 } as const;
 const MOST_LOG_CHARS = 64_000;
 
 /** Makes a call, and finds out whether the server lived through it and went on serving others. */
-export async function tryCall(client: Client, step: Step, patience: Patience): Promise<Trial> {
+export async function tryCall(client: Client, step: CallStep, patience: Patience): Promise<Trial> {
   const watch = new Watch(client, step, patience);
   const options = {
     faulty: step.fault,
@@ -111,7 +111,7 @@ export async function tryCall(client: Client, step: Step, patience: Patience): P
   }
 }
 
-async function isValid(step: Step): Promise<boolean> {
+async function isValid(step: CallStep): Promise<boolean> {
   return (await inputsOf(step)).isValid(step.arguments) !== false;
 }
 
@@ -153,13 +153,13 @@ class Watch {
 
   readonly #client: Client;
   readonly #connection: Connection;
-  readonly #step: Step;
+  readonly #step: CallStep;
   readonly #patience: Patience;
   readonly #stops: (() => void)[];
   #log = "";
   #ping: Ping | undefined;
 
-  constructor(client: Client, step: Step, patience: Patience) {
+  constructor(client: Client, step: CallStep, patience: Patience) {
     const { connection } = client;
     this.#client = client;
     this.#connection = connection;

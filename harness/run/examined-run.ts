@@ -4,7 +4,7 @@ import type { Sighting } from "../tools/eras.js";
 import type { RevisionRun } from "./revision-run.js";
 
 /** One revision, as the work on the tools sees it. */
-export interface Side {
+export interface ExaminedRun {
   readonly run: RevisionRun;
   readonly caller: Caller;
   readonly sightings: Map<string, Sighting>;

@@ -1,12 +1,16 @@
 import type { RunSettings } from "../basics/settings.js";
 import { derivedSubject } from "../rules/subject.js";
-import type { Copy, Symptom } from "../tools/caller.js";
+import type { ServerCopy, Symptom } from "../tools/caller.js";
 import type { Target } from "../transports/target.js";
 import { watch } from "./monitoring.js";
 import type { RevisionRun } from "./revision-run.js";
 
 /** A fresh copy of the server under a run's revision. Its monitors' findings are held back, to be shrunk first. */
-export async function openCopy(run: RevisionRun, target: Target, settings: RunSettings): Promise<Copy | undefined> {
+export async function openCopy(
+  run: RevisionRun,
+  target: Target,
+  settings: RunSettings,
+): Promise<ServerCopy | undefined> {
   await target.restart?.();
   const client = await run.reopen(true);
   if (!client) return undefined;
