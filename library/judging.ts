@@ -1,4 +1,4 @@
-// What a check needs only once the server answers. It loads while the server starts.
+// What a check needs only once the server answers. On stdio it loads while the server starts.
 import type { Command, RunSettings } from "../harness/basics/settings.js";
 import type { Judging } from "../harness/run/check.js";
 import { withHostVerdicts } from "../hosts/verdicts.js";

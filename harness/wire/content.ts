@@ -54,7 +54,7 @@ function isContent(path: readonly string[], answersContent: boolean): boolean {
 
 function standIn(token: string, string: string | undefined, path: readonly unknown[]): string {
   if (string === undefined) {
-    if (/^(?:true|false|null|NaN|undefined|nothing|…)$/.test(token)) return token;
+    if (/^(?:true|false|null|NaN|undefined|nothing|\u2026)$/.test(token)) return token;
     return /^-?[\d.]+$/.test(token) && !path.includes("structuredContent") ? token : LEFT_OUT;
   }
   if (string === "") return token;

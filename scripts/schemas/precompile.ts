@@ -60,6 +60,7 @@ export async function precompileValidators(): Promise<void> {
     await writeFile(draft, code);
     await rename(draft, join(output, file));
   }
-  for (const file of await readdir(output)) if (!modules.has(file)) await rm(join(output, file));
+  for (const file of await readdir(output))
+    if (/\.js(?:on)?$/.test(file) && !modules.has(file)) await rm(join(output, file), { force: true });
   await writeFile(stamp, [hash, ...modules.keys()].join("\n"));
 }

@@ -16,7 +16,7 @@ const EVIDENT = {
   "a bearer token": /\bBearer eyJ[\w-]{8,2000}\.[\w-]{8,8000}\.[\w-]{16}/,
   "a URL with a password": /:\/\/[\w.-]{1,64}:(?=[\w!.-]{0,64}\d)[\w!.-]{6,64}@/,
   "a password or key":
-    /(?:password|client[_-]?secret|api[_-]?key|access[_-]?token)\\?"?\s?[=:]\s?\\?"?(?=[\w-]{0,64}\d)(?=[\w-]{0,64}[a-z])[\w-]{12,200}(?![\w*…-]|\.\.)/i,
+    /(?:password|client[_-]?secret|api[_-]?key|access[_-]?token)\\?"?\s?[=:]\s?\\?"?(?=[\w-]{0,64}\d)(?=[\w-]{0,64}[a-z])[\w-]{12,200}(?![\w*\u2026-]|\.\.)/i,
 };
 
 export default monitor({

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { referenceSite } from "../reference/index.js";
 import { cli, reference, ROOT, scratchDirectory } from "./run.js";
 
-const CHUNKS = readdirSync(join(ROOT, "dist"))
-  .filter((name) => name.endsWith(".js"))
-  .map((name) => join(ROOT, "dist", name));
+const FILES = readdirSync(join(ROOT, "dist")).map((name) => join(ROOT, "dist", name));
+const CHUNKS = FILES.filter((path) => path.endsWith(".js"));
+const MODULES = FILES.filter((path) => path.endsWith(".mjs"));
 
 /** The files of dist/ that a run loads, as V8's coverage lists them. */
 async function loadedBy(args) {
@@ -38,7 +38,21 @@ test("a plain run of one revision loads no library that it has no use for", asyn
   expect(librariesIn(loaded)).toEqual([]);
 
   // Any other large library that slips into every run shows here. Import it with `await import()`.
-  expect(loaded.reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(1_100_000);
+  expect(loaded.reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThan(900_000);
+});
+
+test("only the default export is taken from an import() of a CommonJS package, since its chunk has no other", () => {
+  const code = new Map(MODULES.map((path) => [basename(path), readFileSync(path, "utf8")]));
+  const imports = [...code.values()]
+    .join()
+    .matchAll(/(\{default:\w+\}=await )?import\("[^"]*\/([^"/]+)"\)(\)\.default)?/g);
+  const broken = [...imports].filter(
+    ([, before, chunk, after]) => !before && !after && /export default require_\w+\(\)/.test(code.get(chunk) ?? ""),
+  );
+  expect(
+    broken.map(([text]) => text),
+    "import it statically, in a module that is loaded on demand",
+  ).toEqual([]);
 });
 
 test("a run over HTTP does not load what launches processes", async () => {
