@@ -136,8 +136,9 @@ async function tryForgeries(
   { wrong, good, withoutScopes }: Forgeries,
   gates: readonly Gate[],
 ): Promise<Forged> {
-  const checking = gates.filter(({ withBadToken }) => !withBadToken.served);
-  const candidates = checking.length > 0 ? checking : gates;
+  const clear = gates.filter(({ withoutToken, withBadToken }) => !withoutToken.unclear && !withBadToken.unclear);
+  const checking = clear.filter(({ withBadToken }) => !withBadToken.served);
+  const candidates = checking.length > 0 ? checking : clear;
   const forged: Forged = { wrong: [], withoutScopes: [], inQuery: undefined };
   for (const gate of candidates.slice(0, candidates[0] === gates[0] ? 2 : 1)) {
     // If the user's other headers let any token in, they are a credential, and only a request without them tells.
@@ -147,7 +148,7 @@ async function tryForgeries(
     for (const { token, ...fault } of wrong) forged.wrong.push({ ...fault, gate, ...(await pass(token)) });
     if (withoutScopes) forged.withoutScopes.push(await pass(withoutScopes));
   }
-  const closed = gates.find(({ withoutToken }) => !withoutToken.served);
+  const closed = clear.find(({ withoutToken }) => !withoutToken.served);
   const inQuery = closed && (await tryAnonymous(fetcher, closed.pass, { anonymous: true, tokenInQuery: good }));
   return { ...forged, inQuery };
 }

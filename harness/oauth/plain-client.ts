@@ -128,7 +128,7 @@ export class PlainClient {
     body?: string,
   ): Promise<HttpExchange> {
     const url = new URL((method === "POST" && this.#endpoint) || this.#fetcher.home.url);
-    if (tokenInQuery) url.search = `access_token=${tokenInQuery}`;
+    if (tokenInQuery) url.search = `${withExtras && url.search ? `${url.search}&` : ""}access_token=${tokenInQuery}`;
     const headers = { ...usual, ...(token && { Authorization: `Bearer ${token}` }) };
     const oneOff = (tokenInQuery ?? token ?? IMPOSTOR.token) !== IMPOSTOR.token;
     return this.#fetcher.send({ method, url, headers, body, anonymous, oneOff }, { stream, withExtras });

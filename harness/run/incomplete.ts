@@ -16,6 +16,7 @@ const REASONS_SHOWN = 4;
 const FIXES: readonly [RegExp, string][] = [
   [/limits the rate/, "Lift the rate limit for this client, or check less at a time, as with --spec latest."],
   [/other credentials/, "Give --header a token that is good for every request, and for the whole run."],
+  [/^wrong tokens were/, "Leave out any other credential. If only some tools need a token, --skip these rules."],
   [/--timeout/, "Raise --timeout, or give the tool arguments with which it ends sooner."],
   [/^--render/, "Install what it needs, or leave out --render."],
   [/had not ended/, "Leave nextCursor out on the last page. If the list is truly that long, --skip its topic."],

@@ -69,3 +69,32 @@ it.each([
   expect(Object.keys(failuresOf(report))).toEqual(failed);
   expect(report.results.find(({ rule }) => rule === "auth/token-issuer").status).toBe("pass");
 });
+
+it.each([
+  ["initialize", /initialize/, undefined, []],
+  ["initialize and list", /initialize|\/list/, undefined, []],
+  ["initialize and list, and ignores the audience", /initialize|\/list/, (f) => f === "aud", ["auth/token-audience"]],
+])("judges wrong tokens behind a tenant's header where anyone may %s", async (_name, open, overlooks, failed) => {
+  const plants = [needsTenant(), verifies({ spares: ({ body }) => open.test(String(body)), overlooks })];
+  const report = await judge(plants, { ...WITH_TEST_ISSUER, ...ONE, headers: TENANT });
+  expect(Object.keys(failuresOf(report))).toEqual(failed);
+  for (const id of ["auth/token-issuer", "auth/token-in-query", "auth/insufficient-scope"])
+    expect(report.results.find(({ rule }) => rule === id).status).toBe("pass");
+});
+
+it("gives no verdict on wrong tokens where the header may be what lets every request in", async () => {
+  const keyed = verifies({ spares: ({ headers }) => headers["x-tenant"], withoutToken: 403, withBadToken: 403 });
+  const { diagnosis } = await judge(keyed, { ...WITH_TEST_ISSUER, ...ONE, headers: TENANT });
+  expect(diagnosis).toMatchObject({ cause: "incomplete", fix: expect.stringContaining("other credential") });
+});
+
+it("catches a token in the query of a server that needs the URL's own query", async (context) => {
+  const routes = onHttp((exchange, next) => {
+    const { pathname, searchParams } = exchange.url;
+    if (searchParams.has("access_token")) exchange.headers.authorization = `Bearer ${searchParams.get("access_token")}`;
+    return searchParams.has("tenant") || pathname !== "/mcp" ? next() : exchange.reply(400);
+  });
+  const { url } = await serve(context, [routes, verifies()]);
+  const report = await judgeUrl(`${url}?tenant=4711`, { ...WITH_TEST_ISSUER, ...ONE });
+  expect(Object.keys(failuresOf(report))).toEqual(["auth/token-in-query"]);
+});

@@ -18,6 +18,7 @@ import { factsOf, OVER_HTTP, requireAnswer } from "./oauth.js";
 
 const NEEDS_ISSUER = "it takes tokens made for the purpose: see --test-issuer";
 const ALL_OPEN = "wrong tokens were tried only on requests that are served with no token too";
+const MAY_BE_KEYED = "wrong tokens were not tried, since the other headers or the query let any request in";
 
 /** What `--test-issuer` presented under the revision's era. */
 export function forgedOf(survey: Survey, revision: Revision): NonNullable<Gates["forged"]> {
@@ -39,6 +40,7 @@ export function wrongTokenRule(
     check({ survey, revision, fail }) {
       const facts = factsOf(survey);
       const tried = forgedOf(survey, revision).wrong.filter((token) => token.check === check);
+      if (tried.length === 0) throw new Missed(MAY_BE_KEYED);
       // A request that is open to all need not look at a token.
       const guarded = tried.filter(({ gate }) => !gate.withoutToken.served || !gate.withBadToken.served);
       if (guarded.length === 0 && !(showsOAuth(facts) && isRefusal(facts.withoutToken))) throw new Missed(ALL_OPEN);
