@@ -30,7 +30,7 @@ export function wholeChunks(groups: readonly Roots[]): Plugin {
         groupOf.set(file, group);
         for (const imported of importsOf(file)) claim(imported, group);
       };
-      // The library must not load the command, so a file of the command stands for what it imports.
+      // No chunk may import the entry, which runs the command, so a file of `cli/` stands for what it imports.
       const rootsIn = (file: string): string[] => (file.startsWith("cli/") ? importsOf(file).flatMap(rootsIn) : [file]);
       for (const group of groups.map((files) => files.flatMap(rootsIn))) for (const root of group) claim(root, group);
 

@@ -21,6 +21,11 @@ export default monitor({
     const resources = watchRawItems(quiet, "resources", ({ uri, mimeType }, complain) =>
       judge(isViewType(mimeType) && uri, complain),
     );
-    return { result: async (reply) => void (await Promise.all([tools.result?.(reply), resources.result?.(reply)])) };
+    return {
+      result(reply) {
+        tools.result(reply);
+        resources.result(reply);
+      },
+    };
   },
 });

@@ -6,7 +6,6 @@ import {
   type Clause,
   type ItemOf,
   type JsonObject,
-  type Listeners,
   type ListKind,
   type MonitorContext,
   type ResultReply,
@@ -20,6 +19,7 @@ import { itemExhibits } from "./shape.js";
 export type Complain = (predicate: string, part?: string) => void;
 
 type Verdicts = Pick<MonitorContext<Clause>, "pass" | "fail">;
+type ItemListeners = { result: (reply: ResultReply) => void };
 type Inspect<Item> = (item: Item, complain: Complain, reply: ResultReply) => void;
 
 /** Listeners that show each valid item of a list to `inspect`, and name the item in what it finds. */
@@ -27,12 +27,12 @@ export function watchItems<K extends ListKind>(
   context: Pick<MonitorContext<Clause>, "pass" | "fail" | "protocol">,
   kind: K,
   inspect: Inspect<ItemOf[K]>,
-): Listeners {
+): ItemListeners {
   return watch(context, kind, (reply) => validItems(context.protocol, kind, reply), inspect);
 }
 
 /** The same for the rules on shapes, which see the broken items too. */
-export function watchRawItems(context: Verdicts, kind: ListKind, inspect: Inspect<JsonObject>): Listeners {
+export function watchRawItems(context: Verdicts, kind: ListKind, inspect: Inspect<JsonObject>): ItemListeners {
   return watch(context, kind, ({ result }) => objectsIn(result[kind]), inspect);
 }
 
@@ -41,7 +41,7 @@ function watch<Item extends JsonObject>(
   kind: ListKind,
   itemsIn: (reply: ResultReply) => Item[],
   inspect: Inspect<Item>,
-): Listeners {
+): ItemListeners {
   let previous: string | undefined;
   const inspectAll = (reply: ResultReply): void => {
     for (const item of itemsIn(reply)) {

@@ -45,7 +45,7 @@ export class StdioDecoder {
       const whole = atLineStart && byte === OPEN_BRACE ? wholeLineAt(chunk, index) : undefined;
       if (whole) {
         index = whole.end - 1;
-        this.#endValue(take(whole.end), whole.value);
+        this.#endValue(take(whole.end), whole);
       } else if (byte === NEWLINE) {
         if (this.#json && !this.#json.behindNoise && !this.#json.scanner.inString) this.#json.spansLines = true;
         else this.#endNoise(take(index + 1));
@@ -109,12 +109,12 @@ export class StdioDecoder {
     this.#emit({ from: this.#from, text, bytes: bytes.length, value: undefined, defects: ["not-a-message"] });
   }
 
-  #endValue(bytes: Buffer, parsed?: unknown): void {
+  #endValue(bytes: Buffer, read?: WholeLine): void {
     const { start = 0, behindNoise, spansLines } = this.#json ?? {};
     this.#json = undefined;
     const own = bytes.subarray(start);
-    const text = own.toString();
-    const value = parsed ?? parseJson(text);
+    const text = read?.text ?? own.toString();
+    const value = read?.value ?? parseJson(text);
     if (!looksLikeJsonRpc(value)) {
       // The whole line is noise; past the evidence's length, its text is of no use.
       this.#hold(bytes.subarray(0, LIMITS.evidenceChars * 4));
@@ -134,12 +134,18 @@ export class StdioDecoder {
   }
 }
 
+interface WholeLine {
+  readonly end: number;
+  readonly text: string;
+  readonly value: unknown;
+}
+
 /** The usual line, which is one small object and nothing else, is not followed byte by byte. */
-function wholeLineAt(chunk: Buffer, start: number): { end: number; value: unknown } | undefined {
+function wholeLineAt(chunk: Buffer, start: number): WholeLine | undefined {
   const end = endOfLine(chunk, start);
   const text = chunk.toString("utf8", start, end);
   const value = text.endsWith("}") && isPlainlySmall(text) ? parseJson(text) : undefined;
-  return value === undefined ? undefined : { end, value };
+  return value === undefined ? undefined : { end, text, value };
 }
 
 function endOfLine(chunk: Buffer, from: number): number {

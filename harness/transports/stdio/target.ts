@@ -17,7 +17,7 @@ export function stdioTarget(
   return {
     transport: "stdio",
     address: command,
-    // These are worked out while the server starts, not before.
+    // These are worked out on first use, so that they do not hold up the launch.
     get label() {
       return shown(commandPieces(command));
     },

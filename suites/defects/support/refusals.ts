@@ -1,6 +1,5 @@
-import type { Trial } from "../../../harness/api.js";
+import { ERROR, type Trial } from "../../../harness/api.js";
 
-const MISSING_CAPABILITY = -32021;
 /** A limit, a condition or a way forward. */
 const STATES_POLICY =
   /\b(?:only|requir(?:es?|ed)|needs?|must|instead|upgrade|refus\w+|denied|forbidden|disabled|(?:turned|switched) off|deprecated|retired|no longer|un(?:available|supported)|can(?:not|'t) be (?:used|called|run))\b|(?:\bnot|n't) (?:\w+ )?(?:available|support|allow|permit|offer|enabled|implemented|work)/i;
@@ -11,7 +10,7 @@ const REPORTS_FAILURE = /failed to|went wrong|internal|could ?n.t|exception|unex
 
 /** Whether the author's own words turn the call down, so that no code broke. */
 export function isDeliberate({ answered, complaint = "", step }: Trial): boolean {
-  if (answered?.last.error?.code === MISSING_CAPABILITY) return false;
+  if (answered?.last.error?.code === ERROR.missingCapability) return false;
   // SDKs put the tool's name before its words.
   const words = complaint.replace(step.name, "");
   return STATES_POLICY.test(words) && !NAMES_PLUMBING.test(words) && !REPORTS_FAILURE.test(words);
