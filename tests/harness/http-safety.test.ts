@@ -92,17 +92,6 @@ describe.concurrent("over HTTP", () => {
     },
   );
 
-  it.for(["initialize", "tools/list"])("an abort during %s ends every session", async (method, test) => {
-    const controller = new AbortController();
-    const aborts = onHttp(async (exchange, next) => {
-      if (exchange.json?.method === method) controller.abort(new Error("enough"));
-      await next();
-    });
-    const site = await serve(test, aborts);
-    await expect(judgeUrl(site.url, { signal: controller.signal })).rejects.toThrow("enough");
-    expect(site.sessions.size).toBe(0);
-  });
-
   it("a 500 for an unknown method fails one rule", async () => {
     const crashes = onHttp((exchange, next) =>
       exchange.json?.method?.endsWith("/method") ? exchange.reply(500, "Oops") : next(),
@@ -123,4 +112,16 @@ describe.concurrent("over HTTP", () => {
     expect(peak).toBeGreaterThan(1);
     expect(peak).toBeLessThanOrEqual(4 * Math.min(jobs, 7));
   });
+});
+
+// An opening in flight gets half a second to name its session, so no other run may hold up the event loop.
+it.for(["initialize", "tools/list"])("an abort during %s ends every session", async (method, test) => {
+  const controller = new AbortController();
+  const aborts = onHttp(async (exchange, next) => {
+    if (exchange.json?.method === method) controller.abort(new Error("enough"));
+    await next();
+  });
+  const site = await serve(test, aborts);
+  await expect(judgeUrl(site.url, { signal: controller.signal })).rejects.toThrow("enough");
+  expect(site.sessions.size).toBe(0);
 });
